@@ -1,0 +1,111 @@
+//! Words for people, in every language of the game.
+
+use std::fmt::{Display, Write};
+
+/// A language that Graphe speaks.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Language {
+    /// English.
+    #[default]
+    English,
+    /// French.
+    French,
+}
+
+/// Something that can be explained to a person.
+pub trait Localize {
+    /// The explanation, as plain text.
+    fn localize(&self, language: Language) -> String;
+}
+
+/// One message in every language. `{0}` to `{9}` stand for its arguments.
+///
+/// As a constant, a message that lacks a language, or an argument in one of them, fails the build.
+///
+/// ```
+/// use graphe_core::{Language, Text};
+///
+/// const SPENT: Text = Text::new("node {0} is spent", "le nœud {0} est consumé");
+/// assert_eq!(SPENT.fill(Language::French, &[&4]), "le nœud 4 est consumé");
+/// ```
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Text {
+    english: &'static str,
+    french: &'static str,
+}
+
+impl Text {
+    /// A message from its English and its French.
+    ///
+    /// # Panics
+    ///
+    /// If the two do not take the same arguments.
+    pub const fn new(english: &'static str, french: &'static str) -> Self {
+        assert!(arguments(english) == arguments(french), "the languages take different arguments");
+        Self { english, french }
+    }
+
+    /// The message as written.
+    pub fn get(&self, language: Language) -> &'static str {
+        match language {
+            Language::English => self.english,
+            Language::French => self.french,
+        }
+    }
+
+    /// The message with its arguments in place. Braces within an argument stay as they are.
+    pub fn fill(&self, language: Language, arguments: &[&dyn Display]) -> String {
+        let mut filled = String::new();
+        let mut rest = self.get(language).chars();
+        while let Some(character) = rest.next() {
+            let slot = slot_after(character, rest.as_str().as_bytes());
+            match slot.and_then(|slot| arguments.get(slot)) {
+                Some(argument) => {
+                    // Writing to a `String` cannot fail.
+                    let _ = write!(filled, "{argument}");
+                    rest.nth(1);
+                }
+                None => filled.push(character),
+            }
+        }
+        filled
+    }
+}
+
+const fn slot_after(character: char, rest: &[u8]) -> Option<usize> {
+    match (character, rest) {
+        ('{', [digit @ b'0'..=b'9', b'}', ..]) => Some((*digit - b'0') as usize),
+        _ => None,
+    }
+}
+
+/// The arguments that `message` takes, one bit each.
+const fn arguments(message: &str) -> u16 {
+    let mut taken = 0;
+    let mut bytes = message.as_bytes();
+    while let [first, rest @ ..] = bytes {
+        if let Some(slot) = slot_after(*first as char, rest) {
+            taken |= 1 << slot;
+        }
+        bytes = rest;
+    }
+    taken
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn arguments_are_not_read_as_templates() {
+        let text = Text::new("{1} then {0} {x}", "{0} puis {1}");
+        assert_eq!(text.fill(Language::English, &[&"a", &"{0}"]), "{0} then a {x}");
+    }
+
+    #[test]
+    #[should_panic(expected = "different arguments")]
+    fn a_forgotten_argument_is_refused() {
+        Text::new("node {0}", "un nœud");
+    }
+}

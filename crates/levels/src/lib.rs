@@ -1,0 +1,1 @@
+//! Graphe's levels as files, packs, links and saves.

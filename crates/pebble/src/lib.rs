@@ -1,0 +1,1 @@
+//! The engine of A-Graphe, a one-shot pebble game.

@@ -1,0 +1,1 @@
+//! The engine of B-Graphe, a planarity puzzle.
