@@ -1,1 +1,25 @@
 //! The engine of A-Graphe, a one-shot pebble game.
+//!
+//! A [`Level`] is a graph of lamps, a [`Puzzle`] adds a number of tokens, and a move is a click.
+//!
+//! ```
+//! use graphe_core::Game;
+//! use graphe_pebble::{Puzzle, Refusal};
+//!
+//! let mut game = Game::new(Puzzle::new("null,0/,1/".parse()?, 2));
+//! assert_eq!(game.play(1), Err(Refusal::DarkChildren(vec![0])));
+//! for click in [0, 1, 0, 2] {
+//!     game.play(click)?;
+//! }
+//! assert!(game.position().is_won());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod level;
+mod notation;
+mod rules;
+mod wording;
+
+pub use level::{Level, LevelError, Marks};
+pub use notation::{ParseError, Warning};
+pub use rules::{Position, Puzzle, Refusal, State};

@@ -1,0 +1,224 @@
+//! The rules for one player.
+
+use graphe_core::{Language, Localize, Rules};
+
+use crate::Level;
+use crate::wording::{display_in_english, say};
+
+/// A level and its number of tokens.
+///
+/// Two starts are unusual. With more nodes lit than there are tokens the limit is already broken,
+/// so the puzzle cannot be won and every click is refused. Otherwise, a root that starts lit has
+/// won without a click.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Puzzle {
+    level: Level,
+    tokens: usize,
+}
+
+/// Where a node is in its life.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum State {
+    /// Not lit yet.
+    Dark,
+    /// Lit: it holds a token.
+    Lit,
+    /// Put out, for good.
+    Spent,
+}
+
+/// The state of every node.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub struct Position {
+    states: Vec<State>,
+    lit_count: usize,
+    won: bool,
+}
+
+/// Why a click is not allowed.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Refusal {
+    /// These children are not lit yet.
+    DarkChildren(Vec<usize>),
+    /// These children are spent, so the node can never be lit.
+    SpentChildren(Vec<usize>),
+    /// Every token is in use.
+    NoToken,
+    /// The node was put out.
+    Spent,
+    /// The node cannot be put out.
+    Crossed,
+    /// The game is won.
+    Finished,
+    /// The level has no such node.
+    NoSuchNode,
+    /// The level starts with more lit nodes than there are tokens.
+    TooManyLit,
+}
+
+impl Position {
+    /// The state of `node`, which must exist.
+    pub fn state(&self, node: usize) -> State {
+        self.states[node]
+    }
+
+    /// How many tokens are in use.
+    pub fn lit_count(&self) -> usize {
+        self.lit_count
+    }
+
+    /// Whether the root is lit, within the limit.
+    pub fn is_won(&self) -> bool {
+        self.won
+    }
+}
+
+impl Puzzle {
+    /// `level`, to be won with at most `tokens` nodes lit at once.
+    pub fn new(level: Level, tokens: usize) -> Self {
+        Self { level, tokens }
+    }
+
+    /// The graph.
+    pub fn level(&self) -> &Level {
+        &self.level
+    }
+
+    /// The most nodes that may be lit at once.
+    pub fn tokens(&self) -> usize {
+        self.tokens
+    }
+
+    /// Whether a click on `node` is legal, without making it.
+    pub fn check(&self, position: &Position, node: usize) -> Result<(), Refusal> {
+        match position.states.get(node) {
+            None => Err(Refusal::NoSuchNode),
+            _ if position.won => Err(Refusal::Finished),
+            _ if position.lit_count > self.tokens => Err(Refusal::TooManyLit),
+            Some(State::Spent) => Err(Refusal::Spent),
+            Some(State::Lit) if self.level.marks(node).crossed => Err(Refusal::Crossed),
+            Some(State::Lit) => Ok(()),
+            Some(State::Dark) => self.check_lighting(position, node),
+        }
+    }
+
+    /// Whether the game is not won and no node can be lit any more, even after putting some out.
+    pub fn is_stuck(&self, position: &Position) -> bool {
+        if position.won || position.lit_count > self.tokens {
+            return !position.won;
+        }
+        let is_lit = |node: usize| position.state(node) == State::Lit;
+        let is_crossed = |node: usize| self.level.marks(node).crossed;
+        let mut nodes = 0..self.level.node_count();
+        let locked = nodes.clone().filter(|&node| is_lit(node) && is_crossed(node)).count();
+        !nodes.any(|node| {
+            let children = self.level.children(node);
+            position.state(node) == State::Dark
+                && children.iter().all(|&child| is_lit(child))
+                && locked + children.iter().filter(|&&child| !is_crossed(child)).count()
+                    < self.tokens
+        })
+    }
+
+    fn check_lighting(&self, position: &Position, node: usize) -> Result<(), Refusal> {
+        let children_in = |state: State| -> Vec<usize> {
+            let children = self.level.children(node).iter().copied();
+            children.filter(|&child| position.state(child) == state).collect()
+        };
+        let (spent, dark) = (children_in(State::Spent), children_in(State::Dark));
+        if !spent.is_empty() {
+            Err(Refusal::SpentChildren(spent))
+        } else if !dark.is_empty() {
+            Err(Refusal::DarkChildren(dark))
+        } else if position.lit_count == self.tokens {
+            Err(Refusal::NoToken)
+        } else {
+            Ok(())
+        }
+    }
+}
+
+impl Rules for Puzzle {
+    type Position = Position;
+    type Move = usize;
+    type Refusal = Refusal;
+
+    fn start(&self) -> Position {
+        let states: Vec<State> = (0..self.level.node_count())
+            .map(|node| match self.level.marks(node) {
+                marks if marks.lit => State::Lit,
+                marks if marks.spent => State::Spent,
+                _ => State::Dark,
+            })
+            .collect();
+        let lit_count = states.iter().filter(|&&state| state == State::Lit).count();
+        let won = states[self.level.root()] == State::Lit && lit_count <= self.tokens;
+        Position { states, lit_count, won }
+    }
+
+    fn apply(&self, position: &mut Position, &node: &usize) -> Result<(), Refusal> {
+        self.check(position, node)?;
+        if position.states[node] == State::Lit {
+            position.states[node] = State::Spent;
+            position.lit_count -= 1;
+        } else {
+            position.states[node] = State::Lit;
+            position.lit_count += 1;
+            position.won = node == self.level.root();
+        }
+        Ok(())
+    }
+}
+
+impl Localize for Refusal {
+    fn localize(&self, language: Language) -> String {
+        match self {
+            Self::DarkChildren(children) if children.len() == 1 => say!(
+                language,
+                "This lamp needs another one lit first.",
+                "Cette lampe a besoin d’une autre, encore éteinte.",
+            ),
+            Self::DarkChildren(_) => say!(
+                language,
+                "This lamp needs other lamps lit first.",
+                "Cette lampe a besoin d’autres lampes, encore éteintes.",
+            ),
+            Self::SpentChildren(_) => say!(
+                language,
+                "This lamp needs one that is spent: it can never be lit.",
+                "Cette lampe dépend d’une lampe consumée\u{a0}: elle ne s’allumera jamais.",
+            ),
+            Self::NoToken => say!(
+                language,
+                "No token left: put a lamp out first.",
+                "Plus de jeton\u{a0}: éteignez d’abord une lampe.",
+            ),
+            Self::Spent => say!(
+                language,
+                "This lamp is spent: it cannot be lit again.",
+                "Cette lampe est consumée\u{a0}: elle ne se rallume pas.",
+            ),
+            Self::Crossed => say!(
+                language,
+                "A crossed lamp cannot be put out.",
+                "Une lampe marquée d’une croix ne s’éteint pas.",
+            ),
+            Self::Finished => {
+                say!(language, "This level is already won.", "Ce niveau est déjà gagné.")
+            }
+            Self::NoSuchNode => {
+                say!(language, "There is no such lamp.", "Cette lampe n’existe pas.")
+            }
+            Self::TooManyLit => say!(
+                language,
+                "This level starts with more lit lamps than tokens: it cannot be won.",
+                "Ce niveau commence avec plus de lampes allumées que de jetons\u{a0}: il est impossible.",
+            ),
+        }
+    }
+}
+
+display_in_english!(Refusal);
+
+impl std::error::Error for Refusal {}
