@@ -1,1 +1,48 @@
 //! The engine of B-Graphe, a planarity puzzle.
+//!
+//! A [`Level`] is a graph, a [`Puzzle`] adds a starting position and the moves, and [`Conflicts`]
+//! tells what is still tangled. Positions are integers and every test is exact.
+//!
+//! ```
+//! use graphe_untangle::{Conflicts, Level, Point};
+//!
+//! let level: Level = "0,1|2,3".parse()?;
+//! let points = [(0, 0), (10, 10), (0, 10), (10, 0)].map(|(x, y)| Point { x, y });
+//! let mut conflicts = Conflicts::new(&level, &points);
+//! assert_eq!(conflicts.crossings(), 1);
+//! conflicts.move_node(&level, 1, Point { x: 2, y: 2 });
+//! assert!(conflicts.is_solved());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod circle;
+mod complexity;
+mod conflicts;
+mod faces;
+mod geometry;
+mod level;
+mod notation;
+mod puzzle;
+
+pub use complexity::Complexity;
+pub use conflicts::Conflicts;
+pub use faces::faces;
+pub use geometry::Point;
+pub use level::{Level, LevelError};
+pub use notation::{ParseError, Warning};
+pub use puzzle::{Puzzle, Refusal};
+
+/// Makes each type an error whose `Display` is its English explanation.
+macro_rules! english_errors {
+    ($($error:ty),*) => {$(
+        impl std::fmt::Display for $error {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                f.write_str(&graphe_core::Localize::localize(self, graphe_core::Language::English))
+            }
+        }
+
+        impl std::error::Error for $error {}
+    )*};
+}
+
+english_errors!(LevelError, ParseError, Refusal);
