@@ -1,0 +1,58 @@
+//! The project's chores: `cargo xtask --help`.
+
+mod bundle;
+mod dev;
+mod process;
+mod size;
+mod toolchain;
+mod workspace;
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::Parser;
+
+use crate::bundle::Profile;
+
+/// Bundles, serves, lints and tests Graphe.
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Build the site that `graphe` embeds
+    Bundle {
+        /// Build quickly, without optimising, into target/site
+        #[arg(long)]
+        dev: bool,
+        /// Write the site to this folder
+        #[arg(long, value_name = "DIR")]
+        out: Option<PathBuf>,
+        /// Build nothing; fail if the site does not match its sources
+        #[arg(long)]
+        check: bool,
+    },
+    /// Serve the site, rebuilding it and reloading the page at each change
+    Dev {
+        /// The port to listen on
+        #[arg(long, default_value_t = 8009)]
+        port: u16,
+    },
+    /// Print the site's Brotli sizes, and fail if it is too heavy
+    Size {
+        /// A site other than the embedded one
+        dir: Option<PathBuf>,
+    },
+}
+
+fn main() -> Result<()> {
+    match Task::parse() {
+        Task::Bundle { dev, out, check } => {
+            let profile = if dev { Profile::Dev } else { Profile::Published };
+            let folder = out.unwrap_or_else(|| profile.default_folder());
+            if check { bundle::check(profile, &folder) } else { bundle::write(profile, &folder) }
+        }
+        Task::Dev { port } => dev::serve(port),
+        Task::Size { dir } => {
+            size::check(&dir.unwrap_or_else(|| Profile::Published.default_folder()))
+        }
+    }
+}
