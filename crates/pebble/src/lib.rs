@@ -15,11 +15,13 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod layout;
 mod level;
 mod notation;
 mod rules;
 mod wording;
 
+pub use layout::{Layout, Route};
 pub use level::{Level, LevelError, Marks};
 pub use notation::{ParseError, Warning};
 pub use rules::{Position, Puzzle, Refusal, State};

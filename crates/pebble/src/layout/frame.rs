@@ -1,0 +1,114 @@
+//! Fits the drawing to the shape of the view.
+
+use super::curves::{CLEARANCE, depth_of_arcs};
+use super::grid::Grid;
+use super::place::{Placer, tighten};
+use super::{Layout, Point};
+
+/// From the outermost centres to the border.
+const MARGIN: f64 = (Layout::RADIUS + 8) as f64;
+const ROOT_EXTRA: f64 = (Layout::ROOT_RADIUS - Layout::RADIUS) as f64;
+/// Between two rows. More than twice the clearance, so that an edge can always pass.
+const MIN_GAP: f64 = 2.0 * CLEARANCE + 4.0;
+/// Past this gap, edges bend rather than push the rows further apart.
+const MAX_GAP: f64 = 320.0;
+/// Small levels spread out as if the view were this high.
+const ROOMY_HEIGHT: f64 = 520.0;
+/// How far the tightest spacing is stretched to fill the view, across and down.
+const MAX_STRETCH: [f64; 2] = [2.0, 1.9];
+
+/// The tightest drawing of a grid for one shape of view.
+pub(super) struct Frame {
+    aspect: f64,
+    /// Of each slot, the root being at 0.
+    x: Vec<f64>,
+    /// Under each row.
+    gaps: Vec<f64>,
+}
+
+impl Frame {
+    pub fn new(grid: &Grid, aspect: f64) -> Self {
+        let mut placer = Placer::new(grid);
+        let tightest = reach(&placer.x);
+        let height = Self::around(grid, &placer.x, aspect).height().max(ROOMY_HEIGHT);
+        // Some width is given up so that parents can stand over their children.
+        placer.relax((height * aspect / 2.0 - MARGIN).max(tightest * 1.04));
+        Self::around(grid, &placer.x, aspect)
+    }
+
+    fn around(grid: &Grid, x: &[f64], aspect: f64) -> Self {
+        let x: Vec<f64> = x.iter().map(|slot| slot - x[grid.root()]).collect();
+        Self { aspect, gaps: gaps(grid, &x), x }
+    }
+
+    /// The height of the smallest view that holds the drawing: the lower, the larger the nodes.
+    pub fn view_height(&self) -> f64 {
+        self.height().max(2.0 * (reach(&self.x) + MARGIN) / self.aspect)
+    }
+
+    pub fn is_bound_by_width(&self) -> bool {
+        self.view_height() > self.height()
+    }
+
+    fn height(&self) -> f64 {
+        self.gaps.iter().sum::<f64>() + 2.0 * MARGIN + ROOT_EXTRA
+    }
+
+    /// Spreads the drawing over the spare room. Returns its size and the centre of each slot.
+    pub fn fill(mut self, grid: &Grid) -> (Point, Vec<Point>) {
+        let view = self.view_height().max(ROOMY_HEIGHT);
+        let borders = 2.0 * MARGIN + ROOT_EXTRA;
+        let down = ((view - borders) / (self.height() - borders)).clamp(1.0, MAX_STRETCH[1]);
+        let across = (view * self.aspect / 2.0 - MARGIN) / reach(&self.x).max(1.0);
+        let across = across.clamp(1.0, MAX_STRETCH[0]);
+        self.x.iter_mut().for_each(|x| *x *= across);
+        let mut y = vec![MARGIN + ROOT_EXTRA];
+        for (row, gap) in self.gaps.iter().enumerate() {
+            y.push(y[row] + (gap * down).round());
+        }
+        tighten(grid, &mut self.x, &y);
+
+        let middle = (reach(&self.x).max(ROOT_EXTRA) + MARGIN + lanes_width(grid)).round();
+        let centre = |(x, &row): (&f64, &usize)| [(middle + x.round()) as i32, y[row] as i32];
+        let bottom = y[grid.rows.len()].max(y[0] + ROOT_EXTRA) + MARGIN;
+        ([2 * middle as i32, bottom as i32], self.x.iter().zip(&grid.row_of).map(centre).collect())
+    }
+}
+
+fn lanes_width(grid: &Grid) -> f64 {
+    if grid.has_detours { f64::from(super::curves::LANES_WIDTH) } else { 0.0 }
+}
+
+fn reach(x: &[f64]) -> f64 {
+    x.iter().fold(0.0, |reach, x| x.abs().max(reach))
+}
+
+/// Rows are as close as they can be while the links between them stay straight.
+fn gaps(grid: &Grid, x: &[f64]) -> Vec<f64> {
+    let flanks = grid.flanking_nodes();
+    let needed = |from: usize, to: usize| {
+        let run = (x[to] - x[from]).abs();
+        let slope = match flanks[from][usize::from(x[to] > x[from])] {
+            Some(flank) => {
+                let distance = (x[flank] - x[from]).abs() / (CLEARANCE + 1.0);
+                (1.0 / (distance * distance - 1.0).max(0.0).sqrt()).clamp(0.3, 0.7)
+            }
+            None => 0.3,
+        };
+        (run * slope).min(MAX_GAP)
+    };
+    let gap_under = |row: usize| {
+        let arcs = f64::from(depth_of_arcs(grid, row, &flanks));
+        if row + 1 == grid.rows.len() {
+            return (arcs - MARGIN / 2.0).max(0.0);
+        }
+        let mut gap = (MIN_GAP + if row == 0 { ROOT_EXTRA } else { 0.0 }).max(arcs + MARGIN);
+        for &slot in &grid.rows[row] {
+            for &end in &grid.below[slot] {
+                gap = gap.max(needed(slot, end)).max(needed(end, slot));
+            }
+        }
+        gap
+    };
+    (0..grid.rows.len()).map(gap_under).collect()
+}
