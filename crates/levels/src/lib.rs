@@ -1,1 +1,24 @@
-//! Graphe's levels as files, packs, links and saves.
+//! Graphe's levels as files, packs, links and saves: what stands above both games.
+//!
+//! ```
+//! use graphe_core::Limits;
+//! use graphe_levels::{GameKind, Level};
+//!
+//! let level = Level::parse("NULL, null, 0/1", None, Limits::BROWSER)?.value;
+//! assert_eq!(level.game(), GameKind::Pebble);
+//! assert_eq!(level.to_string(), "null,null,0/1/");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod level;
+mod link;
+mod pack;
+mod record;
+#[doc(hidden)]
+pub mod save;
+
+pub use level::{GameKind, Level, ParseError, Warning};
+pub use link::{Link, LinkError};
+#[cfg(feature = "files")]
+pub use pack::PackError;
+pub use pack::{Challenge, Entry, Pack, Solution, Words};

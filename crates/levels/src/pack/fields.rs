@@ -1,0 +1,86 @@
+//! Packs and their entries as fields of a save or a link.
+
+use graphe_core::Limits;
+
+use super::{Challenge, Entry, Pack, Solution, Words};
+use crate::Level;
+use crate::record::{Writer, read_count};
+use crate::save::{Fields, Stored, read_points, write_points};
+
+impl Words {
+    fn write(&self, [english, french]: [&str; 2], out: &mut Writer) {
+        out.text(english, &self.english);
+        out.text(french, &self.french);
+    }
+}
+
+impl Entry {
+    /// Writes the entry, from the `level` field that opens it. Clicks are left out: the page
+    /// never needs them.
+    pub(crate) fn write(&self, out: &mut Writer) {
+        let tokens = self.challenge.tokens().map(|tokens| format!(" {tokens}")).unwrap_or_default();
+        out.field("level", &format_args!("{}{tokens}", self.challenge.code()));
+        out.text("id", &self.id);
+        self.title.write(["title", "title.fr"], out);
+        if let Some(Solution::Drawing(points)) = &self.solution {
+            out.field("drawing", &write_points(points));
+        }
+    }
+
+    /// The entry that a `level` field opens.
+    pub(crate) fn open(value: &str) -> Option<Self> {
+        let (code, tokens) = match value.split_once(' ') {
+            Some((code, tokens)) => (code, Some(read_count(tokens)? as usize)),
+            None => (value, None),
+        };
+        let level = Level::parse(code, None, Limits::BROWSER).ok()?.value;
+        Challenge::new(level, tokens).map(Self::new)
+    }
+
+    /// Takes in one of the fields that follow `level`.
+    pub(crate) fn read(&mut self, key: &str, value: String) -> Option<()> {
+        match key {
+            "id" => self.id = value,
+            "title" => self.title.english = value,
+            "title.fr" => self.title.french = value,
+            "drawing" => {
+                let points = read_points(&value)
+                    .filter(|points| points.len() == self.challenge.node_count());
+                self.solution = Some(Solution::Drawing(points?));
+            }
+            _ => return None,
+        }
+        Some(())
+    }
+}
+
+impl Stored for Pack {
+    const KIND: &'static str = "pack";
+
+    fn write(&self, out: &mut Writer) {
+        self.title.write(["pack", "pack.fr"], out);
+        for entry in &self.entries {
+            entry.write(out);
+        }
+    }
+
+    fn read(fields: &mut Fields<'_>) -> Self {
+        let mut pack = Self::default();
+        // After a damaged `level`, its other fields must not land on the entry before it.
+        let mut entry_is_open = false;
+        fields.each(&mut |key, value| {
+            match key {
+                "pack" => pack.title.english = value,
+                "pack.fr" => pack.title.french = value,
+                "level" => {
+                    let entry = Entry::open(&value);
+                    entry_is_open = entry.is_some();
+                    pack.entries.push(entry?);
+                }
+                _ => pack.entries.last_mut().filter(|_| entry_is_open)?.read(key, value)?,
+            }
+            Some(())
+        });
+        pack
+    }
+}

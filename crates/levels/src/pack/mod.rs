@@ -1,0 +1,141 @@
+//! Named levels, and packs of them. The campaigns are packs too.
+
+mod fields;
+#[cfg(feature = "files")]
+mod file;
+
+use graphe_core::Language;
+use graphe_untangle::Point;
+
+#[cfg(feature = "files")]
+pub use file::PackError;
+
+use crate::{GameKind, Level, record};
+
+/// A title or a note, with a French version where its author wrote one.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Words {
+    /// The English, or the only version.
+    pub english: String,
+    /// The French, or nothing.
+    pub french: String,
+}
+
+impl Words {
+    /// The version for a reader of `language`.
+    pub fn get(&self, language: Language) -> &str {
+        let french =
+            !self.french.is_empty() && (language == Language::French || self.english.is_empty());
+        if french { &self.french } else { &self.english }
+    }
+}
+
+impl From<&str> for Words {
+    fn from(text: &str) -> Self {
+        Self { english: text.to_owned(), french: String::new() }
+    }
+}
+
+/// A level with all that is needed to play it.
+#[derive(Debug, Clone)]
+pub enum Challenge {
+    /// A level of A-Graphe and its tokens.
+    Pebble(graphe_pebble::Puzzle),
+    /// A level of B-Graphe.
+    Untangle(graphe_untangle::Level),
+}
+
+impl Challenge {
+    /// Joins a level and its tokens, which only A-Graphe needs: `None` if they are missing there.
+    pub fn new(level: Level, tokens: Option<usize>) -> Option<Self> {
+        Some(match level {
+            Level::Pebble(level) => Self::Pebble(graphe_pebble::Puzzle::new(level, tokens?)),
+            Level::Untangle(level) => Self::Untangle(level),
+        })
+    }
+
+    /// The game that it belongs to.
+    pub fn game(&self) -> GameKind {
+        match self {
+            Self::Pebble(_) => GameKind::Pebble,
+            Self::Untangle(_) => GameKind::Untangle,
+        }
+    }
+
+    /// The level's canonical code.
+    pub fn code(&self) -> String {
+        match self {
+            Self::Pebble(puzzle) => puzzle.level().to_string(),
+            Self::Untangle(level) => level.to_string(),
+        }
+    }
+
+    /// The tokens, for A-Graphe.
+    pub fn tokens(&self) -> Option<usize> {
+        match self {
+            Self::Pebble(puzzle) => Some(puzzle.tokens()),
+            Self::Untangle(_) => None,
+        }
+    }
+
+    /// How many nodes the level has.
+    pub fn node_count(&self) -> usize {
+        match self {
+            Self::Pebble(puzzle) => puzzle.level().node_count(),
+            Self::Untangle(level) => level.node_count(),
+        }
+    }
+
+    /// A number that stands for the code and the tokens, the same in every release.
+    pub fn fingerprint(&self) -> u32 {
+        let identity = format!("{} {}", self.code(), self.tokens().unwrap_or(0));
+        record::checksum(identity.as_bytes())
+    }
+}
+
+impl PartialEq for Challenge {
+    fn eq(&self, other: &Self) -> bool {
+        self.tokens() == other.tokens() && self.code() == other.code()
+    }
+}
+
+/// A way to win, as a level's author gives it.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Solution {
+    /// The clicks that win a level of A-Graphe.
+    Clicks(Vec<usize>),
+    /// A point for each node of a level of B-Graphe.
+    Drawing(Vec<Point>),
+}
+
+/// One level of a pack.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct Entry {
+    /// What progress is kept under. It stays the same when levels are renamed or reordered.
+    pub id: String,
+    /// The name that players see.
+    pub title: Words,
+    /// What is played.
+    pub challenge: Challenge,
+    /// The author's solution, if any.
+    pub solution: Option<Solution>,
+}
+
+impl Entry {
+    /// A level with no name yet.
+    pub fn new(challenge: Challenge) -> Self {
+        Self { id: String::new(), title: Words::default(), challenge, solution: None }
+    }
+}
+
+/// Levels in the order in which they are played.
+#[derive(Debug, Clone, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Pack {
+    /// The pack's name.
+    pub title: Words,
+    /// Its levels.
+    pub entries: Vec<Entry>,
+}

@@ -1,0 +1,73 @@
+//! The player's preferences.
+
+use graphe_core::Language;
+
+use super::{Fields, Stored, Writer, YES_NO, name_of, named};
+
+/// A colour scheme.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Theme {
+    /// Light on dark.
+    Dark,
+    /// Dark on light.
+    Light,
+}
+
+/// How much moves and glows.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Effects {
+    /// Every animation.
+    Full,
+    /// No motion.
+    Reduced,
+}
+
+/// The player's preferences. `None` follows the browser.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Settings {
+    /// The language of the interface.
+    pub language: Option<Language>,
+    /// The colour scheme.
+    pub theme: Option<Theme>,
+    /// How much moves and glows.
+    pub effects: Option<Effects>,
+    /// Whether every campaign level is open.
+    pub unlock_all: bool,
+    /// Whether nodes show their numbers.
+    pub show_numbers: bool,
+}
+
+const LANGUAGES: [(&str, Option<Language>); 2] =
+    [("en", Some(Language::English)), ("fr", Some(Language::French))];
+const THEMES: [(&str, Option<Theme>); 2] =
+    [("dark", Some(Theme::Dark)), ("light", Some(Theme::Light))];
+const EFFECTS: [(&str, Option<Effects>); 2] =
+    [("full", Some(Effects::Full)), ("reduced", Some(Effects::Reduced))];
+
+impl Stored for Settings {
+    const KIND: &'static str = "settings";
+
+    fn write(&self, out: &mut Writer) {
+        out.text("language", name_of(&LANGUAGES, &self.language));
+        out.text("theme", name_of(&THEMES, &self.theme));
+        out.text("effects", name_of(&EFFECTS, &self.effects));
+        out.text("unlock-all", name_of(&YES_NO, &self.unlock_all));
+        out.text("show-numbers", name_of(&YES_NO, &self.show_numbers));
+    }
+
+    fn read(fields: &mut Fields<'_>) -> Self {
+        let mut settings = Self::default();
+        fields.each(&mut |key, value| {
+            match key {
+                "language" => settings.language = named(&LANGUAGES, &value)?,
+                "theme" => settings.theme = named(&THEMES, &value)?,
+                "effects" => settings.effects = named(&EFFECTS, &value)?,
+                "unlock-all" => settings.unlock_all = named(&YES_NO, &value)?,
+                "show-numbers" => settings.show_numbers = named(&YES_NO, &value)?,
+                _ => return None,
+            }
+            Some(())
+        });
+        settings
+    }
+}
