@@ -36,7 +36,7 @@ impl Point {
 }
 
 /// The way from one point to another.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default)]
 pub(crate) struct Vector {
     pub x: i64,
     pub y: i64,
@@ -53,6 +53,11 @@ impl Vector {
         self.x * other.x + self.y * other.y
     }
 
+    #[inline(always)]
+    pub fn is_null(self) -> bool {
+        self.x | self.y == 0
+    }
+
     /// Whether the angle from the x axis is half a turn or more.
     #[inline(always)]
     pub fn is_in_second_half(self) -> bool {
@@ -61,7 +66,7 @@ impl Vector {
 
     /// Orders by angle from the x axis. Null vectors come first.
     pub fn compare_angle(self, other: Self) -> Ordering {
-        let sector = |way: Self| u8::from(way.x | way.y != 0) + u8::from(way.is_in_second_half());
+        let sector = |way: Self| u8::from(!way.is_null()) + u8::from(way.is_in_second_half());
         sector(self).cmp(&sector(other)).then(0.cmp(&self.cross(other)))
     }
 }
@@ -90,16 +95,37 @@ pub(crate) fn edges_meet(points: &[Point], [a, b]: [usize; 2], [c, d]: [usize; 2
     a.is_on(c, d) || b.is_on(c, d) || c.is_on(a, b) || d.is_on(a, b)
 }
 
-/// A point that two meeting segments share, to the nearest unit. Where they overlap, the middle.
-pub(crate) fn meeting_point([a, b]: [Point; 2], [c, d]: [Point; 2]) -> Point {
+/// Where two segments cross, to the nearest unit, unless that is at an end or nowhere.
+pub(crate) fn crossing_point([a, b]: [Point; 2], [c, d]: [Point; 2]) -> Option<Point> {
     let (from_a, from_b) = (side(c, d, a), side(c, d, b));
-    let (from, to, share) = if from_a == from_b {
-        (a.min(b).max(c.min(d)), a.max(b).min(c.max(d)), 0.5)
-    } else {
-        (a, b, from_a as f64 / (from_a - from_b) as f64)
-    };
-    let along = |start: i32, way: i64| start + (way as f64 * share).round() as i32;
-    Point { x: along(from.x, from.to(to).x), y: along(from.y, from.to(to).y) }
+    let are_opposite = |first: i64, second: i64| first.signum() * second.signum() < 0;
+    (are_opposite(from_a, from_b) && are_opposite(side(a, b, c), side(a, b, d))).then(|| {
+        let share = from_a as f64 / (from_a - from_b) as f64;
+        let along = |start: i32, way: i64| start + (way as f64 * share).round() as i32;
+        Point { x: along(a.x, a.to(b).x), y: along(a.y, a.to(b).y) }
+    })
+}
+
+/// The nodes in the order of their points.
+pub(crate) fn left_to_right(points: &[Point]) -> Vec<u32> {
+    let mut order: Vec<u32> = (0..points.len() as u32).collect();
+    sort_indices(&mut order, &|a, b| points[a].cmp(&points[b]));
+    order
+}
+
+/// Where each node stands in `order`, which lists them all.
+pub(crate) fn ranks(order: &[u32]) -> Vec<u32> {
+    let mut ranks = vec![0; order.len()];
+    for (rank, &node) in order.iter().enumerate() {
+        ranks[node as usize] = rank as u32;
+    }
+    ranks
+}
+
+/// A position as the exact tests need it: one point for each node, all on the board.
+pub(crate) fn on_board(node_count: usize, points: &[Point]) -> Vec<Point> {
+    assert!(points.len() == node_count, "a drawing has one point for each node");
+    points.iter().map(|point| point.clamped()).collect()
 }
 
 /// Sorts numbers that stand for nodes or edges. All callers share one copy of the sorting code.

@@ -147,6 +147,10 @@ impl Level {
         Complexity::new(self.node_count, self.edges.len())
     }
 
+    pub(crate) fn packed_edges(&self) -> &[u64] {
+        &self.edges
+    }
+
     pub(crate) fn other_end(&self, edge: usize, node: usize) -> usize {
         let [low, high] = self.edge(edge);
         low ^ high ^ node

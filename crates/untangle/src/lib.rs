@@ -18,8 +18,10 @@
 mod circle;
 mod complexity;
 mod conflicts;
+mod convex;
 mod faces;
 mod geometry;
+mod judge;
 mod level;
 mod notation;
 mod puzzle;
@@ -28,6 +30,7 @@ pub use complexity::Complexity;
 pub use conflicts::Conflicts;
 pub use faces::faces;
 pub use geometry::Point;
+pub use judge::{Verdict, judge};
 pub use level::{Level, LevelError};
 pub use notation::{ParseError, Warning};
 pub use puzzle::{Puzzle, Refusal};

@@ -103,7 +103,12 @@ impl<'a> Reader<'a> {
         let before = self.at;
         match self.skip_blanks() {
             Some('0'..='9') => {}
-            None | Some('|' | ',') => return Err(self.one_node(pair_start..before)),
+            None | Some('|') => return Err(self.one_node(pair_start..before)),
+            Some(',') if !is_second => {
+                self.advance();
+                self.digits(0);
+                return Err(self.one_node(pair_start..self.at));
+            }
             Some(_) => return Err(self.unexpected()),
         }
         let start = self.at;
