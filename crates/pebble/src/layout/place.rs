@@ -91,8 +91,8 @@ impl<'a> Placer<'a> {
         if slot == grid.root() {
             return Wish { x: 0.0, weight: PINNED };
         }
-        // A faint pull to the middle gathers the parts that nothing links to the root.
-        let mut wish = Wish { x: self.x[slot] * 0.5, weight: 0.01 };
+        // A faint pull to the middle gathers loose parts, and keeps deep levels from drifting.
+        let mut wish = Wish { x: 0.0, weight: 0.04 };
         if !grid.below[slot].is_empty() {
             wish.add(self.middle_below(slot), CENTRING + grid.below[slot].len() as f64);
         }

@@ -21,11 +21,14 @@ pub(super) fn assign(level: &Level) -> Vec<usize> {
     (0..level.node_count()).map(|node| row(node) as usize).collect()
 }
 
-/// Lowers the nodes for which that shortens more edges than it lengthens.
+/// Lowers the nodes for which that shortens at least as many edges as it lengthens. Links of a
+/// chain stay with their parent.
 fn sink_towards_children(level: &Level, depths: &mut [i32]) {
     for &node in level.top_down().iter().rev() {
         let children = level.children(node);
-        if node != level.root() && children.len() > level.parents(node).len() {
+        let is_loose = level.parents(node).is_empty();
+        if node != level.root() && (is_loose || children.len() >= level.parents(node).len().max(2))
+        {
             let highest = children.iter().map(|&child| depths[child]).min().unwrap_or(0);
             depths[node] = depths[node].max(highest - 1);
         }
