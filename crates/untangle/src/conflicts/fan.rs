@@ -189,9 +189,7 @@ impl Fan<'_> {
         }
         for &spoke in spokes {
             if edges_meet(self.points, ends, unpack(self.edges[spoke as usize])) {
-                self.change.apply_to_total(&mut tally.crossings, 1);
-                self.change.apply(&mut tally.by_edge[edge], 1);
-                self.change.apply(&mut tally.by_edge[spoke as usize], 1);
+                tally.edges_meet(self.change, edge, spoke as usize);
             }
         }
     }

@@ -1,7 +1,9 @@
 //! What is tangled in a drawing, kept up to date while nodes move.
 
 mod fan;
+mod matrix;
 mod recount;
+mod sorted;
 mod tally;
 
 use crate::geometry::{crossing_point, edges_meet, left_to_right, on_board};
@@ -32,7 +34,7 @@ impl Conflicts {
     /// Unless there is one point for each node.
     pub fn new(level: &Level, points: &[Point]) -> Self {
         let points = on_board(level.node_count(), points);
-        Self { tally: Recount::plan(level, &points).run(), points }
+        Self { tally: Recount::plan(level, &points).run(level, &points), points }
     }
 
     /// Moves one node, in time close to linear in the size of the level.
@@ -56,8 +58,8 @@ impl Conflicts {
         if moves.len() > FEW_NODES {
             let recount = Recount::plan(level, &points);
             let visits_a_move = 2 * (level.node_count() + level.edge_count()) as u64;
-            if recount.visits() < moves.len() as u64 * visits_a_move {
-                *self = Self { tally: recount.run(), points };
+            if recount.visits < moves.len() as u64 * visits_a_move {
+                *self = Self { tally: recount.run(level, &points), points };
                 return;
             }
         }

@@ -1,121 +1,73 @@
-//! Counts all the conflicts of a drawing, from left to right.
-//!
-//! Each node is the hub of the edges that leave it to the right, and is tested against the edges
-//! that start before those end. So each pair is met once, and short edges meet few others.
+//! Picks the cheapest way to count all the conflicts of a drawing.
 
-use std::ops::Range;
-
-use super::fan::{Fan, Scratch};
-use super::tally::{Change, Tally};
-use crate::geometry::{left_to_right, ranks};
-use crate::level::pack;
+use super::matrix;
+use super::sorted::Sorted;
+use super::tally::Tally;
+use crate::geometry::left_to_right;
 use crate::{Level, Point, convex};
 
+/// How many bits of a matrix take as long as a fan's visit to one node or edge.
+const BITS_A_VISIT: u64 = 4;
+
 /// A count whose cost is known before it runs.
-pub(super) enum Recount {
+pub(super) struct Recount {
+    method: Method,
+    /// The cost, in visits of a fan to a node or an edge.
+    pub visits: u64,
+}
+
+enum Method {
     Convex(Tally),
-    General(Sorted),
+    Sorted(Sorted),
+    Matrix,
 }
 
 impl Recount {
     pub fn plan(level: &Level, points: &[Point]) -> Self {
         let nodes = left_to_right(points);
-        match convex::crossings_by_edge(level, points, &nodes) {
-            Some(by_edge) => {
-                let crossings = convex::total(&by_edge);
-                Self::Convex(Tally { crossings, by_edge, ..Tally::new(points.len(), 0) })
-            }
-            None => Self::General(Sorted::new(level, points, nodes)),
+        if let Some(by_edge) = convex::crossings_by_edge(level, points, &nodes) {
+            let crossings = convex::total(&by_edge);
+            let tally = Tally { crossings, by_edge, ..Tally::new(points.len(), 0) };
+            return Self { method: Method::Convex(tally), visits: 0 };
+        }
+        let sorted = Sorted::new(level, points, nodes);
+        let (visits, bits) = (sorted.visits(), points.len() as u64 * level.edge_count() as u64);
+        if bits <= matrix::MOST_BITS && bits / BITS_A_VISIT < visits {
+            Self { method: Method::Matrix, visits: bits / BITS_A_VISIT }
+        } else {
+            Self { method: Method::Sorted(sorted), visits }
         }
     }
 
-    /// How many times running it will look at a node or an edge.
-    pub fn visits(&self) -> u64 {
-        match self {
-            Self::Convex(_) => 0,
-            Self::General(sorted) => sorted.visits(),
-        }
-    }
-
-    pub fn run(self) -> Tally {
-        match self {
-            Self::Convex(tally) => tally,
-            Self::General(sorted) => sorted.renumber(&sorted.count()),
+    pub fn run(self, level: &Level, points: &[Point]) -> Tally {
+        match self.method {
+            Method::Convex(tally) => tally,
+            Method::Sorted(sorted) => sorted.count(),
+            Method::Matrix => matrix::count(level, points),
         }
     }
 }
 
-/// A drawing renumbered: nodes from left to right, and edges by their left end.
-pub(super) struct Sorted {
-    points: Vec<Point>,
-    edges: Vec<u64>,
-    /// Where each node's rightward edges start in `edges`, then where the last ones end.
-    starts: Vec<usize>,
-    /// For each node, how many nodes are not to the right of both it and its neighbours.
-    reaches: Vec<usize>,
-    /// For each node, how many nodes its own edges and those of earlier nodes span.
-    spans: Vec<usize>,
-    level_nodes: Vec<u32>,
-    level_edges: Vec<u32>,
-}
+#[cfg(test)]
+mod tests {
+    use graphe_core::Rng;
 
-impl Sorted {
-    fn new(level: &Level, points: &[Point], level_nodes: Vec<u32>) -> Self {
-        let ranks = ranks(&level_nodes);
-        let points: Vec<_> = level_nodes.iter().map(|&node| points[node as usize]).collect();
-        let (mut edges, mut level_edges) = (Vec::new(), Vec::new());
-        let (mut starts, mut reaches, mut spans) = (vec![0], Vec::new(), Vec::new());
-        for (left, &node) in level_nodes.iter().enumerate() {
-            let mut farthest = left;
-            for edge in level.incident(node as usize) {
-                let right = ranks[level.other_end(edge, node as usize)] as usize;
-                if right > left {
-                    edges.push(pack(left, right));
-                    level_edges.push(edge as u32);
-                    farthest = farthest.max(right);
-                }
-            }
-            starts.push(edges.len());
-            reaches.push(points.partition_point(|&point| point <= points[farthest]));
-            spans.push(spans.last().copied().unwrap_or(0).max(farthest + 1));
-        }
-        Self { points, edges, starts, reaches, spans, level_nodes, level_edges }
-    }
+    use super::*;
 
-    /// The nodes and the edges that `hub` is tested against.
-    fn others(&self, hub: usize) -> [Range<usize>; 2] {
-        let reach = self.reaches[hub];
-        [hub + 1..self.spans[reach - 1], self.starts[hub + 1]..self.starts[reach]]
-    }
-
-    fn visits(&self) -> u64 {
-        let visits = |[nodes, edges]: [Range<usize>; 2]| (nodes.len() + edges.len()) as u64;
-        (0..self.points.len()).map(|hub| visits(self.others(hub))).sum()
-    }
-
-    fn count(&self) -> Tally {
-        let Self { points, edges, .. } = self;
-        let mut tally = Tally::new(points.len(), edges.len());
-        let (mut scratch, mut spokes) = (Scratch::default(), Vec::new());
-        for hub in 0..points.len() {
-            let [other_nodes, other_edges] = self.others(hub);
-            spokes.clear();
-            spokes.extend(self.starts[hub] as u32..self.starts[hub + 1] as u32);
-            let fan = Fan { points, edges, hub, other_nodes, other_edges, change: Change::Add };
-            fan.count(&mut spokes, &mut scratch, &mut tally);
-        }
-        tally
-    }
-
-    /// The same counts under the level's own numbers.
-    fn renumber(&self, tally: &Tally) -> Tally {
-        let restore = |counts: &[u32], numbers: &[u32]| {
-            ranks(numbers).iter().map(|&rank| counts[rank as usize]).collect()
-        };
-        Tally {
-            by_edge: restore(&tally.by_edge, &self.level_edges),
-            by_node: restore(&tally.by_node, &self.level_nodes),
-            ..*tally
+    /// Moves are taken back from these counts, so they must be equal, not just both non-zero.
+    #[test]
+    fn both_general_methods_give_the_same_counts() {
+        let rng = &mut Rng::new(0);
+        for round in 0..2000 {
+            let (nodes, grid) =
+                (1 + rng.below(if round < 100 { 80 } else { 10 }), 1 + rng.below(9));
+            let edges = (0..rng.below(3 * nodes)).map(|_| [rng.below(nodes), rng.below(nodes)]);
+            let level = Level::new(nodes, edges).unwrap();
+            let points: Vec<_> = (0..nodes)
+                .map(|_| Point { x: rng.below(grid) as i32, y: rng.below(grid) as i32 })
+                .collect();
+            let sorted = Sorted::new(&level, &points, left_to_right(&points));
+            assert_eq!(matrix::count(&level, &points), sorted.count(), "{level} at {points:?}");
         }
     }
 }

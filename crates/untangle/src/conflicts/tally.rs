@@ -35,6 +35,12 @@ impl Tally {
         Self { crossings: 0, contacts: 0, by_edge: vec![0; edges], by_node: vec![0; nodes] }
     }
 
+    pub fn edges_meet(&mut self, change: Change, edge: usize, other: usize) {
+        change.apply_to_total(&mut self.crossings, 1);
+        change.apply(&mut self.by_edge[edge], 1);
+        change.apply(&mut self.by_edge[other], 1);
+    }
+
     pub fn node_on_edge(&mut self, change: Change, node: usize, edge: usize) {
         change.apply_to_total(&mut self.contacts, 1);
         change.apply(&mut self.by_node[node], 1);
