@@ -1,11 +1,13 @@
 //! Draws each edge through its slots, clear of every other node.
 //!
 //! Between two rows a curve never turns back, so it can only meet the nodes that flank its two
-//! slots. Shapes are tried from the straightest to one that cannot fail.
+//! slots. Shapes are tried from the straightest to one that cannot fail. Where edges of different
+//! shapes would meet for no reason, their gap is combed: all its edges take one shape.
 
 use super::grid::{Grid, Track};
-use super::route::{Piece, Route, line};
-use super::{Layout, Point};
+use super::piece::{Piece, distance, line, point_on, real, x_at};
+use super::route::Route;
+use super::{Layout, Point, sort_by_key};
 
 /// From an edge to the centre of a node that is not its own.
 pub(super) const CLEARANCE: f64 = (Layout::RADIUS + 5) as f64;
@@ -16,18 +18,57 @@ const LANE_PITCH: i32 = 6;
 /// How far an edge may stray from its slots in order to be one straight line.
 const SLACK: f64 = 4.0;
 
+/// Slots and links visited while looking for gaps to comb.
+const COMBING_WORK: usize = 20_000;
+/// From the straightest to the most upright: how far a curve leans at an end that is a node, as a
+/// multiple of its mean slope, and the share of the gap that its handles take.
+const SHAPES: [(f64, f64); 6] =
+    [(1.5, 0.36), (1.0, 0.5), (0.5, 0.5), (0.0, 0.5), (0.0, 0.7), (0.0, 0.95)];
+
 type Flanks = [[Option<usize>; 2]];
+
+/// The slots at the top and at the bottom of a gap that an edge links.
+type Link = [usize; 2];
+
+/// A way to cross a gap. Two links drawn with the same one keep their order all the way down.
+#[derive(Clone, Copy)]
+enum Shape {
+    Curve {
+        lean: [f64; 2],
+        stiffness: f64,
+    },
+    /// Upright, except in the strip between the rows, which no node reaches.
+    Strip,
+}
 
 struct Pen<'a> {
     grid: &'a Grid,
     centres: &'a [Point],
     flanks: &'a Flanks,
     width: i32,
+    /// The shape of all the links under each row, if they are combed.
+    combs: Vec<Option<Shape>>,
 }
 
 pub(super) fn draw(grid: &Grid, centres: &[Point], width: i32) -> Vec<Route> {
-    let pen = Pen { grid, centres, flanks: &grid.flanking_nodes(), width };
-    grid.tracks.iter().map(|track| pen.route(track)).collect()
+    let combs = vec![None; grid.rows.len()];
+    let mut pen = Pen { grid, centres, flanks: &grid.flanking_nodes(), width, combs };
+    let mut rounds = COMBING_WORK / grid.weight();
+    loop {
+        let paths: Vec<_> = grid.tracks.iter().map(|track| pen.path(&track.slots)).collect();
+        if rounds == 0 || !pen.comb_tangled_gaps(&paths) {
+            return grid.tracks.iter().zip(paths).map(route).collect();
+        }
+        rounds -= 1;
+    }
+}
+
+fn route((track, mut pieces): (&Track, Vec<Piece>)) -> Route {
+    if track.slots[0] != track.parent {
+        pieces.reverse();
+        pieces.iter_mut().for_each(|piece| piece.reverse());
+    }
+    Route { parent: track.parent, child: track.child, pieces }
 }
 
 /// How far under `row` its level edges dip to get round the nodes between their ends.
@@ -47,18 +88,65 @@ fn arc_depth(grid: &Grid, flanks: &Flanks, from: usize, to: usize) -> Option<i32
 }
 
 impl Pen<'_> {
-    fn route(&self, &Track { parent, child, ref slots }: &Track) -> Route {
+    /// From the upper end to the lower.
+    fn path(&self, slots: &[usize]) -> Vec<Piece> {
         let (upper, lower) = (slots[0], slots[slots.len() - 1]);
-        let mut pieces = match self.grid.row_of[lower] - self.grid.row_of[upper] {
+        match self.grid.row_of[lower] - self.grid.row_of[upper] {
             0 => self.level(upper, lower),
             span if span >= slots.len() => self.detour(upper, lower),
             _ => self.straight(slots).map_or_else(|| self.curved(slots), |line| vec![line]),
-        };
-        if upper != parent {
-            pieces.reverse();
-            pieces.iter_mut().for_each(|piece| piece.reverse());
         }
-        Route { parent, child, pieces }
+    }
+
+    fn comb_under(&self, slot: usize) -> Option<Shape> {
+        self.combs[self.grid.row_of[slot]]
+    }
+
+    /// Returns whether there was any.
+    fn comb_tangled_gaps(&mut self, paths: &[Vec<Piece>]) -> bool {
+        let grid = self.grid;
+        let mut gaps = vec![Vec::new(); grid.rows.len()];
+        for (track, path) in grid.tracks.iter().zip(paths) {
+            for pair in track.slots.windows(2) {
+                let row = grid.row_of[pair[0]];
+                if grid.row_of[pair[1]] == row + 1 && self.combs[row].is_none() {
+                    gaps[row].push(([pair[0], pair[1]], &path[..]));
+                }
+            }
+        }
+        let mut any = false;
+        for (row, drawn) in gaps.iter().enumerate() {
+            if self.is_tangled(drawn) {
+                let links: Vec<Link> = drawn.iter().map(|&(link, _)| link).collect();
+                self.combs[row] = Some(self.straightest_shape(&links));
+                any = true;
+            }
+        }
+        any
+    }
+
+    /// Whether two links that do not cross come much closer than straight lines would.
+    fn is_tangled(&self, drawn: &[(Link, &[Piece])]) -> bool {
+        let column = |index: usize, end: usize| self.grid.column[drawn[index].0[end]];
+        let mut order: Vec<usize> = (0..drawn.len()).collect();
+        for end in [1, 0] {
+            sort_by_key(&mut order, &|index| column(index, end) as u32);
+        }
+        // At a few heights: where each link is, less a share of where a straight line would be.
+        let offsets = |&(link, path): &(Link, &[Piece])| {
+            let [[x0, y0], [x1, y1]] = link.map(|slot| real(self.centres[slot]));
+            [0.15, 0.3, 0.5, 0.7, 0.85, 0.99].map(|share| {
+                let y = y0 + (y1 - y0) * share;
+                let piece = path[path.partition_point(|piece| f64::from(piece[3][1]) < y)];
+                x_at(piece, y) - 0.45 * (x0 + (x1 - x0) * share)
+            })
+        };
+        let offsets: Vec<_> = drawn.iter().map(offsets).collect();
+        order.iter().enumerate().any(|(rank, &left)| {
+            let next = order[rank + 1..].iter().take(6);
+            next.filter(|&&right| column(right, 1) >= column(left, 1))
+                .any(|&right| offsets[left].iter().zip(offsets[right]).any(|(&a, b)| a > b))
+        })
     }
 
     fn level(&self, from: usize, to: usize) -> Vec<Piece> {
@@ -91,7 +179,8 @@ impl Pen<'_> {
             distance(real(self.centres[slot]), real(start), real(end)) <= SLACK
                 && self.clears(chord, slot)
         };
-        slots.iter().all(passes).then_some(chord)
+        let is_free = slots[..slots.len() - 1].iter().all(|&slot| self.comb_under(slot).is_none());
+        (start[0] == end[0] || is_free).then_some(chord).filter(|_| slots.iter().all(passes))
     }
 
     /// A monotone spline. Where it comes too close to a node, it crosses the rows upright.
@@ -105,7 +194,10 @@ impl Pen<'_> {
             // A node hides the corner, so an edge may leave it at any angle.
             let free =
                 [0, 1].map(|end| if self.grid.is_node(ends[end]) { leaning[end] } else { 0.0 });
-            if let Some(piece) = self.bend(ends, leaning, 0.36) {
+            let piece = self.bend(ends, leaning, SHAPES[0].1);
+            if let Some(comb) = self.comb_under(upper) {
+                pieces.push(self.shaped(ends, comb));
+            } else if self.is_clear(piece, ends) {
                 pieces.push(vec![piece]);
             } else if leaning != free {
                 [slopes[step], slopes[step + 1]] = free;
@@ -115,7 +207,7 @@ impl Pen<'_> {
                 }
                 continue;
             } else {
-                pieces.push(self.upright(ends, free));
+                pieces.push(self.shaped(ends, self.straightest_shape(&[ends])));
             }
             step += 1;
         }
@@ -132,7 +224,8 @@ impl Pen<'_> {
         let mut slopes = vec![0.0; slots.len()];
         for (step, slope) in slopes.iter_mut().enumerate().take(last).skip(1) {
             let (before, after) = (secant(step - 1), secant(step));
-            if before * after > 0.0 {
+            let is_combed = self.comb_under(slots[step - 1]).or(self.comb_under(slots[step]));
+            if before * after > 0.0 && is_combed.is_none() {
                 *slope = 2.0 * before * after / (before + after);
             }
         }
@@ -143,27 +236,40 @@ impl Pen<'_> {
         slopes
     }
 
-    /// A curve whose handles take the share `stiffness` of the gap, if it is clear.
-    fn bend(&self, ends: [usize; 2], slopes: [f64; 2], stiffness: f64) -> Option<Piece> {
+    /// A curve whose handles take the share `stiffness` of the gap.
+    fn bend(&self, ends: Link, slopes: [f64; 2], stiffness: f64) -> Piece {
         let [start, end] = ends.map(|slot| self.centres[slot]);
         let handle = f64::from(end[1] - start[1]) * stiffness;
         let control = |[x, y]: Point, slope: f64, handle: f64| {
             let x = x + (slope * handle).round() as i32;
             [x.max(start[0].min(end[0])).min(start[0].max(end[0])), y + handle as i32]
         };
-        let piece =
-            [start, control(start, slopes[0], handle), control(end, slopes[1], -handle), end];
-        ends.iter().all(|&slot| self.clears(piece, slot)).then_some(piece)
+        [start, control(start, slopes[0], handle), control(end, slopes[1], -handle), end]
     }
 
-    fn upright(&self, ends: [usize; 2], slopes: [f64; 2]) -> Vec<Piece> {
-        for (lean, stiffness) in [(0.5, 0.5), (0.0, 0.5), (0.0, 0.7), (0.0, 0.95)] {
-            if let Some(piece) = self.bend(ends, slopes.map(|slope| slope * lean), stiffness) {
-                return vec![piece];
-            }
-        }
-        // No node reaches into the strip between the two rows.
+    fn is_clear(&self, piece: Piece, ends: Link) -> bool {
+        ends.iter().all(|&slot| self.clears(piece, slot))
+    }
+
+    /// The first shape in which all of `links` are clear.
+    fn straightest_shape(&self, links: &[Link]) -> Shape {
+        let can_lean = [0, 1].map(|end| links.iter().all(|link| self.grid.is_node(link[end])));
+        let shapes = SHAPES.map(|(lean, stiffness)| {
+            let lean = if can_lean == [true; 2] { lean.min(1.0) } else { lean };
+            Shape::Curve { lean: can_lean.map(|can| if can { lean } else { 0.0 }), stiffness }
+        });
+        let fits = |&shape: &Shape| {
+            links.iter().all(|&link| self.is_clear(self.shaped(link, shape)[0], link))
+        };
+        shapes.into_iter().find(fits).unwrap_or(Shape::Strip)
+    }
+
+    fn shaped(&self, ends: Link, shape: Shape) -> Vec<Piece> {
         let [start, end] = ends.map(|slot| self.centres[slot]);
+        if let Shape::Curve { lean, stiffness } = shape {
+            let slope = f64::from(end[0] - start[0]) / f64::from(end[1] - start[1]);
+            return vec![self.bend(ends, lean.map(|lean| lean * slope), stiffness)];
+        }
         let top = [start[0], start[1] + self.clearance(ends[0])];
         let bottom = [end[0], end[1] - self.clearance(ends[1])];
         let across = [top, [top[0], bottom[1]], [bottom[0], top[1]], bottom];
@@ -188,21 +294,4 @@ impl Pen<'_> {
             })
         })
     }
-}
-
-fn real(point: Point) -> [f64; 2] {
-    point.map(f64::from)
-}
-
-fn point_on(piece: Piece, t: f64) -> [f64; 2] {
-    let ([a, b, c, d], s) = (piece.map(real), 1.0 - t);
-    [0, 1].map(|i| s * s * (s * a[i] + 3.0 * t * b[i]) + t * t * (3.0 * s * c[i] + t * d[i]))
-}
-
-/// From `point` to the segment between `from` and `to`.
-fn distance(point: [f64; 2], from: [f64; 2], to: [f64; 2]) -> f64 {
-    let ([x, y], [dx, dy]) = ([0, 1].map(|i| point[i] - from[i]), [0, 1].map(|i| to[i] - from[i]));
-    let along = ((x * dx + y * dy) / (dx * dx + dy * dy).max(1e-9)).clamp(0.0, 1.0);
-    let (x, y) = (x - along * dx, y - along * dy);
-    (x * x + y * y).sqrt()
 }

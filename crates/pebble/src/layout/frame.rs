@@ -1,9 +1,9 @@
 //! Fits the drawing to the shape of the view.
 
-use super::curves::{CLEARANCE, depth_of_arcs};
+use super::curves::{CLEARANCE, LANES_WIDTH, depth_of_arcs};
 use super::grid::Grid;
 use super::place::{Placer, tighten};
-use super::{Layout, Point};
+use super::{LEGIBLE_HEIGHT, Layout, Point};
 
 /// From the outermost centres to the border.
 const MARGIN: f64 = (Layout::RADIUS + 8) as f64;
@@ -33,12 +33,25 @@ impl Frame {
         let height = Self::around(grid, &placer.x, aspect).height().max(ROOMY_HEIGHT);
         // Some width is given up so that parents can stand over their children.
         placer.relax((height * aspect / 2.0 - MARGIN).max(tightest * 1.04));
-        Self::around(grid, &placer.x, aspect)
+        let frame = Self::around(grid, &placer.x, aspect);
+        if aspect < 1.0 && frame.height() > LEGIBLE_HEIGHT { frame.squeezed(grid) } else { frame }
+    }
+
+    /// Brings the rows closer, at the price of bent edges, if that makes the level fit a phone.
+    fn squeezed(self, grid: &Grid) -> Self {
+        for steepness in [0.8, 0.6] {
+            let gaps = gaps(grid, &self.x, steepness);
+            let squeezed = Self { gaps, x: self.x.clone(), ..self };
+            if squeezed.view_height() <= LEGIBLE_HEIGHT {
+                return squeezed;
+            }
+        }
+        self
     }
 
     fn around(grid: &Grid, x: &[f64], aspect: f64) -> Self {
         let x: Vec<f64> = x.iter().map(|slot| slot - x[grid.root()]).collect();
-        Self { aspect, gaps: gaps(grid, &x), x }
+        Self { aspect, gaps: gaps(grid, &x, 1.0), x }
     }
 
     /// The height of the smallest view that holds the drawing: the lower, the larger the nodes.
@@ -69,22 +82,25 @@ impl Frame {
         tighten(grid, &mut self.x, &y);
 
         let middle = (reach(&self.x).max(ROOT_EXTRA) + MARGIN + lanes_width(grid)).round();
-        let centre = |(x, &row): (&f64, &usize)| [(middle + x.round()) as i32, y[row] as i32];
+        // The nudge rounds halves outwards on both sides, whatever the last bits.
+        let column = |x: f64| (middle + (x * 1.000_001).round()) as i32;
+        let centre = |(x, &row): (&f64, &usize)| [column(*x), y[row] as i32];
         let bottom = y[grid.rows.len()].max(y[0] + ROOT_EXTRA) + MARGIN;
         ([2 * middle as i32, bottom as i32], self.x.iter().zip(&grid.row_of).map(centre).collect())
     }
 }
 
 fn lanes_width(grid: &Grid) -> f64 {
-    if grid.has_detours { f64::from(super::curves::LANES_WIDTH) } else { 0.0 }
+    if grid.has_detours { f64::from(LANES_WIDTH) } else { 0.0 }
 }
 
 fn reach(x: &[f64]) -> f64 {
     x.iter().fold(0.0, |reach, x| x.abs().max(reach))
 }
 
-/// Rows are as close as they can be while the links between them stay straight.
-fn gaps(grid: &Grid, x: &[f64]) -> Vec<f64> {
+/// Rows are as close as they can be while the links between them stay straight, or closer still
+/// with a `steepness` under 1.
+fn gaps(grid: &Grid, x: &[f64], steepness: f64) -> Vec<f64> {
     let flanks = grid.flanking_nodes();
     let needed = |from: usize, to: usize| {
         let run = (x[to] - x[from]).abs();
@@ -95,7 +111,7 @@ fn gaps(grid: &Grid, x: &[f64]) -> Vec<f64> {
             }
             None => 0.3,
         };
-        (run * slope).min(MAX_GAP)
+        (run * slope * steepness).min(MAX_GAP)
     };
     let gap_under = |row: usize| {
         let arcs = f64::from(depth_of_arcs(grid, row, &flanks));

@@ -9,6 +9,7 @@ mod curves;
 mod frame;
 mod grid;
 mod order;
+mod piece;
 mod place;
 mod route;
 mod rows;

@@ -3,6 +3,7 @@
 use std::fmt::Write;
 
 use super::Point;
+use super::piece::{Piece, line};
 
 /// An edge as it is drawn, from the parent's centre to the child's.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -12,13 +13,6 @@ pub struct Route {
     /// The node that is needed.
     pub child: usize,
     pub(super) pieces: Vec<Piece>,
-}
-
-/// A cubic Bézier curve: start, two controls, end. In a line, the controls lie on the ends.
-pub(super) type Piece = [Point; 4];
-
-pub(super) fn line(from: Point, to: Point) -> Piece {
-    [from, from, to, to]
 }
 
 impl Route {
