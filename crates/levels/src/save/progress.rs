@@ -53,7 +53,7 @@ impl Stored for Progress {
         fields.each(&mut |field, value| {
             let (numbers, key) = value.split_once(' ')?;
             match (field, &read_numbers(numbers)?[..]) {
-                ("won", &[stars @ 1..=3, moves @ 0.., seconds @ 0..]) => {
+                ("won", &[stars @ 1..=3, moves @ (0..), seconds @ (0..)]) => {
                     progress.record(
                         key,
                         Best { stars: stars as u32, moves: moves as u32, seconds: seconds as u32 },
