@@ -1,0 +1,54 @@
+//! The command line: one module a command, each with its `Arguments` and their `run`.
+
+mod check;
+mod completions;
+mod export;
+mod play;
+
+use anyhow::Result;
+use clap::{Parser, Subcommand};
+
+use crate::status::Status;
+
+const EXAMPLES: &str = "\
+Examples:
+  graphe                       Play in the browser
+  graphe check '0,1|1,2|2,0'   Check a level
+  graphe export public         Write the site for a static host
+
+Exit status: 0 winnable or done, 1 unwinnable, 2 bad input, 3 undecided in time.";
+
+/// Two graph puzzles to play in the browser, and tools for their levels.
+#[derive(Parser)]
+#[command(name = "graphe", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
+pub struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    play: play::Arguments,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Serve the games and open them in the browser (the default)
+    #[command(after_help = play::EXAMPLES)]
+    Play(play::Arguments),
+    /// Read a level and describe it, or judge a drawing of it
+    Check(check::Arguments),
+    /// Write the games as a static site
+    Export(export::Arguments),
+    /// Print a script that completes this command in a shell
+    Completions(completions::Arguments),
+}
+
+impl Cli {
+    /// Does what was asked.
+    pub fn run(self) -> Result<Status> {
+        match self.command.unwrap_or(Command::Play(self.play)) {
+            Command::Play(arguments) => arguments.run(),
+            Command::Check(arguments) => arguments.run(),
+            Command::Export(arguments) => arguments.run(),
+            Command::Completions(arguments) => arguments.run(),
+        }
+    }
+}

@@ -1,0 +1,117 @@
+//! `graphe play`.
+
+use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr, TcpListener};
+use std::process::Stdio;
+use std::{env, io, thread};
+
+use anyhow::{Context, Result};
+use clap::Args;
+
+use crate::output;
+use crate::server::{Players, Server};
+use crate::status::Status;
+
+/// Browsers keep saves by address, so the port must be the same from one day to the next.
+const DEFAULT_PORT: u16 = 2008;
+
+/// How many ports after the default are tried in turn, before any free one is taken.
+const SPARE_PORTS: u16 = 10;
+
+pub const EXAMPLES: &str = "\
+Examples:
+  graphe play
+  graphe play --host 0.0.0.0 --port 8080 --no-open   Serve a classroom";
+
+#[derive(Args)]
+
+pub struct Arguments {
+    /// The address to listen on; 0.0.0.0 lets other machines in
+    #[arg(long, value_name = "H", default_value = "127.0.0.1")]
+    host: String,
+    /// The port to listen on [default: 2008, or another if that is taken]
+    #[arg(long, value_name = "N")]
+    port: Option<u16>,
+    /// Do not open the browser
+    #[arg(long)]
+    no_open: bool,
+    /// Do not count how many browsers have started each game
+    #[arg(long)]
+    no_count: bool,
+}
+
+impl Arguments {
+    pub fn run(self) -> Result<Status> {
+        let listener = self.listen()?;
+        let address = listener.local_addr()?;
+        let server = Server::new(listener, (!self.no_count).then(Players::in_data_folder))?;
+        let url = url(address);
+        // The games are served even if nobody reads this.
+        let _ = output::print(format_args!("Graphe is at {url}"));
+        if self.port.is_none() && address.port() != DEFAULT_PORT {
+            output::tell(format_args!(
+                "Port {DEFAULT_PORT} is taken. Progress saved there will not show here."
+            ));
+        }
+        if address.ip().is_unspecified() {
+            output::tell("Other machines can reach it too, by this machine's name or address.");
+        }
+        output::tell("Press Ctrl-C to stop.");
+        if !self.no_open {
+            thread::spawn(move || {
+                if !open_browser(&url) {
+                    output::tell("No browser could be opened: open that address in one.");
+                }
+            });
+        }
+        server.run_until_stopped();
+        Ok(Status::Done)
+    }
+
+    fn listen(&self) -> Result<TcpListener> {
+        let host = self.host.trim_start_matches('[').trim_end_matches(']');
+        let bind = |port| TcpListener::bind((host, port));
+        let Some(port) = self.port else {
+            let usual =
+                (DEFAULT_PORT..=DEFAULT_PORT + SPARE_PORTS).find_map(|port| bind(port).ok());
+            return usual
+                .map_or_else(|| bind(0), Ok)
+                .with_context(|| format!("cannot listen on {host}"));
+        };
+        bind(port).map_err(|error| match error.kind() {
+            io::ErrorKind::AddrInUse => {
+                anyhow::anyhow!("port {port} is taken: choose another, or leave --port out")
+            }
+            _ => anyhow::Error::new(error).context(format!("cannot listen on {host}, port {port}")),
+        })
+    }
+}
+
+/// Where a browser on this machine finds a server that listens on `address`.
+fn url(mut address: SocketAddr) -> String {
+    if address.ip().is_unspecified() {
+        address.set_ip(if address.is_ipv4() {
+            Ipv4Addr::LOCALHOST.into()
+        } else {
+            Ipv6Addr::LOCALHOST.into()
+        });
+    }
+    format!("http://{address}/")
+}
+
+fn open_browser(url: &str) -> bool {
+    has_desktop()
+        && open::commands(url).into_iter().any(|mut launcher| {
+            // In a group of its own, the browser outlives the Ctrl-C that stops the server.
+            #[cfg(unix)]
+            std::os::unix::process::CommandExt::process_group(&mut launcher, 0);
+            launcher.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
+            launcher.status().is_ok_and(|status| status.success())
+        })
+}
+
+/// Without a desktop, the launchers fall back on text browsers, which cannot run the games.
+fn has_desktop() -> bool {
+    let is_set = |name: &&str| env::var_os(name).is_some_and(|value| !value.is_empty());
+    cfg!(any(windows, target_os = "macos"))
+        || ["DISPLAY", "WAYLAND_DISPLAY", "WSL_DISTRO_NAME"].iter().any(is_set)
+}

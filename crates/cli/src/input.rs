@@ -1,0 +1,135 @@
+//! Getting text from an argument, a file or standard input.
+
+use std::ffi::{OsStr, OsString};
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Cursor, Read};
+use std::path::Path;
+
+use anyhow::{Context, Result, bail, ensure};
+use graphe_core::Limits;
+
+const MAX_BYTES: usize = Limits::COMMAND_LINE.input_bytes;
+
+/// Text that is yet to be read.
+pub struct Input {
+    name: String,
+    reader: Box<dyn BufRead>,
+}
+
+impl Input {
+    /// The file that `argument` names, standard input for `-`, or else the argument itself.
+    pub fn code_or_file(argument: &OsStr) -> Result<Self> {
+        let code = argument.to_string_lossy();
+        if code == "-" || Path::new(argument).exists() || is_evidently_a_path(&code) {
+            return Self::file(argument.as_ref());
+        }
+        Self::new("<code>".to_owned(), Cursor::new(code.into_owned()))
+    }
+
+    /// A file, or standard input for `-`.
+    pub fn file(path: &Path) -> Result<Self> {
+        if path == "-" {
+            return Self::new("<stdin>".to_owned(), io::stdin().lock());
+        }
+        let name = path.display().to_string();
+        ensure!(!path.is_dir(), "{name} is a folder, not a file");
+        match File::open(path) {
+            Ok(file) => Self::new(name, BufReader::new(file)),
+            Err(error) if error.kind() == io::ErrorKind::NotFound => bail!("no such file: {name}"),
+            Err(error) => Err(error).context(format!("cannot read {name}")),
+        }
+    }
+
+    fn new(name: String, mut reader: impl BufRead + 'static) -> Result<Self> {
+        // Notepad and PowerShell write UTF-16, with a byte order mark.
+        let unit = match reader.fill_buf().with_context(|| format!("cannot read {name}"))? {
+            [0xff, 0xfe, ..] => u16::from_le_bytes,
+            [0xfe, 0xff, ..] => u16::from_be_bytes,
+            _ => return Ok(Self { name, reader: Box::new(reader) }),
+        };
+        let bytes = read_bounded(reader, &name)?;
+        let (pairs, odd_byte) = bytes.as_chunks();
+        ensure!(odd_byte.is_empty(), "{name} ends in the middle of a UTF-16 character");
+        let units: Vec<_> = pairs.iter().copied().map(unit).collect();
+        Ok(Self { name, reader: Box::new(Cursor::new(String::from_utf16_lossy(&units))) })
+    }
+
+    /// What messages call it.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// All the text.
+    pub fn read_all(&mut self) -> Result<String> {
+        read_bounded(&mut self.reader, &self.name).map(decode)
+    }
+
+    /// The next line, without its end. The limit is on each line, so a stream may be endless.
+    pub fn read_line(&mut self) -> Result<Option<String>> {
+        let mut line = Vec::new();
+        let read = self.reader.by_ref().take(MAX_BYTES as u64 + 1).read_until(b'\n', &mut line);
+        if read.with_context(|| format!("cannot read {}", self.name))? == 0 {
+            return Ok(None);
+        }
+        line.pop_if(|last| *last == b'\n');
+        let limit = MAX_BYTES >> 20;
+        ensure!(
+            line.len() <= MAX_BYTES,
+            "a line of {} is over the limit of {limit} MiB",
+            self.name
+        );
+        Ok(Some(decode(line)))
+    }
+}
+
+/// Lets a code begin with `-`, without taking a misspelt option for one.
+pub fn not_an_option(argument: OsString) -> Result<OsString, &'static str> {
+    match argument.as_encoded_bytes() {
+        [b'-', b'-', letter, ..] if letter.is_ascii_alphabetic() => Err("there is no such option"),
+        _ => Ok(argument),
+    }
+}
+
+fn read_bounded(reader: impl Read, name: &str) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let read = reader.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes);
+    read.with_context(|| format!("cannot read {name}"))?;
+    ensure!(bytes.len() <= MAX_BYTES, "{name} is over the limit of {} MiB", MAX_BYTES >> 20);
+    Ok(bytes)
+}
+
+/// Bytes that are not UTF-8 become U+FFFD, at which the parser then points.
+fn decode(bytes: Vec<u8>) -> String {
+    String::from_utf8(bytes)
+        .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into())
+}
+
+/// Whether the user meant a file, although there is none of that name.
+fn is_evidently_a_path(argument: &str) -> bool {
+    if argument.contains(['|', '\n']) || argument.contains("://") {
+        return false;
+    }
+    let is_anchored =
+        ["/", "./", "../", "~/", ".\\", "..\\"].iter().any(|start| argument.starts_with(start));
+    let has_extension = argument.rsplit_once('.').is_some_and(|(_, extension)| {
+        extension.starts_with(char::is_alphabetic) && extension.chars().all(char::is_alphanumeric)
+    });
+    let words = argument.to_lowercase().replace("null", "").replace('x', "");
+    let has_folder = words.contains('/') && words.contains(char::is_alphabetic);
+    is_anchored || (!argument.contains(',') && (has_extension || has_folder))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn paths_are_told_from_codes_even_faulty_ones() {
+        for path in ["level.txt", "my levels/one", "./1,2", "/tmp/1", r"C:\levels\a.dot", "1.g6"] {
+            assert!(is_evidently_a_path(path), "{path}");
+        }
+        for code in ["", "null", "NULL.", "0/1/X", "nul,0/", "0,1.", "1.5", "a,b|c.d", "0,1.x"] {
+            assert!(!is_evidently_a_path(code), "{code}");
+        }
+    }
+}

@@ -1,0 +1,157 @@
+//! A file as it is served: its type, how long it may be kept, and its compressed forms.
+
+use std::io::Write;
+use std::sync::OnceLock;
+
+use flate2::write::GzEncoder;
+use hyper::body::Bytes;
+
+use crate::site;
+
+/// The bundler puts this many hexadecimal digits in the name of a file that never changes.
+const HASH_DIGITS: usize = 10;
+
+/// Unoptimised, the best quality would keep a core busy for many seconds.
+const BROTLI_QUALITY: u32 = if cfg!(debug_assertions) { 4 } else { 11 };
+
+/// A way to compress.
+#[derive(Clone, Copy)]
+pub enum Encoding {
+    Brotli,
+    Gzip,
+}
+
+impl Encoding {
+    /// Every encoding, the smallest and slowest first.
+    pub const ALL: [Self; 2] = [Self::Brotli, Self::Gzip];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Brotli => "br",
+            Self::Gzip => "gzip",
+        }
+    }
+
+    /// Whether an `Accept-Encoding` header names this encoding without refusing it.
+    fn is_accepted(self, header: &str) -> bool {
+        header.split(',').any(|choice| {
+            let (name, weight) = choice.split_once(';').unwrap_or((choice, ""));
+            let is_refused =
+                weight.split_once('=').is_some_and(|(_, q)| q.trim().parse() == Ok(0.0));
+            name.trim().eq_ignore_ascii_case(self.name()) && !is_refused
+        })
+    }
+
+    fn compress(self, plain: &[u8]) -> std::io::Result<Vec<u8>> {
+        match self {
+            Self::Brotli => {
+                let mut encoder =
+                    brotli::CompressorWriter::new(Vec::new(), 4096, BROTLI_QUALITY, 22);
+                encoder.write_all(plain).map(|()| encoder.into_inner())
+            }
+            Self::Gzip => {
+                let mut encoder = GzEncoder::new(Vec::new(), flate2::Compression::best());
+                encoder.write_all(plain).and_then(|()| encoder.finish())
+            }
+        }
+    }
+}
+
+pub struct Asset {
+    pub name: &'static str,
+    /// Weak, since it is the same for every encoding.
+    pub etag: String,
+    plain: Bytes,
+    /// By encoding; empty until compressed, and for ever if compressing gains nothing.
+    compressed: [OnceLock<Bytes>; Encoding::ALL.len()],
+}
+
+impl Asset {
+    pub fn new(name: &'static str, plain: Bytes) -> Self {
+        let etag = format!("W/\"{}\"", site::checksum(&plain));
+        Self { name, etag, plain, compressed: Default::default() }
+    }
+
+    pub fn compress(&self, encoding: Encoding) {
+        if let Ok(bytes) = encoding.compress(&self.plain)
+            && bytes.len() < self.plain.len()
+        {
+            self.compressed[encoding as usize].get_or_init(|| bytes.into());
+        }
+    }
+
+    /// The smallest form that is ready and that an `Accept-Encoding` header allows.
+    pub fn body(&self, accepted: &str) -> (Option<Encoding>, Bytes) {
+        let allowed = Encoding::ALL.into_iter().filter(|encoding| encoding.is_accepted(accepted));
+        let mut ready = allowed.filter_map(|encoding| {
+            Some((Some(encoding), self.compressed[encoding as usize].get()?.clone()))
+        });
+        ready.next().unwrap_or_else(|| (None, self.plain.clone()))
+    }
+
+    /// Whether an `If-None-Match` header says that the client has this version.
+    pub fn is_among(&self, etags: &str) -> bool {
+        let own = self.etag.trim_start_matches("W/");
+        etags.split(',').any(|etag| ["*", own].contains(&etag.trim().trim_start_matches("W/")))
+    }
+
+    pub fn cache_control(&self) -> &'static str {
+        let hash = self.name.rsplit_once('.').and_then(|(stem, _)| stem.rsplit_once('-'));
+        let is_hashed = hash.is_some_and(|(_, hash)| {
+            hash.len() == HASH_DIGITS && hash.bytes().all(|digit| digit.is_ascii_hexdigit())
+        });
+        if is_hashed { "public, max-age=31536000, immutable" } else { "no-cache" }
+    }
+
+    pub fn media_type(&self) -> &'static str {
+        match self.name.rsplit('.').next().unwrap_or_default() {
+            "html" => "text/html; charset=utf-8",
+            "css" => "text/css; charset=utf-8",
+            "js" => "text/javascript; charset=utf-8",
+            "txt" => "text/plain; charset=utf-8",
+            "wasm" => "application/wasm",
+            "json" => "application/json",
+            "webmanifest" => "application/manifest+json",
+            "svg" => "image/svg+xml",
+            "png" => "image/png",
+            "ico" => "image/x-icon",
+            _ => "application/octet-stream",
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_best_encoding_that_is_ready_and_accepted_is_sent() {
+        let asset = Asset::new("a.js", vec![b'a'; 999].into());
+        let sent = |accepted| asset.body(accepted).0.map(Encoding::name);
+        assert_eq!(sent("gzip, br"), None);
+        asset.compress(Encoding::Gzip);
+        assert_eq!(sent("gzip, br"), Some("gzip"));
+        asset.compress(Encoding::Brotli);
+        assert_eq!(sent("gzip, BR;q=0.5"), Some("br"));
+        assert_eq!(sent("gzip, br; q=0.0"), Some("gzip"));
+        assert_eq!(sent("zstd"), None);
+    }
+
+    #[test]
+    fn only_hashed_names_are_immutable() {
+        let is_immutable =
+            |name| Asset::new(name, Bytes::new()).cache_control().contains("immutable");
+        assert!(is_immutable("page-0123456789.wasm"));
+        assert!(
+            !["index.html", "icon-192.png", "icon-monochrome.svg"].into_iter().any(is_immutable)
+        );
+    }
+
+    #[test]
+    fn every_embedded_file_has_a_type() {
+        for file in site::FILES {
+            let media_type = Asset::new(file.name, Bytes::new()).media_type();
+            assert_ne!(media_type, "application/octet-stream", "{}", file.name);
+        }
+    }
+}

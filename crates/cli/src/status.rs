@@ -1,0 +1,24 @@
+//! Exit statuses.
+
+use std::process::ExitCode;
+
+/// How a command ended. Over several levels, the greatest is the command's.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Status {
+    /// The level can be won, or the work is done.
+    Done,
+    /// The level cannot be won, or the positions do not win it.
+    Unwinnable,
+    /// The command could not do what was asked.
+    BadInput,
+}
+
+impl From<Status> for ExitCode {
+    fn from(status: Status) -> Self {
+        Self::from(match status {
+            Status::Done => 0,
+            Status::Unwinnable => 1,
+            Status::BadInput => 2,
+        })
+    }
+}

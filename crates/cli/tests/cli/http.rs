@@ -1,0 +1,80 @@
+//! A running `graphe play`, and a client plain enough to send it anything.
+
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::{SocketAddr, TcpStream};
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+use std::time::Duration;
+
+use crate::EXECUTABLE;
+
+pub struct Server {
+    pub process: Child,
+    pub address: SocketAddr,
+}
+
+pub struct Reply {
+    pub status: u16,
+    head: String,
+    pub body: Vec<u8>,
+}
+
+impl Server {
+    /// A server on any free port, that keeps its count in `data`.
+    pub fn start(data: &Path, arguments: &[&str]) -> Self {
+        Self::spawn(Self::command(data).args(["play", "--no-open", "--port", "0"]).args(arguments))
+    }
+
+    pub fn command(data: &Path) -> Command {
+        let mut command = Command::new(EXECUTABLE);
+        command.env("GRAPHE_DATA_DIR", data).stdout(Stdio::piped()).stderr(Stdio::null());
+        command
+    }
+
+    pub fn spawn(command: &mut Command) -> Self {
+        let mut process = command.spawn().unwrap();
+        let mut line = String::new();
+        BufReader::new(process.stdout.take().unwrap()).read_line(&mut line).unwrap();
+        let address = line.split('/').nth(2).expect("it prints its address").parse().unwrap();
+        Self { process, address }
+    }
+
+    pub fn connect(&self) -> TcpStream {
+        let stream = TcpStream::connect(self.address).unwrap();
+        stream.set_read_timeout(Some(Duration::from_secs(30))).unwrap();
+        stream
+    }
+
+    /// Sends `request`, such as `GET /`, with `headers`.
+    pub fn ask(&self, request: &str, headers: &[&str]) -> Reply {
+        let headers: String = headers.iter().map(|header| format!("{header}\r\n")).collect();
+        let mut stream = self.connect();
+        let text =
+            format!("{request} HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n{headers}\r\n");
+        stream.write_all(text.as_bytes()).unwrap();
+        let mut reader = BufReader::new(stream);
+        let mut head = String::new();
+        while reader.read_line(&mut head).unwrap() > "\r\n".len() {}
+        let mut body = Vec::new();
+        reader.read_to_end(&mut body).unwrap();
+        Reply { status: head[9..12].parse().unwrap(), head, body }
+    }
+
+    pub fn text(&self, request: &str) -> String {
+        String::from_utf8(self.ask(request, &[]).body).unwrap()
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        let _ = self.process.kill();
+        let _ = self.process.wait();
+    }
+}
+
+impl Reply {
+    pub fn header(&self, name: &str) -> &str {
+        let value = self.head.lines().find_map(|line| line.strip_prefix(name)?.strip_prefix(": "));
+        value.unwrap_or_default()
+    }
+}

@@ -1,0 +1,183 @@
+//! Mouse, fingers and keyboard, as events that the browser trusts.
+
+use serde_json::{Value, json};
+
+use crate::session::or_fail;
+use crate::{Browser, Key};
+
+/// How many moves a drag or a pinch is made of.
+const STEPS: u8 = 4;
+
+/// A place in the viewport, in CSS pixels.
+pub type Point = (f64, f64);
+
+/// Where to point: a [`Point`], or a CSS selector for the [centre](Browser::centre) of its match.
+pub trait Target {
+    /// The place.
+    #[track_caller]
+    fn locate(&self, browser: &Browser) -> Point;
+}
+
+impl Target for Point {
+    fn locate(&self, _: &Browser) -> Point {
+        *self
+    }
+}
+
+impl<T: AsRef<str> + ?Sized> Target for &T {
+    fn locate(&self, browser: &Browser) -> Point {
+        browser.centre(self.as_ref())
+    }
+}
+
+impl Target for String {
+    fn locate(&self, browser: &Browser) -> Point {
+        browser.centre(self)
+    }
+}
+
+impl Browser {
+    /// Moves the mouse.
+    #[track_caller]
+    pub fn hover(&self, target: impl Target) {
+        self.perform([mouse(vec![move_to(target.locate(self))])]);
+    }
+
+    /// Clicks with the mouse.
+    #[track_caller]
+    pub fn click(&self, target: impl Target) {
+        self.perform([mouse(vec![move_to(target.locate(self)), down(), up()])]);
+    }
+
+    /// Drags with the mouse.
+    #[track_caller]
+    pub fn drag(&self, from: impl Target, to: impl Target) {
+        self.perform([mouse(stroke(from.locate(self), to.locate(self)))]);
+    }
+
+    /// Presses the mouse button, to [`hover`](Self::hover) and look before [`release`](Self::release).
+    #[track_caller]
+    pub fn hold(&self, target: impl Target) {
+        self.perform([mouse(vec![move_to(target.locate(self)), down()])]);
+    }
+
+    /// Lets the mouse button go.
+    #[track_caller]
+    pub fn release(&self) {
+        self.perform([mouse(vec![up()])]);
+    }
+
+    /// Turns the wheel by `pixels`, downwards if positive.
+    #[track_caller]
+    pub fn wheel(&self, target: impl Target, pixels: i32) {
+        let (x, y) = rounded(target.locate(self));
+        let scroll = json!({ "type": "scroll", "x": x, "y": y, "deltaX": 0, "deltaY": pixels });
+        self.perform([json!({ "type": "wheel", "id": "wheel", "actions": [scroll] })]);
+    }
+
+    /// Taps with a finger.
+    #[track_caller]
+    pub fn tap(&self, target: impl Target) {
+        self.perform([finger("index", vec![move_to(target.locate(self)), down(), up()])]);
+    }
+
+    /// Drags with a finger.
+    #[track_caller]
+    pub fn touch_drag(&self, from: impl Target, to: impl Target) {
+        self.perform([finger("index", stroke(from.locate(self), to.locate(self)))]);
+    }
+
+    /// Puts a finger on each side of `centre`, and takes the gap between them `from` one width `to` another.
+    #[track_caller]
+    pub fn pinch(&self, centre: impl Target, from: f64, to: f64) {
+        let (x, y) = centre.locate(self);
+        let side = |half: f64| stroke((x + half * from, y), (x + half * to, y));
+        self.perform([finger("thumb", side(-0.5)), finger("index", side(0.5))]);
+    }
+
+    /// Presses one key: a character or a [`Key`].
+    #[track_caller]
+    pub fn press(&self, key: impl Into<char>) {
+        self.chord(&[], key);
+    }
+
+    /// Presses one key while `modifiers` are held.
+    #[track_caller]
+    pub fn chord(&self, modifiers: &[Key], key: impl Into<char>) {
+        let keys: Vec<char> = modifiers.iter().map(|&key| key.into()).chain([key.into()]).collect();
+        let downs = keys.iter().map(|&key| key_action("keyDown", key));
+        self.perform([keyboard(
+            downs.chain(keys.iter().rev().map(|&key| key_action("keyUp", key))),
+        )]);
+    }
+
+    /// Types into whatever has the focus.
+    #[track_caller]
+    pub fn type_text(&self, text: &str) {
+        let keys = text.chars().map(|key| if key == '\n' { Key::Enter.into() } else { key });
+        self.perform([keyboard(
+            keys.flat_map(|key| [key_action("keyDown", key), key_action("keyUp", key)]),
+        )]);
+    }
+
+    /// Replaces the text of a field in one go, as pasting does.
+    #[track_caller]
+    pub fn fill(&self, css: &str, text: &str) {
+        self.wait_for(css);
+        self.run(&format!(
+            "const field = document.querySelector({});
+            field.focus();
+            field.select();
+            document.execCommand('insertText', false, {});",
+            json!(css),
+            json!(text)
+        ));
+    }
+
+    /// Acts, then lets the page draw the result.
+    #[track_caller]
+    fn perform<const N: usize>(&self, sources: [Value; N]) {
+        or_fail(self.session.post("actions", json!({ "actions": sources[..] })));
+        self.next_frame();
+    }
+}
+
+fn mouse(actions: Vec<Value>) -> Value {
+    json!({ "type": "pointer", "id": "mouse", "parameters": { "pointerType": "mouse" }, "actions": actions })
+}
+
+fn finger(name: &str, actions: Vec<Value>) -> Value {
+    json!({ "type": "pointer", "id": name, "parameters": { "pointerType": "touch" }, "actions": actions })
+}
+
+fn keyboard(actions: impl Iterator<Item = Value>) -> Value {
+    json!({ "type": "key", "id": "keyboard", "actions": actions.collect::<Value>() })
+}
+
+fn key_action(kind: &str, key: char) -> Value {
+    json!({ "type": kind, "value": key })
+}
+
+fn stroke(from: Point, to: Point) -> Vec<Value> {
+    let along = (1..=STEPS).map(|step| f64::from(step) / f64::from(STEPS));
+    let moves =
+        along.map(|t| move_to((from.0 + t * (to.0 - from.0), from.1 + t * (to.1 - from.1))));
+    [move_to(from), down()].into_iter().chain(moves).chain([up()]).collect()
+}
+
+fn move_to(point: Point) -> Value {
+    let (x, y) = rounded(point);
+    json!({ "type": "pointerMove", "x": x, "y": y, "duration": 0 })
+}
+
+fn down() -> Value {
+    json!({ "type": "pointerDown", "button": 0 })
+}
+
+fn up() -> Value {
+    json!({ "type": "pointerUp", "button": 0 })
+}
+
+fn rounded((x, y): Point) -> (i32, i32) {
+    (x.round() as i32, y.round() as i32)
+}

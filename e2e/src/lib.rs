@@ -1,0 +1,40 @@
+//! Drives Graphe in a real browser. Whatever goes wrong panics, with a message and a screenshot.
+//!
+//! ```no_run
+//! use graphe_e2e::{Browser, Options};
+//!
+//! let browser = Browser::start(Options::phone().french());
+//! browser.goto("");
+//! browser.tap("a");
+//! browser.wait_for("svg");
+//! ```
+//!
+//! A console error, an uncaught exception, a breach of the Content-Security-Policy or a failed
+//! request fails the test when its [`Browser`] is dropped.
+//!
+//! | Variable | Effect |
+//! |---|---|
+//! | `GRAPHE_BROWSER` | `chromium` (the default) or `firefox` |
+//! | `GRAPHE_SITE` | A folder to serve, instead of running `graphe` |
+//! | `GRAPHE_CHROMIUM`, `GRAPHE_CHROMEDRIVER`, `GRAPHE_FIREFOX`, `GRAPHE_GECKODRIVER` | A program that is not on the `PATH` |
+
+mod browser;
+mod chromium;
+mod firefox;
+mod input;
+mod options;
+mod page;
+mod process;
+mod session;
+mod site;
+
+pub use browser::{Browser, Tab};
+pub use fantoccini::key::Key;
+pub use input::{Point, Target};
+pub use options::Options;
+pub use site::Site;
+
+/// The root of the workspace.
+fn root() -> &'static std::path::Path {
+    std::path::Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("e2e is in the workspace")
+}

@@ -1,0 +1,85 @@
+//! Finding programs, and running those that listen on a port.
+
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
+use std::{env, thread};
+
+use tempfile::TempDir;
+
+const START_TIME: Duration = Duration::from_secs(60);
+
+/// The program that `variable` names, or else the first of `names` that is on the `PATH`.
+pub fn find(variable: &str, names: &[&str]) -> PathBuf {
+    if let Some(chosen) = env::var_os(variable) {
+        return which::which(&chosen)
+            .unwrap_or_else(|_| panic!("{variable}: cannot find {}", chosen.display()));
+    }
+    let found = names.iter().find_map(|name| which::which(name).ok());
+    found
+        .unwrap_or_else(|| panic!("{} is not on the PATH: install it, or set {variable}", names[0]))
+}
+
+/// A program that listens on loopback. Dropping it ends it and removes its files.
+pub struct Listener {
+    child: Child,
+    scratch: TempDir,
+    pub port: u16,
+}
+
+impl Listener {
+    /// Runs a command, given a scratch folder, and waits until it prints `announcement` and a port.
+    pub fn start(announcement: &str, command: impl FnOnce(&Path) -> Command) -> Self {
+        let scratch = tempfile::tempdir().expect("cannot make a temporary folder");
+        let log = File::create(scratch.path().join("log")).expect("cannot make a log");
+        let mut command = command(scratch.path());
+        command.env("TMPDIR", scratch.path()).stdin(Stdio::null());
+        command.stdout(log.try_clone().expect("cannot share the log")).stderr(log);
+        let child =
+            command.spawn().unwrap_or_else(|error| panic!("cannot run {command:?}: {error}"));
+        let mut listener = Self { child, scratch, port: 0 };
+        let deadline = Instant::now() + START_TIME;
+        loop {
+            let log = listener.log();
+            if let Some(port) = port_after(announcement, &log) {
+                listener.port = port;
+                return listener;
+            }
+            let is_running = matches!(listener.child.try_wait(), Ok(None));
+            assert!(is_running && Instant::now() < deadline, "{command:?} did not start:\n{log}");
+            thread::sleep(Duration::from_millis(10));
+        }
+    }
+
+    /// All that it has printed.
+    pub fn log(&self) -> String {
+        fs::read_to_string(self.scratch.path().join("log")).unwrap_or_default()
+    }
+}
+
+impl Drop for Listener {
+    fn drop(&mut self) {
+        // These fail only if it has ended already.
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}
+
+fn port_after(announcement: &str, log: &str) -> Option<u16> {
+    let (_, rest) = log.split_once(announcement)?;
+    rest.split_once(|character: char| !character.is_ascii_digit())?.0.parse().ok()
+}
+
+/// Ends a browser that its driver started and could not close.
+pub fn kill(id: u64) {
+    let id = id.to_string();
+    let (program, options) =
+        if cfg!(windows) { ("taskkill", ["/F", "/PID"]) } else { ("sh", ["-c", "kill -KILL $0"]) };
+    let _ = Command::new(program).args(options).arg(id).output();
+}
+
+/// Whether the tests run as the superuser.
+pub fn is_root() -> bool {
+    Command::new("id").arg("-u").output().is_ok_and(|output| output.stdout.trim_ascii() == b"0")
+}

@@ -1,0 +1,127 @@
+//! Serving the site to the browser.
+
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::sync::{Arc, LazyLock};
+use std::{env, fs, thread};
+
+use serde_json::Value;
+use tempfile::TempDir;
+use tiny_http::{Header, Request, Response, Server};
+
+use crate::process::Listener;
+
+/// `graphe`'s own, so that a folder is held to the same rules.
+const POLICY: &str = include_str!("../../crates/cli/src/server/content-security-policy.txt");
+
+static GRAPHE: LazyLock<PathBuf> = LazyLock::new(build_graphe);
+
+/// A site on a loopback port of its own, until it is dropped.
+pub struct Site {
+    url: String,
+    _graphe: Option<Listener>,
+    host: Option<Arc<Server>>,
+    export: Option<TempDir>,
+}
+
+impl Site {
+    /// The folder that `GRAPHE_SITE` names, or else `graphe play`.
+    pub fn usual() -> Self {
+        chosen_folder().map_or_else(|| Self::graphe(&[]), |folder| Self::folder(folder, "/"))
+    }
+
+    /// `graphe play` with more `arguments`, and an empty data folder.
+    pub fn graphe(arguments: &[&str]) -> Self {
+        let graphe = Listener::start("http://127.0.0.1:", |scratch| {
+            let mut command = Command::new(&*GRAPHE);
+            command.args(["play", "--no-open", "--port", "0"]).args(arguments);
+            command.env("GRAPHE_DATA_DIR", scratch);
+            command
+        });
+        let url = format!("http://127.0.0.1:{}/", graphe.port);
+        Self { url, _graphe: Some(graphe), host: None, export: None }
+    }
+
+    /// What `graphe export` writes, or else `GRAPHE_SITE`, on a static host under `sub_path`.
+    pub fn exported(sub_path: &str) -> Self {
+        if let Some(folder) = chosen_folder() {
+            return Self::folder(folder, sub_path);
+        }
+        let export = tempfile::tempdir().expect("cannot make a temporary folder");
+        let output = Command::new(&*GRAPHE).arg("export").arg(export.path()).output();
+        assert!(output.as_ref().is_ok_and(|output| output.status.success()), "{output:?}");
+        let mut site = Self::folder(export.path(), sub_path);
+        site.export = Some(export);
+        site
+    }
+
+    /// `folder` on a static host under `sub_path`, such as `/games/graphe/`.
+    pub fn folder(folder: impl Into<PathBuf>, sub_path: &str) -> Self {
+        let folder = folder.into();
+        assert!(folder.join("index.html").is_file(), "there is no site in {}", folder.display());
+        let prefix = format!("/{}/", sub_path.trim_matches('/')).replace("//", "/");
+        let host = Arc::new(Server::http("127.0.0.1:0").expect("cannot listen on loopback"));
+        let url = format!("http://{}{prefix}", host.server_addr());
+        let requests = Arc::clone(&host);
+        thread::spawn(move || {
+            requests.incoming_requests().for_each(|request| respond(request, &folder, &prefix));
+        });
+        Self { url, _graphe: None, host: Some(host), export: None }
+    }
+
+    /// The address of the page, which ends in `/`.
+    pub fn url(&self) -> &str {
+        &self.url
+    }
+}
+
+impl Drop for Site {
+    fn drop(&mut self) {
+        self.host.iter().for_each(|host| host.unblock());
+    }
+}
+
+fn chosen_folder() -> Option<PathBuf> {
+    env::var_os("GRAPHE_SITE").map(|folder| crate::root().join(folder))
+}
+
+fn respond(request: Request, folder: &Path, prefix: &str) {
+    let name = request.url().split('?').next().and_then(|path| path.strip_prefix(prefix));
+    let name =
+        name.filter(|name| name.split('/').all(|part| part != "..") && !name.starts_with('/'));
+    let path = name.map(|name| folder.join(if name.is_empty() { "index.html" } else { name }));
+    let header = |name: &str, value: &str| Header::from_bytes(name, value).expect("it is ASCII");
+    let response = match path.and_then(|path| Some((fs::read(&path).ok()?, path))) {
+        Some((contents, path)) => Response::from_data(contents)
+            .with_header(header(
+                "Content-Type",
+                mime_guess::from_path(path).first_or_octet_stream().as_ref(),
+            ))
+            .with_header(header("Content-Security-Policy", POLICY.trim())),
+        None => Response::from_string("Not found").with_status_code(404),
+    };
+    // The browser may have moved on.
+    let _ = request.respond(response);
+}
+
+/// Cargo gives a package's tests only that package's executables, so this one is asked for.
+fn build_graphe() -> PathBuf {
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args([
+        "build",
+        "--quiet",
+        "--package",
+        "graphe",
+        "--message-format",
+        "json-render-diagnostics",
+    ]);
+    let output = cargo
+        .current_dir(crate::root())
+        .stderr(Stdio::inherit())
+        .output()
+        .expect("cannot run Cargo");
+    let messages = serde_json::Deserializer::from_slice(&output.stdout).into_iter::<Value>();
+    let executable =
+        messages.flatten().find_map(|message| Some(message["executable"].as_str()?.into()));
+    executable.expect("graphe does not build")
+}

@@ -1,0 +1,4 @@
+//! The browser tests: one executable, with a module a topic.
+
+mod harness;
+mod smoke;
