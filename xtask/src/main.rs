@@ -1,6 +1,7 @@
 //! The project's chores: `cargo xtask --help`.
 
 mod bundle;
+mod checks;
 mod dev;
 mod process;
 mod size;
@@ -41,6 +42,12 @@ enum Task {
         /// A site other than the embedded one
         dir: Option<PathBuf>,
     },
+    /// Run the browser tests
+    E2e(checks::BrowserTests),
+    /// Check the format, and lint the Rust and the JavaScript
+    Lint,
+    /// Run every check: lints, stale site, size, tests, and browser tests in both browsers
+    Test,
 }
 
 fn main() -> Result<()> {
@@ -51,6 +58,9 @@ fn main() -> Result<()> {
             if check { bundle::check(profile, &folder) } else { bundle::write(profile, &folder) }
         }
         Task::Dev { port } => dev::serve(port),
+        Task::E2e(tests) => tests.run(),
+        Task::Lint => checks::lint(),
+        Task::Test => checks::test(),
         Task::Size { dir } => {
             size::check(&dir.unwrap_or_else(|| Profile::Published.default_folder()))
         }

@@ -1,0 +1,113 @@
+//! Lints and tests.
+
+use std::process::Command;
+use std::time::Instant;
+
+use anyhow::{Result, ensure};
+use clap::Args;
+
+use crate::bundle::{self, MODULES, Profile};
+use crate::process::{command, run};
+use crate::toolchain::Toolchain;
+use crate::{size, workspace};
+
+const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
+
+/// Which browser tests to run, and on what.
+#[derive(Args, Default)]
+pub struct BrowserTests {
+    /// Test a quick build of the present sources, instead of the embedded site
+    #[arg(long)]
+    dev: bool,
+    /// Use Firefox instead of Chromium
+    #[arg(long)]
+    firefox: bool,
+    /// Run only the tests whose names contain this
+    filter: Option<String>,
+}
+
+impl BrowserTests {
+    /// Runs them.
+    pub fn run(&self) -> Result<()> {
+        let mut tests = cargo(&["test", "--package", "graphe-e2e"]);
+        if self.dev {
+            let folder = Profile::Dev.default_folder();
+            bundle::write(Profile::Dev, &folder)?;
+            tests.env("GRAPHE_SITE", folder);
+        }
+        if self.firefox {
+            tests.env("GRAPHE_BROWSER", "firefox");
+        }
+        run(tests.args(&self.filter))
+    }
+}
+
+type Step = (&'static str, fn() -> Result<()>);
+
+const LINTS: [Step; 4] = [
+    ("rustfmt", || run(&mut cargo(&["fmt", "--all", "--check"]))),
+    ("Clippy", || {
+        run(&mut cargo(&["clippy", "--workspace", "--all-targets", "--", "-D", "warnings"]))
+    }),
+    ("Clippy for WebAssembly", clippy_for_wasm),
+    ("ESLint and TypeScript", lint_scripts),
+];
+
+const TESTS: [Step; 5] = [
+    ("Stale site", || bundle::check(Profile::Published, &Profile::Published.default_folder())),
+    ("Size", || size::check(&Profile::Published.default_folder())),
+    ("Tests", || {
+        run(&mut cargo(&["test", "--workspace", "--exclude", "graphe-e2e", "--no-fail-fast"]))
+    }),
+    ("Chromium", || BrowserTests::default().run()),
+    ("Firefox", || BrowserTests { firefox: true, ..BrowserTests::default() }.run()),
+];
+
+/// Checks the format, and lints the Rust and the JavaScript.
+pub fn lint() -> Result<()> {
+    run_all(&LINTS)
+}
+
+/// Runs every check that the project has.
+pub fn test() -> Result<()> {
+    run_all(&[&LINTS[..], &TESTS].concat())
+}
+
+/// Goes on after a failure, so that one run shows all that is wrong.
+fn run_all(steps: &[Step]) -> Result<()> {
+    let mut failed = Vec::new();
+    for (name, step) in steps {
+        eprintln!("==> {name}");
+        let start = Instant::now();
+        match step() {
+            Ok(()) => eprintln!("<== {name} passed in {} s", start.elapsed().as_secs()),
+            Err(error) => {
+                eprintln!("<== {name} FAILED: {error:#}");
+                failed.push(*name);
+            }
+        }
+    }
+    ensure!(failed.is_empty(), "these checks failed: {}", failed.join(", "));
+    Ok(())
+}
+
+fn cargo(arguments: &[&str]) -> Command {
+    let mut cargo = command("cargo");
+    cargo.args(arguments);
+    cargo
+}
+
+fn clippy_for_wasm() -> Result<()> {
+    let mut clippy = Toolchain::find()?.cargo("clippy")?;
+    clippy.args(MODULES.iter().flat_map(|module| ["--package", module.package]));
+    run(clippy.args(["--", "-D", "warnings"]))
+}
+
+fn lint_scripts() -> Result<()> {
+    let modified =
+        |name| workspace::root().join(name).metadata().and_then(|about| about.modified()).ok();
+    if modified("node_modules/.package-lock.json") < modified("package-lock.json") {
+        run(command(NPM).args(["ci", "--no-audit", "--no-fund"]))?;
+    }
+    run(command(NPM).args(["run", "--silent", "lint"]))
+}
