@@ -174,6 +174,9 @@ fn a_shift_moves_one_node_by_one_row() {
     let line = centres("null,null,0/1/+");
     assert!(line.iter().all(|at| at[1] == line[2][1]));
     assert_eq!(line[0][0] + line[1][0], 2 * line[2][0]);
+    let crowded = "null,".repeat(20) + "null+";
+    let layout = Layout::new(&crowded.parse().unwrap(), PHONE);
+    assert!((0..20).all(|node| layout.centre(node)[1] >= layout.centre(20)[1]));
     let lowered = centres("null,0/,null+,1/2/");
     assert_eq!(lowered[2][1], lowered[0][1]);
     let raised = centres("null-,0/,null-,1/2/");

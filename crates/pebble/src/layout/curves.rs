@@ -4,6 +4,7 @@
 //! slots. Shapes are tried from the straightest to one that cannot fail. Where edges of different
 //! shapes would meet for no reason, their gap is combed: all its edges take one shape.
 
+use super::arcs::Arcs;
 use super::grid::{Grid, Track};
 use super::piece::{Piece, distance, line, point_on, real, x_at};
 use super::route::Route;
@@ -22,10 +23,7 @@ const SLACK: f64 = 4.0;
 const COMBING_WORK: usize = 20_000;
 /// From the straightest to the most upright: how far a curve leans at an end that is a node, as a
 /// multiple of its mean slope, and the share of the gap that its handles take.
-const SHAPES: [(f64, f64); 6] =
-    [(1.5, 0.36), (1.0, 0.5), (0.5, 0.5), (0.0, 0.5), (0.0, 0.7), (0.0, 0.95)];
-
-type Flanks = [[Option<usize>; 2]];
+const SHAPES: [(f64, f64); 5] = [(1.5, 0.36), (1.0, 0.5), (0.5, 0.5), (0.0, 0.5), (0.0, 0.75)];
 
 /// The slots at the top and at the bottom of a gap that an edge links.
 type Link = [usize; 2];
@@ -44,20 +42,25 @@ enum Shape {
 struct Pen<'a> {
     grid: &'a Grid,
     centres: &'a [Point],
-    flanks: &'a Flanks,
+    flanks: Vec<[Option<usize>; 2]>,
     width: i32,
+    arcs: Vec<Arcs>,
     /// The shape of all the links under each row, if they are combed.
     combs: Vec<Option<Shape>>,
 }
 
-pub(super) fn draw(grid: &Grid, centres: &[Point], width: i32) -> Vec<Route> {
+/// The edges, and the rows under which they had to bunch up for lack of height.
+pub(super) fn draw(grid: &Grid, centres: &[Point], width: i32) -> (Vec<Route>, Vec<usize>) {
     let combs = vec![None; grid.rows.len()];
-    let mut pen = Pen { grid, centres, flanks: &grid.flanking_nodes(), width, combs };
+    let arcs = (0..grid.rows.len()).map(|row| Arcs::under(grid, row)).collect();
+    let mut pen = Pen { grid, centres, flanks: grid.flanking_nodes(), width, arcs, combs };
     let mut rounds = COMBING_WORK / grid.weight();
     loop {
         let paths: Vec<_> = grid.tracks.iter().map(|track| pen.path(&track.slots)).collect();
         if rounds == 0 || !pen.comb_tangled_gaps(&paths) {
-            return grid.tracks.iter().zip(paths).map(route).collect();
+            let is_cramped = |&row: &usize| matches!(pen.combs[row], Some(Shape::Strip));
+            let cramped = (0..grid.rows.len()).filter(is_cramped).collect();
+            return (grid.tracks.iter().zip(paths).map(route).collect(), cramped);
         }
         rounds -= 1;
     }
@@ -71,28 +74,12 @@ fn route((track, mut pieces): (&Track, Vec<Piece>)) -> Route {
     Route { parent: track.parent, child: track.child, pieces }
 }
 
-/// How far under `row` its level edges dip to get round the nodes between their ends.
-pub(super) fn depth_of_arcs(grid: &Grid, row: usize, flanks: &Flanks) -> i32 {
-    let deepest = |&node: &usize| {
-        grid.beside[node].iter().filter_map(|&end| arc_depth(grid, flanks, node, end)).max()
-    };
-    grid.rows[row].iter().filter_map(deepest).max().unwrap_or(0)
-}
-
-/// Longer arcs go deeper, and arcs of one length alternate, so that they do not merge.
-fn arc_depth(grid: &Grid, flanks: &Flanks, from: usize, to: usize) -> Option<i32> {
-    let (start, end) = (grid.column[from], grid.column[to]);
-    let length = start.abs_diff(end).saturating_sub(2) % 24;
-    let track = (length * (length + 3) / 2 + start.min(end) % (length + 2)) % 24;
-    (!flanks[from].contains(&Some(to))).then_some(34 + 5 * track as i32)
-}
-
 impl Pen<'_> {
     /// From the upper end to the lower.
     fn path(&self, slots: &[usize]) -> Vec<Piece> {
         let (upper, lower) = (slots[0], slots[slots.len() - 1]);
         match self.grid.row_of[lower] - self.grid.row_of[upper] {
-            0 => self.level(upper, lower),
+            0 => self.arcs[self.grid.row_of[upper]].path(self.grid, self.centres, upper, lower),
             span if span >= slots.len() => self.detour(upper, lower),
             _ => self.straight(slots).map_or_else(|| self.curved(slots), |line| vec![line]),
         }
@@ -102,7 +89,7 @@ impl Pen<'_> {
         self.combs[self.grid.row_of[slot]]
     }
 
-    /// Returns whether there was any.
+    /// Returns whether any gap needed it.
     fn comb_tangled_gaps(&mut self, paths: &[Vec<Piece>]) -> bool {
         let grid = self.grid;
         let mut gaps = vec![Vec::new(); grid.rows.len()];
@@ -147,20 +134,6 @@ impl Pen<'_> {
             next.filter(|&&right| column(right, 1) >= column(left, 1))
                 .any(|&right| offsets[left].iter().zip(offsets[right]).any(|(&a, b)| a > b))
         })
-    }
-
-    fn level(&self, from: usize, to: usize) -> Vec<Piece> {
-        let (start @ [x0, y], end @ [x1, _]) = (self.centres[from], self.centres[to]);
-        let Some(depth) = arc_depth(self.grid, self.flanks, from, to) else {
-            return vec![line(start, end)];
-        };
-        let (step, floor) = ((x1 - x0).signum() * 12, y + depth);
-        let (down, up) = ([x0 + 4 * step, floor], [x1 - 4 * step, floor]);
-        vec![
-            [start, [x0 + step, y + depth * 2 / 3], [x0 + 2 * step, floor], down],
-            line(down, up),
-            [up, [x1 - 2 * step, floor], [x1 - step, y + depth * 2 / 3], end],
-        ]
     }
 
     fn detour(&self, upper: usize, lower: usize) -> Vec<Piece> {

@@ -1,6 +1,7 @@
 //! Fits the drawing to the shape of the view.
 
-use super::curves::{CLEARANCE, LANES_WIDTH, depth_of_arcs};
+use super::arcs::Arcs;
+use super::curves::{CLEARANCE, LANES_WIDTH};
 use super::grid::Grid;
 use super::place::{Placer, tighten};
 use super::{LEGIBLE_HEIGHT, Layout, Point};
@@ -31,15 +32,20 @@ impl Frame {
         let mut placer = Placer::new(grid);
         let tightest = reach(&placer.x);
         let height = Self::around(grid, &placer.x, aspect).height().max(ROOMY_HEIGHT);
+        let reach_in = |view_height: f64| view_height * aspect / 2.0 - MARGIN;
         // Some width is given up so that parents can stand over their children.
-        placer.relax((height * aspect / 2.0 - MARGIN).max(tightest * 1.04));
+        let mut allowed = reach_in(height).max(tightest * 1.04);
+        if aspect < 1.0 && tightest < reach_in(LEGIBLE_HEIGHT) {
+            allowed = allowed.min(reach_in(LEGIBLE_HEIGHT) - 1.0);
+        }
+        placer.relax(allowed.max(tightest));
         let frame = Self::around(grid, &placer.x, aspect);
         if aspect < 1.0 && frame.height() > LEGIBLE_HEIGHT { frame.squeezed(grid) } else { frame }
     }
 
     /// Brings the rows closer, at the price of bent edges, if that makes the level fit a phone.
     fn squeezed(self, grid: &Grid) -> Self {
-        for steepness in [0.8, 0.6] {
+        for steepness in [0.8, 0.6, 0.4] {
             let gaps = gaps(grid, &self.x, steepness);
             let squeezed = Self { gaps, x: self.x.clone(), ..self };
             if squeezed.view_height() <= LEGIBLE_HEIGHT {
@@ -67,26 +73,31 @@ impl Frame {
         self.gaps.iter().sum::<f64>() + 2.0 * MARGIN + ROOT_EXTRA
     }
 
+    /// Makes more room under each of `rows`.
+    pub fn loosen(&mut self, rows: &[usize]) {
+        rows.iter().for_each(|&row| self.gaps[row] *= 1.25);
+    }
+
     /// Spreads the drawing over the spare room. Returns its size and the centre of each slot.
-    pub fn fill(mut self, grid: &Grid) -> (Point, Vec<Point>) {
+    pub fn fill(&self, grid: &Grid) -> (Point, Vec<Point>) {
         let view = self.view_height().max(ROOMY_HEIGHT);
         let borders = 2.0 * MARGIN + ROOT_EXTRA;
         let down = ((view - borders) / (self.height() - borders)).clamp(1.0, MAX_STRETCH[1]);
         let across = (view * self.aspect / 2.0 - MARGIN) / reach(&self.x).max(1.0);
         let across = across.clamp(1.0, MAX_STRETCH[0]);
-        self.x.iter_mut().for_each(|x| *x *= across);
+        let mut x: Vec<f64> = self.x.iter().map(|x| x * across).collect();
         let mut y = vec![MARGIN + ROOT_EXTRA];
         for (row, gap) in self.gaps.iter().enumerate() {
             y.push(y[row] + (gap * down).round());
         }
-        tighten(grid, &mut self.x, &y);
+        tighten(grid, &mut x, &y);
 
-        let middle = (reach(&self.x).max(ROOT_EXTRA) + MARGIN + lanes_width(grid)).round();
+        let middle = (reach(&x).max(ROOT_EXTRA) + MARGIN + lanes_width(grid)).round();
         // The nudge rounds halves outwards on both sides, whatever the last bits.
         let column = |x: f64| (middle + (x * 1.000_001).round()) as i32;
         let centre = |(x, &row): (&f64, &usize)| [column(*x), y[row] as i32];
         let bottom = y[grid.rows.len()].max(y[0] + ROOT_EXTRA) + MARGIN;
-        ([2 * middle as i32, bottom as i32], self.x.iter().zip(&grid.row_of).map(centre).collect())
+        ([2 * middle as i32, bottom as i32], x.iter().zip(&grid.row_of).map(centre).collect())
     }
 }
 
@@ -104,17 +115,16 @@ fn gaps(grid: &Grid, x: &[f64], steepness: f64) -> Vec<f64> {
     let flanks = grid.flanking_nodes();
     let needed = |from: usize, to: usize| {
         let run = (x[to] - x[from]).abs();
-        let slope = match flanks[from][usize::from(x[to] > x[from])] {
-            Some(flank) => {
-                let distance = (x[flank] - x[from]).abs() / (CLEARANCE + 1.0);
-                (1.0 / (distance * distance - 1.0).max(0.0).sqrt()).clamp(0.3, 0.7)
-            }
-            None => 0.3,
-        };
-        (run * slope * steepness).min(MAX_GAP)
+        let flank = flanks[from][usize::from(x[to] > x[from])];
+        let room = flank.map_or(f64::INFINITY, |flank| (x[flank] - x[from]).abs());
+        let ratio = room / (CLEARANCE + 1.0);
+        let slope = (1.0 / (ratio * ratio - 1.0).max(0.0).sqrt()).clamp(0.3, 0.7);
+        // An edge that skirts a node must get past it before it can turn.
+        let skirting = if room < 1.5 * CLEARANCE { run.min(CLEARANCE) } else { 0.0 };
+        (run * slope * steepness + skirting).min(MAX_GAP)
     };
     let gap_under = |row: usize| {
-        let arcs = f64::from(depth_of_arcs(grid, row, &flanks));
+        let arcs = f64::from(Arcs::under(grid, row).depth());
         if row + 1 == grid.rows.len() {
             return (arcs - MARGIN / 2.0).max(0.0);
         }

@@ -115,7 +115,8 @@ impl Grid {
         for row in 0..self.rows.len() {
             let nodes = self.nodes_in(row);
             let has_level_edge = nodes.iter().any(|&node| !self.beside[node].is_empty());
-            let tiers = if has_level_edge { 1 } else { nodes.len().div_ceil(capacity).max(1) };
+            let stays_whole = row == 0 || has_level_edge;
+            let tiers = if stays_whole { 1 } else { nodes.len().div_ceil(capacity).max(1) };
             for (index, &node) in nodes.iter().enumerate() {
                 let from_side = index.min(nodes.len() - 1 - index);
                 row_of[node] = origins.len() + from_side % tiers;

@@ -5,6 +5,7 @@
 //! drawn through them ([`curves`]). Each step has a budget of work, and uses only exact arithmetic
 //! operations, so that a level looks the same everywhere.
 
+mod arcs;
 mod curves;
 mod frame;
 mod grid;
@@ -22,14 +23,16 @@ pub use route::Route;
 type Point = [i32; 2];
 
 /// A drawing that needs a view no higher than this can be tapped on a phone.
-const LEGIBLE_HEIGHT: f64 = 710.0;
-/// Staggered rows are harder to read, so they must make the nodes this much larger.
+const LEGIBLE_HEIGHT: f64 = 708.0;
+/// Staggered rows are harder to read, so they must make the nodes legible, or this much larger.
 const STAGGER_GAIN: f64 = 1.12;
+/// How many times rows are moved apart because their edges bunch up.
+const RETRIES: usize = 3;
 
 /// Where to draw the nodes and edges of a level. `y` grows downwards.
 ///
 /// The root is centred at the top, alone on its row unless a `+` lowers it among its children. No
-/// edge touches a node that is not its own. Each edge has its own track, except in levels whose
+/// edge touches a node that is not its own. Edges keep to tracks of their own, except in levels whose
 /// edges cross tens of thousands of rows in all: there, the longest share tracks at the sides.
 ///
 /// ```
@@ -59,11 +62,18 @@ impl Layout {
         let aspect = if aspect > 0.0 { f64::from(aspect).clamp(0.1, 10.0) } else { 1.0 };
         let mut grid = Grid::new(level, rows::assign(level));
         order::untangle(&mut grid);
-        let (grid, frame) = stagger_to_fit(level, grid, aspect);
-        let (size, mut centres) = frame.fill(&grid);
-        let edges = curves::draw(&grid, &centres, size[0]);
-        centres.truncate(level.node_count());
-        Self { size, centres, edges }
+        let (grid, mut frame) = stagger_to_fit(level, grid, aspect);
+        let mut retries = RETRIES;
+        loop {
+            let (size, mut centres) = frame.fill(&grid);
+            let (edges, cramped) = curves::draw(&grid, &centres, size[0]);
+            if cramped.is_empty() || retries == 0 {
+                centres.truncate(level.node_count());
+                return Self { size, centres, edges };
+            }
+            frame.loosen(&cramped);
+            retries -= 1;
+        }
     }
 
     /// The width and height of the drawing, which starts at 0, 0 and includes a small margin.
@@ -94,7 +104,7 @@ fn stagger_to_fit(level: &Level, plain: Grid, aspect: f64) -> (Grid, Frame) {
         let Some(grid) = plain.staggered(level, capacity) else { break };
         let frame = Frame::new(&grid, aspect);
         too_wide = frame.is_bound_by_width();
-        if frame.view_height() < to_beat {
+        if frame.view_height() < to_beat.max(LEGIBLE_HEIGHT) {
             to_beat = frame.view_height() / STAGGER_GAIN.sqrt();
             (best, best_grid) = (frame, Some(grid));
         }
