@@ -6,7 +6,7 @@ use serde::Deserialize;
 use toml::Spanned;
 
 use super::{Challenge, Entry, Pack, Solution, Words};
-use crate::{Level, ParseError};
+use crate::{GameKind, Level, ParseError};
 
 const FORMAT: &str = "graphe-pack";
 const VERSION: u32 = 1;
@@ -66,6 +66,15 @@ enum SolutionFile {
 }
 
 impl Pack {
+    /// The campaign that ships with `game`.
+    pub fn campaign(game: GameKind) -> Self {
+        let text = match game {
+            GameKind::Pebble => include_str!("../../campaigns/a.toml"),
+            GameKind::Untangle => include_str!("../../campaigns/b.toml"),
+        };
+        Self::from_toml(text, Limits::BROWSER).expect("the tests read both campaigns")
+    }
+
     /// Reads a pack file.
     pub fn from_toml(text: &str, limits: Limits) -> Result<Self, Located<PackError>> {
         let header: Header = toml::from_str(text).map_err(located)?;

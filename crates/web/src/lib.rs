@@ -1,0 +1,25 @@
+//! Graphe's page: screens, boards and input. It asks the engines and decides nothing itself.
+
+#[macro_use]
+mod text;
+
+mod app;
+mod board;
+mod campaign;
+mod dom;
+mod pebble;
+mod play;
+mod preferences;
+mod route;
+mod screens;
+mod store;
+mod untangle;
+mod widgets;
+
+use wasm_bindgen::prelude::wasm_bindgen;
+
+/// Runs once the module is loaded.
+#[wasm_bindgen(start)]
+pub fn start() {
+    app::start();
+}

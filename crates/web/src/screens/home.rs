@@ -1,0 +1,101 @@
+//! The first screen: one tap from a board.
+
+use graphe_core::{Language, Text};
+use graphe_levels::GameKind;
+use graphe_untangle::Point;
+
+use super::{code, help, settings};
+use crate::campaign::Campaign;
+use crate::dom::{El, action, el};
+use crate::pebble::Look;
+use crate::preferences::{self, language};
+use crate::route::Route;
+use crate::text::Say;
+use crate::widgets::{button, icon_link, icons, link_button, progress_bar};
+use crate::{app, pebble, untangle};
+
+texts! {
+    TAGLINE = "Two puzzles of dots and lines." | "Deux casse-tête de points et de traits.";
+    OTHER_LANGUAGE = "Français" | "English";
+    PEBBLE_PITCH = "Light the star, with few lamps lit at once." | "Allumez l’étoile, avec peu de lampes à la fois.";
+    UNTANGLE_PITCH = "Move the pins until no threads cross." | "Déplacez les épingles pour démêler les fils.";
+    PLAY = "Play" | "Jouer";
+    CONTINUE = "Continue" | "Continuer";
+    LEVELS = "Levels" | "Niveaux";
+    MORE = "More ways to play" | "Autres façons de jouer";
+    CREDIT = "Both games were designed by Neamar in 2008." | "Les deux jeux ont été conçus par Neamar en 2008.";
+}
+
+pub fn screen() -> El {
+    let other_language = if language() == Language::French { "en" } else { "fr" };
+    let tools = el("header bar")
+        .child(
+            button(icons::GLOBE, OTHER_LANGUAGE, action(switch_language))
+                .class("language")
+                .attr("lang", other_language),
+        )
+        .child(icon_link(icons::HELP, help::TITLE, &Route::Help))
+        .child(icon_link(icons::SETTINGS, settings::TITLE, &Route::Settings));
+    let modes = el("nav modes").label(MORE.say()).child(link_button(
+        icons::CODE,
+        code::TITLE,
+        &Route::Code,
+    ));
+    el("main page home")
+        .child(tools)
+        .child(el("div masthead").child(el("h1").text("Graphe")).child(el("p").say(TAGLINE)))
+        .child(
+            el("div games")
+                .child(game_card(GameKind::Pebble, PEBBLE_PITCH, lamps_poster()))
+                .child(game_card(GameKind::Untangle, UNTANGLE_PITCH, threads_poster())),
+        )
+        .child(modes)
+        .child(el("p credit").say(CREDIT))
+}
+
+fn switch_language() {
+    let other = if language() == Language::French { Language::English } else { Language::French };
+    preferences::change(&|settings| settings.language = Some(other));
+    app::redraw_focusing(".language");
+}
+
+fn game_card(game: GameKind, pitch: &Text, poster: Option<El>) -> El {
+    let campaign = Campaign::load(game);
+    let won = campaign.won_count();
+    let onward = campaign.current().map_or(Route::Picker(game), |index| campaign.route(index));
+    let buttons = el("div row")
+        .child(
+            link_button(icons::PLAY, if won == 0 { PLAY } else { CONTINUE }, &onward)
+                .class("primary"),
+        )
+        .child(link_button(icons::LEVELS, LEVELS, &Route::Picker(game)).class("levels"));
+    let words = el("div words")
+        .child(el("h2").text(game.name()))
+        .child(el("p").say(pitch))
+        .child(progress_bar(won, campaign.entries().len()));
+    let poster = poster.into_iter().fold(el("div poster"), El::child);
+    el("section card game")
+        .attr("data-game", game.letter())
+        .child(poster)
+        .child(words)
+        .child(buttons)
+}
+
+/// A small pyramid, halfway lit.
+fn lamps_poster() -> Option<El> {
+    use Look::{Dark, Lit, Ready, Spent};
+    let level = "null,null,null,0/1/,1/2/,3/4/".parse().ok()?;
+    Some(pebble::thumbnail(&level, &|node| [Spent, Lit, Lit, Lit, Ready, Dark][node]))
+}
+
+/// A pentagonal antiprism, untangled.
+fn threads_poster() -> Option<El> {
+    let outer = [[0, -100], [95, -31], [59, 81], [-59, 81], [-95, -31]];
+    let inner = [[26, -36], [42, 14], [0, 44], [-42, 14], [-26, -36]];
+    let points: Vec<Point> = outer.iter().chain(&inner).map(|&[x, y]| Point { x, y }).collect();
+    let edges = (0..5).flat_map(|i| {
+        let j = (i + 1) % 5;
+        [[i, j], [5 + i, 5 + j], [i, 5 + i], [j, 5 + i]]
+    });
+    Some(untangle::thumbnail(&graphe_untangle::Level::new(points.len(), edges).ok()?, &points))
+}

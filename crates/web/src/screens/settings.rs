@@ -1,0 +1,96 @@
+//! The settings screen.
+
+use graphe_core::{Language, Text};
+use graphe_levels::save::{Effects, Settings, Theme};
+
+use crate::campaign::PROGRESS_KEY;
+use crate::dom::{El, action, el};
+use crate::play::GAME_PREFIX;
+use crate::preferences::{self, settings};
+use crate::text::Say;
+use crate::widgets::{button, choice, confirm, icons, page, switch, toast};
+use crate::{app, store};
+
+texts! {
+    pub TITLE = "Settings" | "Réglages";
+    LANGUAGE = "Language" | "Langue";
+    THEME = "Theme" | "Thème";
+    EFFECTS = "Effects" | "Effets";
+    AUTO = "Automatic" | "Auto";
+    DARK = "Dark" | "Sombre";
+    LIGHT = "Light" | "Clair";
+    FULL = "Full" | "Complets";
+    REDUCED = "Reduced" | "Réduits";
+    UNLOCK_ALL = "Unlock all levels" | "Ouvrir tous les niveaux";
+    SHOW_NUMBERS = "Number the lamps and pins" | "Numéroter les lampes et les épingles";
+    RESET = "Reset progress" | "Effacer la progression";
+    RESET_WHAT = "Your wins and your unfinished games will be erased for good."
+        | "Vos victoires et vos parties en cours seront effacées pour de bon.";
+    RESET_DONE = "Progress was reset." | "La progression a été effacée.";
+}
+
+const LANGUAGES: [Option<Language>; 3] = [None, Some(Language::English), Some(Language::French)];
+const THEMES: [Option<Theme>; 3] = [None, Some(Theme::Dark), Some(Theme::Light)];
+const EFFECT_LEVELS: [Option<Effects>; 3] = [None, Some(Effects::Full), Some(Effects::Reduced)];
+
+pub fn screen() -> El {
+    let now = settings();
+    let language = choice(
+        "language",
+        LANGUAGE,
+        &[AUTO.say(), "English", "Français"],
+        index_of(LANGUAGES, now.language),
+        |index| {
+            preferences::change(&|settings| settings.language = LANGUAGES[index]);
+            app::redraw_focusing("[name=language]:checked");
+        },
+    );
+    let theme = choice(
+        "theme",
+        THEME,
+        &[AUTO.say(), DARK.say(), LIGHT.say()],
+        index_of(THEMES, now.theme),
+        |index| {
+            preferences::change(&|settings| settings.theme = THEMES[index]);
+        },
+    );
+    let effects = choice(
+        "effects",
+        EFFECTS,
+        &[AUTO.say(), FULL.say(), REDUCED.say()],
+        index_of(EFFECT_LEVELS, now.effects),
+        |index| {
+            preferences::change(&|settings| settings.effects = EFFECT_LEVELS[index]);
+        },
+    );
+    let switches = el("section card switches")
+        .child(flag("unlock-all", UNLOCK_ALL, |settings| &mut settings.unlock_all))
+        .child(flag("show-numbers", SHOW_NUMBERS, |settings| &mut settings.show_numbers));
+    let reset = button(
+        icons::RESTART,
+        RESET,
+        action(|| confirm(RESET, RESET_WHAT, action(reset_progress))),
+    )
+    .class("reset");
+    page("settings", TITLE.say(), None)
+        .class("narrow")
+        .child(el("section card stack").child(language).child(theme).child(effects))
+        .child(switches)
+        .child(el("section card stack").child(reset))
+}
+
+fn index_of<T: PartialEq>(options: [T; 3], value: T) -> usize {
+    options.iter().position(|option| *option == value).unwrap_or(0)
+}
+
+fn flag(name: &str, label: &Text, field: fn(&mut Settings) -> &mut bool) -> El {
+    switch(name, label, *field(&mut settings()), move |on| {
+        preferences::change(&|settings| *field(settings) = on)
+    })
+}
+
+fn reset_progress() {
+    store::remove(PROGRESS_KEY);
+    store::keys(GAME_PREFIX).iter().for_each(|key| store::remove(key));
+    toast(RESET_DONE.say());
+}

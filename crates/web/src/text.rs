@@ -1,0 +1,51 @@
+//! The page's words. Each module keeps its own in a `texts!` table.
+
+use std::fmt::Display;
+
+use graphe_core::Text;
+
+use crate::preferences::language;
+
+/// Declares messages, English then French. One that is incomplete or unused fails the build.
+macro_rules! texts {
+    ($($visibility:vis $name:ident = $english:literal | $french:literal;)*) => {
+        $($visibility const $name: &graphe_core::Text = &graphe_core::Text::new($english, $french);)*
+    };
+}
+
+/// A message in the player's language.
+pub trait Say {
+    fn say(&self) -> &'static str;
+
+    fn with(&self, arguments: &[&dyn Display]) -> String;
+}
+
+impl Say for Text {
+    fn say(&self) -> &'static str {
+        self.get(language())
+    }
+
+    fn with(&self, arguments: &[&dyn Display]) -> String {
+        self.fill(language(), arguments)
+    }
+}
+
+/// `count` and its noun. French, unlike English, puts zero in the singular.
+pub fn counted(count: u64, [one, many]: [&Text; 2]) -> String {
+    let singular = count == 1 || (count == 0 && language() == graphe_core::Language::French);
+    if singular { one } else { many }.with(&[&count])
+}
+
+/// `items`, separated by commas.
+pub fn list(items: &mut dyn Iterator<Item = String>) -> String {
+    items.collect::<Vec<_>>().join(", ")
+}
+
+texts! {
+    ONE_MOVE = "{0} move" | "{0} coup";
+    MANY_MOVES = "{0} moves" | "{0} coups";
+}
+
+pub fn moves(count: usize) -> String {
+    counted(count as u64, [ONE_MOVE, MANY_MOVES])
+}

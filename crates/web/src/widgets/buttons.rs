@@ -1,0 +1,42 @@
+//! Buttons act; links lead somewhere. They look alike.
+
+use graphe_core::Text;
+
+use super::icons::Icon;
+use crate::dom::{Action, El, el};
+use crate::route::Route;
+use crate::text::Say;
+
+pub fn button(icon: Icon, text: &Text, action: Action) -> El {
+    worded(acting(action), icon, text)
+}
+
+pub fn link_button(icon: Icon, text: &Text, route: &Route) -> El {
+    worded(leading(route), icon, text)
+}
+
+/// A button whose words show only as a tooltip.
+pub fn icon_button(icon: Icon, text: &Text, action: Action) -> El {
+    wordless(acting(action), icon, text)
+}
+
+/// A link whose words show only as a tooltip.
+pub fn icon_link(icon: Icon, text: &Text, route: &Route) -> El {
+    wordless(leading(route), icon, text)
+}
+
+fn acting(action: Action) -> El {
+    el("button button").attr("type", "button").on_click(action)
+}
+
+fn leading(route: &Route) -> El {
+    el("a button").attr("href", &route.href())
+}
+
+fn worded(button: El, icon: Icon, text: &Text) -> El {
+    button.child(icon.draw()).child(el("span").say(text))
+}
+
+fn wordless(button: El, icon: Icon, text: &Text) -> El {
+    button.class("round").label(text.say()).attr("title", text.say()).child(icon.draw())
+}

@@ -1,0 +1,36 @@
+//! Icons, as strokes on a grid of 24 by 24.
+
+use crate::dom::{El, svg};
+
+#[derive(Clone, Copy)]
+pub struct Icon(&'static str);
+
+pub const BACK: Icon = Icon("M15 5l-7 7 7 7");
+pub const CHECK: Icon = Icon("M5 13l4 4 10-10");
+pub const CLOSE: Icon = Icon("M6 6l12 12M18 6 6 18");
+pub const CODE: Icon = Icon("M8 7l-5 5 5 5M16 7l5 5-5 5M13 5l-2 14");
+pub const FIT: Icon = Icon("M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5");
+pub const GLOBE: Icon =
+    Icon("M12 3a9 9 0 1 0 0 18 9 9 0 1 0 0-18c-5 5-5 13 0 18 5-5 5-13 0-18M3 12h18");
+pub const HELP: Icon =
+    Icon("M12 3a9 9 0 1 0 0 18 9 9 0 1 0 0-18M9.5 9.5c0-3 5-3 5 0 0 2-2.5 2-2.5 4M12 17v0");
+pub const LEVELS: Icon = Icon("M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z");
+pub const LOCK: Icon = Icon("M6 11h12v9H6zM8 11V8a4 4 0 0 1 8 0v3");
+pub const MORE: Icon = Icon("M4 7h16M4 12h16M4 17h16");
+pub const NEXT: Icon = Icon("M5 12h14M13 6l6 6-6 6");
+pub const PLAY: Icon = Icon("M8 5l11 7-11 7z");
+pub const REDO: Icon = Icon("M15 5l5 5-5 5M20 10H9a5 5 0 0 0 0 10h3");
+pub const RESTART: Icon = Icon("M4 4v5h5M4 9a8.5 8.5 0 1 1 0 6");
+pub const SETTINGS: Icon = Icon(
+    "M4 7h9M19 7h1M4 17h1M11 17h9M13 7a3 3 0 1 0 6 0 3 3 0 1 0-6 0M5 17a3 3 0 1 0 6 0 3 3 0 1 0-6 0",
+);
+pub const UNDO: Icon = Icon("M9 5l-5 5 5 5M4 10h11a5 5 0 0 1 0 10h-3");
+
+impl Icon {
+    pub fn draw(self) -> El {
+        svg("svg icon")
+            .attr("viewBox", "0 0 24 24")
+            .attr("aria-hidden", "true")
+            .child(svg("path").attr("d", self.0))
+    }
+}
