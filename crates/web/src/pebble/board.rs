@@ -21,7 +21,9 @@ texts! {
     NEEDS = "needs {0}" | "dépend de {0}";
 }
 
-const MARGIN: f64 = 10.0;
+const MARGIN: f64 = 6.0;
+/// Room in the drawing for the rings and rays of the outermost lamps.
+const RING_ROOM: f64 = 8.0;
 const LARGEST_SCALE: f64 = 1.7;
 /// How near a lamp's centre a click must be: in the drawing, and at least in pixels.
 const REACH: f64 = 30.0;
@@ -155,7 +157,12 @@ impl Board {
     }
 
     fn whole(&self) -> Option<Camera> {
-        Some(Camera::fitting(self.camera.size, self.lamps()?.bounds, MARGIN, LARGEST_SCALE))
+        Some(Camera::fitting(
+            self.camera.size,
+            self.lamps()?.bounds.grown(RING_ROOM),
+            MARGIN,
+            LARGEST_SCALE,
+        ))
     }
 
     fn steer(&mut self, around: Vector, factor: f64, by: Vector) {
