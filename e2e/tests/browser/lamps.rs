@@ -1,0 +1,89 @@
+//! A-Graphe, for one player.
+
+use graphe_e2e::{Key, Options};
+
+use crate::player::{Player, lamp, visit};
+
+#[test]
+fn a_newcomer_is_taught_the_first_level_and_goes_on_to_the_second() {
+    let browser = visit(Options::phone(), "");
+    browser.tap("[data-game=a] .primary");
+    for (node, lesson) in
+        ["Tap a ringed lamp", "once all the lamps", "once all the lamps", "Light the star"]
+            .iter()
+            .enumerate()
+    {
+        browser.wait_for_text(".coach", lesson);
+        browser.tap(&lamp(node));
+    }
+    browser.wait_for_text(".victory", "4 moves");
+    browser.tap(".next");
+    browser.wait_for_text("h1", "Pass it on");
+}
+
+#[test]
+fn each_rule_refuses_a_click_and_says_why() {
+    let browser = visit(Options::desktop(), "");
+    browser.play_code("nullX,null,null,1/2/,0/3/", Some(2));
+    let refused = |node, why: &str| {
+        let before = browser.lamps();
+        browser.click_lamps(&[node]);
+        browser.wait_for_text(".coach .warning", why);
+        assert_eq!(browser.lamps(), before);
+    };
+    refused(3, "needs other lamps");
+    assert_eq!(browser.count(".culprit"), 2);
+    browser.click_lamps(&[0, 1]);
+    refused(2, "No token left");
+    refused(0, "crossed");
+    browser.click_lamps(&[1]);
+    refused(1, "cannot be lit again");
+    refused(3, "can never be lit");
+}
+
+#[test]
+fn undo_redo_and_restart_survive_a_reload() {
+    let browser = visit(Options::desktop(), "");
+    browser.play_code("null,0/,1/,2/", Some(2));
+    browser.click_lamps(&[0, 1, 0]);
+    browser.click(".restart");
+    assert_eq!(browser.lamps(), "rddd");
+    browser.click(".undo");
+    browser.click(".undo");
+    browser.reload();
+    assert_eq!(browser.lamps(), "llrd");
+    browser.click(".redo");
+    assert_eq!(browser.lamps(), "slrd");
+    browser.wait_for_text(".subtitle", "3 moves");
+}
+
+#[test]
+fn pointing_at_a_lamp_shows_its_descendants() {
+    let browser = visit(Options::desktop(), "");
+    browser.play_code("null,0/,1/,null,2/3/", Some(3));
+    browser.hover(&lamp(2));
+    browser.wait_for("[data-node='0'].kin");
+    assert_eq!(browser.count(".lamp.kin"), 2);
+}
+
+#[test]
+fn the_keyboard_alone_wins() {
+    let browser = visit(Options::desktop(), "/a/first-light");
+    browser.wait_for(".lamp");
+    for key in [
+        Key::Tab,
+        Key::Tab,
+        Key::Enter,
+        Key::Right,
+        Key::Space,
+        Key::Right,
+        Key::Enter,
+        Key::Up,
+        Key::Enter,
+    ] {
+        browser.press(key);
+    }
+    browser.wait_for(".victory");
+    browser.press(Key::Enter);
+    browser.wait_for_text("h1", "Pass it on");
+}

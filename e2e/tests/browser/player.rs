@@ -1,0 +1,98 @@
+//! What a player does, in the words of the games.
+
+use graphe_e2e::{Browser, Options};
+use graphe_levels::{Entry, GameKind, Pack, Solution};
+use graphe_untangle::Point;
+
+pub type Pixel = (f64, f64);
+
+/// A browser on the page at `fragment`, with no motion to wait for.
+pub fn visit(options: Options, fragment: &str) -> Browser {
+    let browser = Browser::start(options.reduced_motion());
+    browser.goto(fragment);
+    browser.wait_for("main:not(.splash)");
+    browser
+}
+
+pub fn lamp(node: usize) -> String {
+    format!(".surface [data-node='{node}'] .bulb")
+}
+
+pub fn pin(node: usize) -> String {
+    format!(".surface [data-node='{node}'] .head")
+}
+
+pub fn entry(game: GameKind, id: &str) -> Entry {
+    Pack::campaign(game).entries.into_iter().find(|entry| entry.id == id).unwrap()
+}
+
+pub fn drawing(entry: &Entry) -> &[Point] {
+    let Some(Solution::Drawing(points)) = &entry.solution else {
+        panic!("{} has no drawing", entry.id)
+    };
+    points
+}
+
+pub trait Player {
+    fn play_code(&self, code: &str, tokens: Option<usize>);
+    fn click_lamps(&self, nodes: &[usize]);
+    /// The first letter of each lamp's state: dark, ready, lit or spent.
+    fn lamps(&self) -> String;
+    fn pins(&self) -> Vec<Pixel>;
+    fn crossings(&self) -> u64;
+    /// Where `points`, within 0 to 1,000, fall on the board.
+    fn on_board(&self, points: &[Point]) -> Vec<Pixel>;
+    /// Carries each pin to its place, until the level is won.
+    fn arrange(&self, points: &[Point], carry: impl Fn(Pixel, Pixel));
+}
+
+impl Player for Browser {
+    fn play_code(&self, code: &str, tokens: Option<usize>) {
+        self.goto("/code");
+        self.fill("[name=code]", code);
+        if let Some(tokens) = tokens {
+            self.fill("[name=tokens]", &tokens.to_string());
+        }
+        self.click(".primary");
+        self.wait_for(".surface [data-node]");
+    }
+
+    fn click_lamps(&self, nodes: &[usize]) {
+        nodes.iter().for_each(|&node| self.click(&lamp(node)));
+    }
+
+    fn lamps(&self) -> String {
+        self.wait_for(".surface .lamp");
+        self.eval_as("[...document.querySelectorAll('.surface .lamp')].map((lamp) => lamp.dataset.state[0]).join('')")
+    }
+
+    fn pins(&self) -> Vec<Pixel> {
+        self.wait_for(".surface .pin[transform]");
+        self.next_frame();
+        self.eval_as(
+            "[...document.querySelectorAll('.surface .head')].map((head) => head.getBoundingClientRect())
+                .map((box) => [Math.round(box.x + box.width / 2), Math.round(box.y + box.height / 2)])",
+        )
+    }
+
+    fn crossings(&self) -> u64 {
+        self.next_frame();
+        self.text(".count").parse().unwrap()
+    }
+
+    fn on_board(&self, points: &[Point]) -> Vec<Pixel> {
+        let (x, y) = self.centre(".surface");
+        let side = self.eval_as::<f64>("((board) => Math.min(board.clientWidth, board.clientHeight))(document.querySelector('.surface'))") - 130.0;
+        let place =
+            |middle: f64, value: i32| (middle + (f64::from(value) / 1000.0 - 0.5) * side).round();
+        points.iter().map(|point| (place(x, point.x), place(y, point.y))).collect()
+    }
+
+    fn arrange(&self, points: &[Point], carry: impl Fn(Pixel, Pixel)) {
+        for (from, to) in self.pins().into_iter().zip(self.on_board(points)) {
+            if self.count(".victory") == 0 {
+                carry(from, to);
+            }
+        }
+    }
+}
