@@ -2,6 +2,7 @@
 //!
 //! Like the engines built on it, this crate has no I/O and no clock.
 
+mod budget;
 mod game;
 mod limits;
 mod located;
@@ -9,6 +10,7 @@ mod rng;
 mod text;
 mod typed;
 
+pub use budget::{Budget, Exhausted};
 pub use game::{Game, Rules, Step};
 pub use limits::Limits;
 pub use located::{Located, Parsed, Place};
