@@ -21,4 +21,4 @@ pub use level::{GameKind, Level, ParseError, Warning};
 pub use link::{Link, LinkError};
 #[cfg(feature = "files")]
 pub use pack::PackError;
-pub use pack::{Challenge, Entry, Pack, Solution, Words};
+pub use pack::{Challenge, Chapter, Entry, Pack, Solution, Words};

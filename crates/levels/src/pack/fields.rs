@@ -2,7 +2,7 @@
 
 use graphe_core::Limits;
 
-use super::{Challenge, Entry, Pack, Solution, Words};
+use super::{Challenge, Chapter, Entry, Pack, Solution, Words};
 use crate::Level;
 use crate::record::{Writer, read_count};
 use crate::save::{Fields, Stored, read_points, write_points};
@@ -22,6 +22,10 @@ impl Entry {
         out.field("level", &format_args!("{}{tokens}", self.challenge.code()));
         out.text("id", &self.id);
         self.title.write(["title", "title.fr"], out);
+        out.text("in", &self.chapter);
+        for (node, label) in self.labels.iter().enumerate().filter(|(_, label)| !label.is_empty()) {
+            out.field("label", &format_args!("{node} {label}"));
+        }
         if let Some(Solution::Drawing(points)) = &self.solution {
             out.field("drawing", &write_points(points));
         }
@@ -43,6 +47,13 @@ impl Entry {
             "id" => self.id = value,
             "title" => self.title.english = value,
             "title.fr" => self.title.french = value,
+            "in" => self.chapter = value,
+            "label" => {
+                let (node, label) = value.split_once(' ')?;
+                let node = read_count(node)? as usize;
+                self.labels.resize(self.challenge.node_count(), String::new());
+                *self.labels.get_mut(node)? = label.to_owned();
+            }
             "drawing" => {
                 let points = read_points(&value)
                     .filter(|points| points.len() == self.challenge.node_count());
@@ -59,6 +70,11 @@ impl Stored for Pack {
 
     fn write(&self, out: &mut Writer) {
         self.title.write(["pack", "pack.fr"], out);
+        for chapter in &self.chapters {
+            out.field("chapter", &chapter.id);
+            chapter.title.write(["chapter.title", "chapter.title.fr"], out);
+            chapter.note.write(["chapter.note", "chapter.note.fr"], out);
+        }
         for entry in &self.entries {
             entry.write(out);
         }
@@ -72,6 +88,11 @@ impl Stored for Pack {
             match key {
                 "pack" => pack.title.english = value,
                 "pack.fr" => pack.title.french = value,
+                "chapter" => pack.chapters.push(Chapter { id: value, ..Chapter::default() }),
+                "chapter.title" => pack.chapters.last_mut()?.title.english = value,
+                "chapter.title.fr" => pack.chapters.last_mut()?.title.french = value,
+                "chapter.note" => pack.chapters.last_mut()?.note.english = value,
+                "chapter.note.fr" => pack.chapters.last_mut()?.note.french = value,
                 "level" => {
                     let entry = Entry::open(&value);
                     entry_is_open = entry.is_some();

@@ -5,7 +5,7 @@ use graphe_untangle::Point;
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::{Challenge, Entry, Pack, Solution, Words};
+use super::{Challenge, Chapter, Entry, Pack, Solution, Words};
 use crate::{GameKind, Level, ParseError};
 
 const FORMAT: &str = "graphe-pack";
@@ -38,7 +38,17 @@ struct Header {
 #[derive(Deserialize)]
 struct PackFile {
     title: WordsFile,
+    #[serde(default)]
+    chapter: Vec<ChapterFile>,
     level: Vec<EntryFile>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct ChapterFile {
+    id: String,
+    title: WordsFile,
+    note: Option<WordsFile>,
 }
 
 #[derive(Deserialize)]
@@ -49,6 +59,10 @@ struct EntryFile {
     code: Spanned<String>,
     tokens: Option<usize>,
     solution: Option<SolutionFile>,
+    #[serde(default)]
+    labels: Vec<String>,
+    #[serde(default)]
+    chapter: String,
 }
 
 #[derive(Deserialize)]
@@ -88,7 +102,13 @@ impl Pack {
             ));
         }
         let file: PackFile = toml::from_str(text).map_err(located)?;
-        let mut pack = Self { title: file.title.into(), entries: Vec::new() };
+        let chapters = file.chapter.into_iter().map(|chapter| Chapter {
+            id: chapter.id,
+            title: chapter.title.into(),
+            note: chapter.note.map(Words::from).unwrap_or_default(),
+        });
+        let mut pack =
+            Self { title: file.title.into(), chapters: chapters.collect(), entries: Vec::new() };
         for entry in file.level {
             if pack.entries.iter().any(|earlier| earlier.id == *entry.id.get_ref()) {
                 return Err(Located::new(
@@ -119,7 +139,14 @@ impl EntryFile {
                 Solution::Drawing(points.into_iter().map(|[x, y]| Point { x, y }).collect())
             }
         });
-        Ok(Entry { id: self.id.into_inner(), title: self.title.into(), challenge, solution })
+        Ok(Entry {
+            id: self.id.into_inner(),
+            title: self.title.into(),
+            challenge,
+            solution,
+            labels: self.labels,
+            chapter: self.chapter,
+        })
     }
 }
 

@@ -121,13 +121,36 @@ pub struct Entry {
     pub challenge: Challenge,
     /// The author's solution, if any.
     pub solution: Option<Solution>,
+    /// Nothing, or a name for each node, as plain text. An empty name leaves a node its number.
+    pub labels: Vec<String>,
+    /// The id of its chapter, or nothing.
+    pub chapter: String,
 }
 
 impl Entry {
     /// A level with no name yet.
     pub fn new(challenge: Challenge) -> Self {
-        Self { id: String::new(), title: Words::default(), challenge, solution: None }
+        Self {
+            id: String::new(),
+            title: Words::default(),
+            challenge,
+            solution: None,
+            labels: Vec::new(),
+            chapter: String::new(),
+        }
     }
+}
+
+/// A group of levels within a pack.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Chapter {
+    /// What its levels name it by.
+    pub id: String,
+    /// The name that players see.
+    pub title: Words,
+    /// A few words of introduction, or nothing.
+    pub note: Words,
 }
 
 /// Levels in the order in which they are played.
@@ -136,6 +159,8 @@ impl Entry {
 pub struct Pack {
     /// The pack's name.
     pub title: Words,
+    /// Its chapters, if it has any.
+    pub chapters: Vec<Chapter>,
     /// Its levels.
     pub entries: Vec<Entry>,
 }
