@@ -4,6 +4,7 @@ mod check;
 mod completions;
 mod export;
 mod play;
+mod solve;
 
 use anyhow::Result;
 use clap::{Parser, Subcommand};
@@ -33,8 +34,10 @@ enum Command {
     /// Serve the games and open them in the browser (the default)
     #[command(after_help = play::EXAMPLES)]
     Play(play::Arguments),
-    /// Read a level and describe it, or judge a drawing of it
+    /// Prove that a level can or cannot be won, or judge a drawing of it
     Check(check::Arguments),
+    /// Check a level, and show how to win it
+    Solve(solve::Arguments),
     /// Write the games as a static site
     Export(export::Arguments),
     /// Print a script that completes this command in a shell
@@ -47,6 +50,7 @@ impl Cli {
         match self.command.unwrap_or(Command::Play(self.play)) {
             Command::Play(arguments) => arguments.run(),
             Command::Check(arguments) => arguments.run(),
+            Command::Solve(arguments) => arguments.run(),
             Command::Export(arguments) => arguments.run(),
             Command::Completions(arguments) => arguments.run(),
         }

@@ -7,9 +7,11 @@ mod diagnostic;
 mod input;
 mod output;
 mod positions;
+mod report;
 mod server;
 mod site;
 mod status;
+mod time_limit;
 
 use std::process::ExitCode;
 

@@ -2,11 +2,15 @@
 
 use std::process::ExitCode;
 
-/// How a command ended. Over several levels, the greatest is the command's.
+/// How a command ended. Over several levels, the greatest is the command's: one that is proven
+/// unwinnable settles whether they all can be won, whatever more time would tell of the others.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Status {
     /// The level can be won, or the work is done.
     Done,
+    /// Time ran out before the answer was known.
+    #[allow(dead_code)]
+    Undecided,
     /// The level cannot be won, or the positions do not win it.
     Unwinnable,
     /// The command could not do what was asked.
@@ -19,6 +23,7 @@ impl From<Status> for ExitCode {
             Status::Done => 0,
             Status::Unwinnable => 1,
             Status::BadInput => 2,
+            Status::Undecided => 3,
         })
     }
 }

@@ -1,0 +1,26 @@
+//! `graphe solve`.
+
+use anyhow::Result;
+use clap::Args;
+
+use crate::report::{Detail, Request};
+use crate::status::Status;
+
+const EXAMPLES: &str = "\
+Examples:
+  graphe solve null,null,0/1/ --tokens 3
+  graphe solve '0,1|2,3' --positions drawing.json
+  graphe solve levels.txt --each-line --json --time-limit 60";
+
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Arguments {
+    #[command(flatten)]
+    request: Request,
+}
+
+impl Arguments {
+    pub fn run(self) -> Result<Status> {
+        self.request.report(Detail::Solution)
+    }
+}
