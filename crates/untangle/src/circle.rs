@@ -69,8 +69,18 @@ fn disjoint_edges(level: &Level, rng: &mut Rng) -> Option<[[usize; 2]; 2]> {
 /// of that, so a radius of `count²/10` keeps the points strictly convex. The board has room for
 /// that up to 100,000 points; more are still distinct.
 fn point(place: usize, count: usize) -> Point {
+    on_circle(place, count, radius(count))
+}
+
+/// The radius of the starting circle of `count` nodes.
+pub(crate) fn radius(count: usize) -> f64 {
     let count = count as f64;
-    let radius = (count * count / 10.0).clamp(SMALL_RADIUS, f64::from(Point::LIMIT));
+    (count * count / 10.0).clamp(SMALL_RADIUS, f64::from(Point::LIMIT))
+}
+
+/// The same place on a circle of any radius.
+pub(crate) fn on_circle(place: usize, count: usize, radius: f64) -> Point {
+    let count = count as f64;
     let (sine, cosine) = sine_and_cosine(std::f64::consts::PI * (2.0 * place as f64 / count - 1.0));
     Point { x: (-radius * sine).round() as i32, y: (radius * cosine).round() as i32 }
 }

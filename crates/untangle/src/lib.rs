@@ -24,6 +24,7 @@ mod geometry;
 mod judge;
 mod level;
 mod notation;
+mod planarity;
 mod puzzle;
 
 pub use complexity::Complexity;
@@ -33,6 +34,7 @@ pub use geometry::Point;
 pub use judge::{Verdict, judge};
 pub use level::{Level, LevelError};
 pub use notation::{ParseError, Warning};
+pub use planarity::{Embedding, Obstruction, Witness, embed, is_planar};
 pub use puzzle::{Puzzle, Refusal};
 
 /// Makes each type an error whose `Display` is its English explanation.
