@@ -15,12 +15,14 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod duel;
 mod layout;
 mod level;
 mod notation;
 mod rules;
 mod wording;
 
+pub use duel::{Advice, Cause, Duel, DuelPosition, Outcome, Player, Review, Strength};
 pub use layout::{Layout, Route};
 pub use level::{Level, LevelError, Marks};
 pub use notation::{ParseError, Warning};

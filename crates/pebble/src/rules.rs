@@ -1,4 +1,4 @@
-//! The rules for one player.
+//! The rules for one player, on which those for two are built.
 
 use graphe_core::{Language, Localize, Rules};
 
@@ -74,6 +74,73 @@ impl Position {
     }
 }
 
+/// The rules that hold for one player and for two.
+impl Position {
+    pub(crate) fn start(level: &Level) -> Self {
+        let states: Vec<State> = (0..level.node_count())
+            .map(|node| match level.marks(node) {
+                marks if marks.lit => State::Lit,
+                marks if marks.spent => State::Spent,
+                _ => State::Dark,
+            })
+            .collect();
+        let lit_count = states.iter().filter(|&&state| state == State::Lit).count();
+        Self { states, lit_count, won: false }
+    }
+
+    pub(crate) fn check(&self, level: &Level, tokens: usize, node: usize) -> Result<(), Refusal> {
+        match self.states.get(node) {
+            None => Err(Refusal::NoSuchNode),
+            Some(State::Spent) => Err(Refusal::Spent),
+            Some(State::Lit) if level.marks(node).crossed => Err(Refusal::Crossed),
+            Some(State::Lit) => Ok(()),
+            Some(State::Dark) => self.check_lighting(level, tokens, node),
+        }
+    }
+
+    /// Makes a click that is known to be legal.
+    pub(crate) fn click(&mut self, node: usize) {
+        if self.states[node] == State::Lit {
+            self.states[node] = State::Spent;
+            self.lit_count -= 1;
+        } else {
+            self.states[node] = State::Lit;
+            self.lit_count += 1;
+        }
+    }
+
+    /// The nodes that can be lit next, perhaps after putting some out.
+    pub(crate) fn choices(&self, level: &Level, tokens: usize) -> impl Iterator<Item = usize> {
+        let is_lit = |node: usize| self.state(node) == State::Lit;
+        let is_crossed = |node: usize| level.marks(node).crossed;
+        let nodes = 0..level.node_count();
+        let locked = nodes.clone().filter(|&node| is_lit(node) && is_crossed(node)).count();
+        nodes.filter(move |&node| {
+            let children = level.children(node);
+            self.state(node) == State::Dark
+                && children.iter().all(|&child| is_lit(child))
+                && locked + children.iter().filter(|&&child| !is_crossed(child)).count() < tokens
+        })
+    }
+
+    fn check_lighting(&self, level: &Level, tokens: usize, node: usize) -> Result<(), Refusal> {
+        let children_in = |state: State| -> Vec<usize> {
+            let children = level.children(node).iter().copied();
+            children.filter(|&child| self.state(child) == state).collect()
+        };
+        let (spent, dark) = (children_in(State::Spent), children_in(State::Dark));
+        if !spent.is_empty() {
+            Err(Refusal::SpentChildren(spent))
+        } else if !dark.is_empty() {
+            Err(Refusal::DarkChildren(dark))
+        } else if self.lit_count >= tokens {
+            Err(Refusal::NoToken)
+        } else {
+            Ok(())
+        }
+    }
+}
+
 impl Puzzle {
     /// `level`, to be won with at most `tokens` nodes lit at once.
     pub fn new(level: Level, tokens: usize) -> Self {
@@ -93,13 +160,9 @@ impl Puzzle {
     /// Whether a click on `node` is legal, without making it.
     pub fn check(&self, position: &Position, node: usize) -> Result<(), Refusal> {
         match position.states.get(node) {
-            None => Err(Refusal::NoSuchNode),
-            _ if position.won => Err(Refusal::Finished),
-            _ if position.lit_count > self.tokens => Err(Refusal::TooManyLit),
-            Some(State::Spent) => Err(Refusal::Spent),
-            Some(State::Lit) if self.level.marks(node).crossed => Err(Refusal::Crossed),
-            Some(State::Lit) => Ok(()),
-            Some(State::Dark) => self.check_lighting(position, node),
+            Some(_) if position.won => Err(Refusal::Finished),
+            Some(_) if position.lit_count > self.tokens => Err(Refusal::TooManyLit),
+            _ => position.check(&self.level, self.tokens, node),
         }
     }
 
@@ -108,34 +171,7 @@ impl Puzzle {
         if position.won || position.lit_count > self.tokens {
             return !position.won;
         }
-        let is_lit = |node: usize| position.state(node) == State::Lit;
-        let is_crossed = |node: usize| self.level.marks(node).crossed;
-        let mut nodes = 0..self.level.node_count();
-        let locked = nodes.clone().filter(|&node| is_lit(node) && is_crossed(node)).count();
-        !nodes.any(|node| {
-            let children = self.level.children(node);
-            position.state(node) == State::Dark
-                && children.iter().all(|&child| is_lit(child))
-                && locked + children.iter().filter(|&&child| !is_crossed(child)).count()
-                    < self.tokens
-        })
-    }
-
-    fn check_lighting(&self, position: &Position, node: usize) -> Result<(), Refusal> {
-        let children_in = |state: State| -> Vec<usize> {
-            let children = self.level.children(node).iter().copied();
-            children.filter(|&child| position.state(child) == state).collect()
-        };
-        let (spent, dark) = (children_in(State::Spent), children_in(State::Dark));
-        if !spent.is_empty() {
-            Err(Refusal::SpentChildren(spent))
-        } else if !dark.is_empty() {
-            Err(Refusal::DarkChildren(dark))
-        } else if position.lit_count == self.tokens {
-            Err(Refusal::NoToken)
-        } else {
-            Ok(())
-        }
+        position.choices(&self.level, self.tokens).next().is_none()
     }
 }
 
@@ -145,28 +181,16 @@ impl Rules for Puzzle {
     type Refusal = Refusal;
 
     fn start(&self) -> Position {
-        let states: Vec<State> = (0..self.level.node_count())
-            .map(|node| match self.level.marks(node) {
-                marks if marks.lit => State::Lit,
-                marks if marks.spent => State::Spent,
-                _ => State::Dark,
-            })
-            .collect();
-        let lit_count = states.iter().filter(|&&state| state == State::Lit).count();
-        let won = states[self.level.root()] == State::Lit && lit_count <= self.tokens;
-        Position { states, lit_count, won }
+        let mut position = Position::start(&self.level);
+        position.won =
+            position.state(self.level.root()) == State::Lit && position.lit_count <= self.tokens;
+        position
     }
 
     fn apply(&self, position: &mut Position, &node: &usize) -> Result<(), Refusal> {
         self.check(position, node)?;
-        if position.states[node] == State::Lit {
-            position.states[node] = State::Spent;
-            position.lit_count -= 1;
-        } else {
-            position.states[node] = State::Lit;
-            position.lit_count += 1;
-            position.won = node == self.level.root();
-        }
+        position.click(node);
+        position.won = node == self.level.root();
         Ok(())
     }
 }

@@ -1,0 +1,129 @@
+//! Who wins, by Sprague–Grundy values.
+//!
+//! The parts of a scene are not quite independent games, since a turn in one sweeps the others. But
+//! each scene still has a value, which is 0 exactly when the player to move loses:
+//!
+//! - With nothing to put out, it is the least number that no turn leads to. A turn then changes a
+//!   single part, so the usual proof shows that the values of parts add up by exclusive or.
+//! - A loose scene has the turns of its settled self, of value `g`, and those that use the loose
+//!   lamps. Beside other parts it can only be lost if they are worth `g`, and then it is lost unless
+//!   one of the added turns leads to `g`. So it is worth `g`, or else it is `WON` beside anything.
+//! - In a tight scene the parts compete for tokens. It is searched whole, and is worth 0 or `WON`.
+//!   It is never a part or a sequel of a scene that is not tight.
+
+use graphe_core::{Budget, Exhausted};
+
+use super::scene::{Scene, Scenes};
+use super::search::Search;
+
+const WON: u32 = u32::MAX;
+/// How many nodes the open scenes may hold together: enough for any level of 2,800 nodes.
+const MOST_OPEN_NODES: usize = 1 << 22;
+
+/// A scene whose value waits for those of others.
+struct Frame {
+    scene: Scene,
+    task: Task,
+}
+
+enum Task {
+    /// Add up the values of these parts.
+    Add { parts: Vec<Vec<usize>>, sum: u32 },
+    /// Find the least value that no turn leads to.
+    Exclude { reached: Vec<bool> },
+    /// Find the value of the settled scene, then try to reach it.
+    Settle,
+    /// Find a turn that leads to this value.
+    Reach(u32),
+    /// Nothing more.
+    Done(u32),
+}
+
+impl Search<'_> {
+    /// Whether the player to move wins against any defence.
+    pub fn wins(&mut self, mut scene: Scene, budget: &mut Budget) -> Result<bool, Exhausted> {
+        let (mut stack, mut open_nodes) = (Vec::new(), 0);
+        loop {
+            self.charge(budget)?;
+            let mut value = self.table.get(scene.fingerprint);
+            if value.is_none() {
+                open_nodes += scene.nodes.len();
+                if open_nodes > MOST_OPEN_NODES {
+                    return Err(Exhausted);
+                }
+                stack.push(Frame::new(scene, &mut self.scenes));
+            }
+            scene = loop {
+                let Some(frame) = stack.last_mut() else { return Ok(value != Some(0)) };
+                if let Some(value) = value {
+                    frame.learn(value);
+                }
+                if let Some(next) = frame.next(&mut self.scenes) {
+                    break next;
+                }
+                let found = frame.value();
+                self.table.insert(frame.scene.fingerprint, found);
+                open_nodes -= frame.scene.nodes.len();
+                value = Some(found);
+                stack.pop();
+            };
+        }
+    }
+}
+
+impl Frame {
+    fn new(mut scene: Scene, scenes: &mut Scenes) -> Self {
+        let task = if scene.is_tight() {
+            Task::Reach(0)
+        } else if scene.is_loose {
+            scene.moves.retain(|&node| scenes.is_fragile(node));
+            Task::Settle
+        } else if !scene.nodes.iter().any(|&node| scenes.is_fragile(node)) {
+            // Nothing can be spoilt, so every node will be lit.
+            Task::Done(scene.nodes.len() as u32 % 2)
+        } else {
+            match scenes.parts(&scene) {
+                parts if parts.len() > 1 => Task::Add { parts, sum: 0 },
+                _ => Task::Exclude { reached: vec![false; scene.moves.len()] },
+            }
+        };
+        Self { scene, task }
+    }
+
+    /// The next scene whose value is needed.
+    fn next(&mut self, scenes: &mut Scenes) -> Option<Scene> {
+        match &mut self.task {
+            Task::Add { parts, .. } => Some(scenes.settled(parts.pop()?)),
+            Task::Settle => Some(scenes.settled(self.scene.nodes.clone())),
+            Task::Exclude { .. } | Task::Reach(_) => {
+                let node = self.scene.moves.pop()?;
+                Some(scenes.after(&self.scene, node))
+            }
+            Task::Done(_) => None,
+        }
+    }
+
+    /// Takes in the value of the scene that `next` gave last.
+    fn learn(&mut self, value: u32) {
+        match &mut self.task {
+            Task::Add { sum, .. } => *sum ^= value,
+            Task::Exclude { reached } => {
+                if let Some(is_reached) = reached.get_mut(value as usize) {
+                    *is_reached = true;
+                }
+            }
+            Task::Settle => self.task = Task::Reach(value),
+            Task::Reach(target) if *target == value => self.task = Task::Done(WON),
+            Task::Reach(_) | Task::Done(_) => {}
+        }
+    }
+
+    /// The value, once `next` has nothing more to ask.
+    fn value(&self) -> u32 {
+        match &self.task {
+            Task::Add { sum: value, .. } | Task::Reach(value) | Task::Done(value) => *value,
+            Task::Exclude { reached } => reached.iter().take_while(|&&is| is).count() as u32,
+            Task::Settle => unreachable!("a frame that settles has a scene to ask about"),
+        }
+    }
+}

@@ -1,0 +1,244 @@
+//! Positions reduced to what can still matter.
+//!
+//! **Only sweeping turns are searched**: those that put out all but the children of the node that
+//! they light. A lamp left lit only adds to the opponent's turns, since the opponent could begin by
+//! putting it out. So a sweep wins no later, and loses no sooner, than any other way to light the
+//! same node.
+
+use graphe_core::Rng;
+
+use crate::{Level, Position, State};
+
+const NO_LIMIT: usize = usize::MAX;
+
+/// The dark nodes that sweeping turns may yet light. Their other children are all lit.
+#[derive(Clone)]
+pub(super) struct Scene {
+    /// Children before parents.
+    pub nodes: Vec<usize>,
+    /// The nodes that can be lit now, but only one of those that are interchangeable.
+    pub moves: Vec<usize>,
+    /// The same for scenes that play alike.
+    pub fingerprint: u128,
+    /// Whether a node needs a lit one that can be put out.
+    pub is_loose: bool,
+    /// The tokens that lit crosses leave, or `NO_LIMIT` if they will always be enough.
+    room: usize,
+    /// How many nodes can be lit now, whatever is put out.
+    safe_moves: usize,
+}
+
+impl Scene {
+    /// Whether lighting crosses may leave too few tokens for some node.
+    pub fn is_tight(&self) -> bool {
+        self.room != NO_LIMIT
+    }
+
+    /// A number of turns that the match is sure to last. A safe move takes a single token.
+    pub fn sure_turns(&self) -> usize {
+        self.safe_moves.min(self.room)
+    }
+}
+
+/// What is known of a node before any search.
+struct Facts {
+    crossed: bool,
+    /// How many of its children can be put out.
+    width: usize,
+    /// Whether one of those children needs all the others. If none does, the sweep that lights the
+    /// last of them puts out another.
+    outlasts_sweeps: bool,
+    fingerprint: u128,
+}
+
+/// Makes the scenes of one level.
+pub(super) struct Scenes<'a> {
+    level: &'a Level,
+    tokens: usize,
+    facts: Vec<Facts>,
+    /// The fingerprints of an isolated node, of an isolated cross and of a token.
+    shared_fingerprints: [u128; 3],
+    /// Scratch space, in which a node that can never be lit counts as spent.
+    states: Vec<State>,
+    /// Scratch space: whether a node has a parent in the scene.
+    is_needed: Vec<bool>,
+    /// Scratch space: a union-find forest.
+    leaders: Vec<usize>,
+    /// Work done and not yet charged to a budget.
+    pub work: u64,
+}
+
+impl<'a> Scenes<'a> {
+    pub fn new(level: &'a Level, tokens: usize) -> Self {
+        let count = level.node_count();
+        let mut rng = Rng::new(0);
+        let mut random = || (u128::from(rng.next_u64()) << 64) | u128::from(rng.next_u64());
+        let mut ranks = vec![0; count];
+        for (rank, &node) in level.top_down().iter().enumerate() {
+            ranks[node] = rank;
+        }
+        let facts = |node| {
+            let loose = level.children(node).iter().filter(|&&child| !level.marks(child).crossed);
+            let outlasts_sweeps =
+                loose.clone().min_by_key(|&&child| ranks[child]).is_none_or(|top| {
+                    let feeds_top = |child| level.parents(child).binary_search(top).is_ok();
+                    loose.clone().all(|&child| child == *top || feeds_top(child))
+                });
+            let crossed = level.marks(node).crossed;
+            Facts { crossed, width: loose.count(), outlasts_sweeps, fingerprint: random() }
+        };
+        Self {
+            level,
+            tokens,
+            facts: (0..count).map(facts).collect(),
+            shared_fingerprints: [random(), random(), random()],
+            states: vec![State::Dark; count],
+            is_needed: vec![false; count],
+            leaders: vec![0; count],
+            work: 0,
+        }
+    }
+
+    /// The scene of any position, even in the middle of a turn.
+    pub fn of(&mut self, position: &Position) -> Scene {
+        let (mut dark, mut room) = (Vec::new(), self.tokens);
+        for &node in self.level.top_down().iter().rev() {
+            self.states[node] = position.state(node);
+            match position.state(node) {
+                State::Dark => dark.push(node),
+                State::Lit if self.facts[node].crossed => room = room.saturating_sub(1),
+                _ => {}
+            }
+        }
+        self.work += self.states.len() as u64 / 4;
+        self.reduce(dark, room)
+    }
+
+    /// What the sweeping turn that lights `node` leaves of `scene`.
+    pub fn after(&mut self, scene: &Scene, node: usize) -> Scene {
+        self.put_out_all(&scene.nodes);
+        self.states[node] = State::Lit;
+        for &child in self.level.children(node) {
+            self.states[child] = State::Lit;
+        }
+        let mut dark = scene.nodes.clone();
+        dark.retain(|&other| other != node);
+        self.reduce(dark, scene.room - usize::from(self.facts[node].crossed))
+    }
+
+    /// Some nodes of a scene that is not tight, once everything is put out that can be.
+    pub fn settled(&mut self, nodes: Vec<usize>) -> Scene {
+        self.put_out_all(&nodes);
+        self.reduce(nodes, NO_LIMIT)
+    }
+
+    /// Whether `node` has a child that can be put out.
+    pub fn is_fragile(&self, node: usize) -> bool {
+        self.facts[node].width > 0
+    }
+
+    /// The connected parts of a scene, each with children before parents.
+    pub fn parts(&mut self, scene: &Scene) -> Vec<Vec<usize>> {
+        const OUTSIDE: usize = usize::MAX;
+        let level = self.level;
+        for &child in scene.nodes.iter().flat_map(|&node| level.children(node)) {
+            self.leaders[child] = OUTSIDE;
+        }
+        for &node in &scene.nodes {
+            self.leaders[node] = node;
+            for &child in level.children(node) {
+                if self.leaders[child] != OUTSIDE {
+                    let leader = self.leader(child);
+                    self.leaders[leader] = node;
+                }
+            }
+        }
+        // A node points at a later one, so going backwards can replace pointers by part numbers.
+        let mut parts = Vec::new();
+        for &node in scene.nodes.iter().rev() {
+            self.leaders[node] = match self.leaders[node] {
+                later if later != node => self.leaders[later],
+                _ => {
+                    parts.push(Vec::new());
+                    parts.len() - 1
+                }
+            };
+        }
+        for &node in &scene.nodes {
+            parts[self.leaders[node]].push(node);
+        }
+        parts
+    }
+
+    fn leader(&mut self, mut node: usize) -> usize {
+        while self.leaders[node] != node {
+            self.leaders[node] = self.leaders[self.leaders[node]];
+            node = self.leaders[node];
+        }
+        node
+    }
+
+    fn put_out_all(&mut self, nodes: &[usize]) {
+        for &node in nodes {
+            for &child in self.level.children(node) {
+                self.states[child] =
+                    if self.facts[child].crossed { State::Lit } else { State::Spent };
+            }
+        }
+    }
+
+    /// Drops the dark nodes that can never be lit, given `states` for their other children.
+    fn reduce(&mut self, mut nodes: Vec<usize>, room: usize) -> Scene {
+        let (mut crosses, mut widest) = (0, 0);
+        self.work += 8;
+        nodes.retain(|&node| {
+            let (facts, children) = (&self.facts[node], self.level.children(node));
+            let is_alive = facts.width < room
+                && children.iter().all(|&child| match self.states[child] {
+                    State::Lit => true,
+                    State::Dark => facts.outlasts_sweeps || self.facts[child].crossed,
+                    State::Spent => false,
+                });
+            self.work += 1 + children.len() as u64 / 2;
+            self.states[node] = if is_alive { State::Dark } else { State::Spent };
+            self.is_needed[node] = false;
+            if is_alive {
+                crosses += usize::from(facts.crossed);
+                widest = widest.max(facts.width);
+                children.iter().for_each(|&child| self.is_needed[child] = true);
+            }
+            is_alive
+        });
+        let is_tight = crosses > 0 && crosses + widest >= room;
+        self.survey(nodes, if is_tight { room } else { NO_LIMIT })
+    }
+
+    /// Finds the moves and the fingerprint. Safe moves that nothing needs differ only by a cross.
+    fn survey(&self, nodes: Vec<usize>, room: usize) -> Scene {
+        let tokens = if room == NO_LIMIT { 0 } else { room as u128 };
+        let mut fingerprint = self.shared_fingerprints[2].wrapping_mul(tokens);
+        let (mut moves, mut safe_moves, mut is_loose) = (Vec::new(), 0, false);
+        let mut has_isolated = [false; 2];
+        for &node in &nodes {
+            let (facts, mut is_ready) = (&self.facts[node], true);
+            for &child in self.level.children(node) {
+                let is_lit = self.states[child] == State::Lit;
+                is_ready &= is_lit;
+                is_loose |= is_lit && !self.facts[child].crossed;
+            }
+            let is_safe = is_ready && facts.width == 0;
+            safe_moves += usize::from(is_safe);
+            let mut share = facts.fingerprint;
+            if is_safe && !self.is_needed[node] {
+                let kind = usize::from(facts.crossed);
+                share = self.shared_fingerprints[kind];
+                is_ready = !std::mem::replace(&mut has_isolated[kind], true);
+            }
+            fingerprint = fingerprint.wrapping_add(share);
+            if is_ready {
+                moves.push(node);
+            }
+        }
+        Scene { nodes, moves, fingerprint, is_loose, room, safe_moves }
+    }
+}
