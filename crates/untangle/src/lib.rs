@@ -34,7 +34,7 @@ pub use geometry::Point;
 pub use judge::{Verdict, judge};
 pub use level::{Level, LevelError};
 pub use notation::{ParseError, Warning};
-pub use planarity::{Embedding, Obstruction, Witness, embed, is_planar};
+pub use planarity::{Embedding, Obstruction, Witness, embed, find_witness, is_planar};
 pub use puzzle::{Puzzle, Refusal};
 
 /// Makes each type an error whose `Display` is its English explanation.

@@ -3,6 +3,7 @@
 mod check;
 mod export;
 mod http;
+mod planarity;
 mod play;
 
 use std::path::{Path, PathBuf};

@@ -1,12 +1,13 @@
 //! The neighbours of every node, in one array.
 
+use graphe_core::Rng;
+
 use crate::Level;
 
 /// The neighbours of node `n` are `neighbours[starts[n]..starts[n + 1]]`.
 ///
 /// Unlike the level's own index, it does not go through edge numbers, which would cost a cache
 /// miss for each neighbour, and it can be freed.
-#[derive(Debug, Clone)]
 pub(super) struct Adjacency {
     pub starts: Vec<u32>,
     pub neighbours: Vec<u32>,
@@ -34,6 +35,13 @@ impl Adjacency {
             }
         }
         Self { starts, neighbours }
+    }
+
+    /// Puts each node's neighbours in a random order.
+    pub fn shuffle(&mut self, rng: &mut Rng) {
+        for range in self.starts.windows(2) {
+            rng.shuffle(&mut self.neighbours[range[0] as usize..range[1] as usize]);
+        }
     }
 
     pub fn node_count(&self) -> usize {

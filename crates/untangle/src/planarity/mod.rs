@@ -8,7 +8,9 @@ mod embedding;
 mod isolate;
 mod picture;
 mod rotations;
+mod search;
 mod subdivision;
+mod tighten;
 mod tree;
 mod witness;
 
@@ -35,7 +37,7 @@ pub fn is_planar(level: &Level) -> bool {
     if level.edge_count() > 3 * level.node_count() {
         return false;
     }
-    let tree = Tree::new(&Adjacency::new(level));
+    let tree = Tree::new(&Adjacency::new(level), 0);
     Embedder::for_verdict(&tree).run().is_ok()
 }
 
@@ -53,10 +55,16 @@ pub fn is_planar(level: &Level) -> bool {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn embed(level: &Level) -> Result<Embedding, Witness> {
-    let tree = Tree::new(&Adjacency::new(level));
-    let mut embedder = Embedder::for_proof(&tree);
-    match embedder.run() {
-        Ok(()) => Ok(Embedding::new(&tree, &embedder.into_rotations())),
-        Err(blocked) => Err(subdivision::within(&isolate::obstacle(embedder, blocked), &tree)),
+    let tree = Tree::new(&Adjacency::new(level), 0);
+    match search::prove(&tree) {
+        Ok(rotations) => Ok(Embedding::new(&tree, &rotations)),
+        Err(paths) => Err(search::smallest(level, paths)),
     }
+}
+
+/// The witness that [`embed`] gives. A level without one costs no more than in [`is_planar`].
+pub fn find_witness(level: &Level) -> Option<Witness> {
+    let tree = Tree::new(&Adjacency::new(level), 0);
+    Embedder::for_verdict(&tree).run().err()?;
+    search::prove(&tree).err().map(|paths| search::smallest(level, paths))
 }

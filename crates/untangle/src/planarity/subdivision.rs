@@ -1,13 +1,13 @@
 //! Pares a few long paths that are not planar down to a subdivision of K5 or K3,3.
 
-use super::{Adjacency, Tree, Witness, is_planar};
+use super::{Adjacency, Tree, is_planar};
 use crate::Level;
 
-/// The witness in `obstacle`, whose nodes are ranks of `tree`.
+/// The paths of a subdivision in `obstacle`, whose nodes are ranks of `tree`.
 ///
 /// Its chains are few, so each can be left out in turn, and the test run on what remains with
 /// every chain as one edge. By Kuratowski's theorem, what cannot be left out is a subdivision.
-pub(super) fn within(obstacle: &Level, tree: &Tree) -> Witness {
+pub(super) fn within(obstacle: &Level, tree: &Tree) -> Vec<Vec<usize>> {
     let mut chains = chains(&Adjacency::new(obstacle));
     for index in (0..chains.len()).rev() {
         let chain = chains.remove(index);
@@ -19,7 +19,7 @@ pub(super) fn within(obstacle: &Level, tree: &Tree) -> Witness {
     for node in chains.iter_mut().flatten() {
         *node = tree.node(*node as u32).name as usize;
     }
-    Witness::new(chains)
+    chains
 }
 
 pub(super) fn ends(path: &[usize]) -> [usize; 2] {

@@ -23,7 +23,7 @@ pub(super) struct TreeNode {
 }
 
 impl Tree {
-    pub fn new(adjacency: &Adjacency) -> Self {
+    pub fn new(adjacency: &Adjacency, first_root: usize) -> Self {
         let count = adjacency.node_count();
         let mut tree = Self {
             nodes: Vec::with_capacity(count),
@@ -32,8 +32,8 @@ impl Tree {
         let mut ranks = vec![NONE; count];
         // The nodes still to visit, each with the rank of a neighbour. The latest mention wins.
         let mut pending = Vec::new();
-        for root in 0..count as u32 {
-            pending.push([root, NONE]);
+        for root in (first_root..count).chain(0..first_root) {
+            pending.push([root as u32, NONE]);
             while let Some([name, parent]) = pending.pop() {
                 if ranks[name as usize] == NONE {
                     tree.visit(name, parent, adjacency, &mut ranks, &mut pending);
