@@ -2,6 +2,7 @@
 
 mod check;
 mod completions;
+mod duel;
 mod export;
 mod play;
 mod solve;
@@ -38,6 +39,8 @@ enum Command {
     Check(check::Arguments),
     /// Check a level, and show how to win it
     Solve(solve::Arguments),
+    /// Find who wins an A-Graphe level between two players, and how to start
+    Duel(duel::Arguments),
     /// Write the games as a static site
     Export(export::Arguments),
     /// Print a script that completes this command in a shell
@@ -51,6 +54,7 @@ impl Cli {
             Command::Play(arguments) => arguments.run(),
             Command::Check(arguments) => arguments.run(),
             Command::Solve(arguments) => arguments.run(),
+            Command::Duel(arguments) => arguments.run(),
             Command::Export(arguments) => arguments.run(),
             Command::Completions(arguments) => arguments.run(),
         }

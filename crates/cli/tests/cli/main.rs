@@ -1,6 +1,7 @@
 //! Tests of the real executable.
 
 mod check;
+mod duel;
 mod export;
 mod http;
 mod planarity;

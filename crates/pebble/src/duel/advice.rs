@@ -94,31 +94,32 @@ impl Search<'_> {
             Strength::Medium => 5,
             Strength::Strongest => FURTHEST,
         };
-        // A stage that runs out of budget leaves the list as good as it could make it.
-        _ = budget.share(LOOKAHEAD_WORK, |share| self.deepen(&scene, &mut list, horizon, share));
+        budget.share(LOOKAHEAD_WORK, |share| self.deepen(&scene, &mut list, horizon, share));
         if strength == Strength::Strongest && list.wins.is_none() {
+            // Running out of budget leaves the list as it is.
             _ = self.decide(&scene, &mut list, budget);
         }
         Advice { clicks: self.clicks(&position.lamps, &list), wins: list.wins }
     }
 
     /// Looks further and further, dropping the nodes that lose, until one wins or all lose.
-    fn deepen(
-        &mut self,
-        scene: &Scene,
-        list: &mut Shortlist,
-        horizon: usize,
-        budget: &mut Budget,
-    ) -> Result<(), Exhausted> {
+    fn deepen(&mut self, scene: &Scene, list: &mut Shortlist, horizon: usize, budget: &mut Budget) {
         for turns in scene.sure_turns().saturating_sub(1)..=horizon {
             let mut survivors = Vec::new();
             for &node in &list.nodes {
                 let next = self.scenes.after(scene, node);
-                if !self.ends_within(&next, turns, budget)? {
-                    survivors.push(node);
-                } else if turns % 2 == 0 {
-                    list.win_with(node, Promise::WinsWithin(turns));
-                    return Ok(());
+                match self.ends_within(&next, turns, budget) {
+                    Ok(false) => survivors.push(node),
+                    Ok(true) if turns % 2 == 0 => {
+                        return list.win_with(node, Promise::WinsWithin(turns));
+                    }
+                    Ok(true) => {}
+                    Err(Exhausted) => {
+                        // Start with a node that this unfinished round has not seen lose.
+                        let first = survivors.first().copied().unwrap_or(node);
+                        let index = list.nodes.iter().position(|&other| other == first);
+                        return list.nodes.swap(0, index.unwrap_or(0));
+                    }
                 }
             }
             if survivors.is_empty() {
@@ -129,7 +130,6 @@ impl Search<'_> {
                 (list.nodes, list.promise) = (survivors, Promise::Survives(turns));
             }
         }
-        Ok(())
     }
 
     /// Solves the scene, and finds a node that wins if there is one.

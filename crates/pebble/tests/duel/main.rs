@@ -1,0 +1,5 @@
+//! The game for two players.
+
+mod opponent;
+mod plain;
+mod rules;
