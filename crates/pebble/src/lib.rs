@@ -20,6 +20,7 @@ mod layout;
 mod level;
 mod notation;
 mod rules;
+mod solver;
 mod wording;
 
 pub use duel::{Advice, Cause, Duel, DuelPosition, Outcome, Player, Review, Strength};
@@ -27,3 +28,4 @@ pub use layout::{Layout, Route};
 pub use level::{Level, LevelError, Marks};
 pub use notation::{ParseError, Warning};
 pub use rules::{Position, Puzzle, Refusal, State};
+pub use solver::{Analysis, Outlook, Reason, solve, solve_from, solve_reporting};

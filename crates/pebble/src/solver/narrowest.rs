@@ -1,0 +1,132 @@
+//! The narrowest frontier between two sets of open nodes: a minimum cut, found by matching.
+//!
+//! Going from one set to the other opens some nodes, each of which gives a token back, and brings
+//! some fresh nodes into the frontier, each of which takes one. A fresh node can be paid for by
+//! any opening that cannot happen without it: that of one of its parents, or of their descendants.
+//! If each has a payer of its own, no set in between is narrower than the last. If not, the
+//! openings that were searched in vain bring in more than they pay for, and leaving them out gives
+//! the largest of the narrowest sets (Hall's theorem).
+
+use super::frontier::Frontier;
+
+const NOBODY: usize = usize::MAX;
+/// The `visit` of an opening that is left out.
+const LEFT_OUT: u64 = u64::MAX;
+
+pub(super) struct Narrowest {
+    nodes: Vec<Node>,
+    /// Counts the searches, so that their marks need no clearing.
+    visit: u64,
+    /// The openings between the two sets.
+    stretch: Vec<usize>,
+    queue: Vec<usize>,
+}
+
+#[derive(Clone, Copy)]
+struct Node {
+    /// The last search that reached this opening; `LEFT_OUT` outside the stretch too.
+    visit: u64,
+    /// The fresh node that this opening pays for.
+    pays_for: usize,
+    /// The fresh node from which the search reached this opening.
+    reached_from: usize,
+    /// The opening that pays for this node.
+    payer: usize,
+    /// How many of this node's parents are in the stretch.
+    parents: usize,
+}
+
+impl Narrowest {
+    pub fn new(node_count: usize) -> Self {
+        let node = Node {
+            visit: LEFT_OUT,
+            pays_for: NOBODY,
+            reached_from: NOBODY,
+            payer: NOBODY,
+            parents: 0,
+        };
+        Self { nodes: vec![node; node_count], visit: 0, stretch: Vec::new(), queue: Vec::new() }
+    }
+
+    /// Of the openings after the first `depth`, keeps those that leave the narrowest frontier.
+    ///
+    /// They stay within the tokens: by submodularity, a step's intersection with the narrowest set
+    /// is no wider than the step was.
+    pub fn settle(
+        &mut self,
+        frontier: &mut Frontier,
+        depth: usize,
+        budget: &mut graphe_core::Budget,
+    ) -> Result<(), graphe_core::Exhausted> {
+        let mut stretch = std::mem::take(&mut self.stretch);
+        stretch.clear();
+        stretch.extend_from_slice(&frontier.trail[depth..]);
+        for &node in &stretch {
+            (self.nodes[node].visit, self.nodes[node].pays_for) = (0, NOBODY);
+        }
+        let (mut is_narrowest, mut spent) = (true, Ok(()));
+        for &node in stretch.iter().rev() {
+            for child in frontier.task.children(node) {
+                self.nodes[child].parents += 1;
+                let is_fresh = self.nodes[child].parents == frontier.open_parents(child)
+                    && !frontier.task.nodes[child].crossed;
+                if is_fresh && spent.is_ok() {
+                    is_narrowest &= self.find_payer(frontier, child);
+                    spent = budget.spend(std::mem::take(&mut frontier.work));
+                }
+            }
+        }
+        if !is_narrowest {
+            frontier.rewind(depth);
+        }
+        for &node in &stretch {
+            frontier.task.children(node).for_each(|child| self.nodes[child].parents = 0);
+            if std::mem::replace(&mut self.nodes[node].visit, LEFT_OUT) != LEFT_OUT && !is_narrowest
+            {
+                frontier.open(node);
+            }
+        }
+        frontier.open_free_nodes();
+        self.stretch = stretch;
+        spent
+    }
+
+    /// Looks for an augmenting path, breadth first. If there is none, leaves out all that it met.
+    fn find_payer(&mut self, frontier: &mut Frontier, fresh: usize) -> bool {
+        let task = frontier.task;
+        self.visit += 1;
+        self.queue.clear();
+        self.nodes[fresh].payer = NOBODY;
+        task.parents(fresh).for_each(|parent| self.reach(parent, fresh));
+        let mut done = 0;
+        while let Some(&opening) = self.queue.get(done) {
+            done += 1;
+            let Node { pays_for, reached_from, .. } = self.nodes[opening];
+            if pays_for == NOBODY {
+                self.shift_payers(opening);
+                return true;
+            }
+            task.children(opening).for_each(|child| self.reach(child, reached_from));
+            task.parents(pays_for).for_each(|parent| self.reach(parent, pays_for));
+            frontier.work += (task.children(opening).len() + task.parents(pays_for).len()) as u64;
+        }
+        self.queue.iter().for_each(|&opening| self.nodes[opening].visit = LEFT_OUT);
+        false
+    }
+
+    fn reach(&mut self, opening: usize, from: usize) {
+        let node = &mut self.nodes[opening];
+        if node.visit < self.visit {
+            (node.visit, node.reached_from) = (self.visit, from);
+            self.queue.push(opening);
+        }
+    }
+
+    fn shift_payers(&mut self, mut opening: usize) {
+        while opening != NOBODY {
+            let fresh = self.nodes[opening].reached_from;
+            self.nodes[opening].pays_for = fresh;
+            opening = std::mem::replace(&mut self.nodes[fresh].payer, opening);
+        }
+    }
+}
