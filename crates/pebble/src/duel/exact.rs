@@ -8,7 +8,7 @@
 //! - A loose scene has the turns of its settled self, of value `g`, and those that use the loose
 //!   lamps. Beside other parts it can only be lost if they are worth `g`, and then it is lost unless
 //!   one of the added turns leads to `g`. So it is worth `g`, or else it is `WON` beside anything.
-//! - In a tight scene the parts compete for tokens. It is searched whole, and is worth 0 or `WON`.
+//! - In a tight scene the parts compete for tokens. It is not split, and is worth 0 or `WON`.
 //!   It is never a part or a sequel of a scene that is not tight.
 
 use graphe_core::{Budget, Exhausted};
@@ -73,11 +73,11 @@ impl Search<'_> {
 
 impl Frame {
     fn new(mut scene: Scene, scenes: &mut Scenes) -> Self {
-        let task = if scene.is_tight() {
-            Task::Reach(0)
-        } else if scene.is_loose {
+        let task = if scene.is_loose {
             scene.moves.retain(|&node| scenes.is_fragile(node));
             Task::Settle
+        } else if scene.is_tight() {
+            Task::Reach(0)
         } else if !scene.nodes.iter().any(|&node| scenes.is_fragile(node)) {
             // Nothing can be spoilt, so every node will be lit.
             Task::Done(scene.nodes.len() as u32 % 2)
@@ -93,8 +93,8 @@ impl Frame {
     /// The next scene whose value is needed.
     fn next(&mut self, scenes: &mut Scenes) -> Option<Scene> {
         match &mut self.task {
-            Task::Add { parts, .. } => Some(scenes.settled(parts.pop()?)),
-            Task::Settle => Some(scenes.settled(self.scene.nodes.clone())),
+            Task::Add { parts, .. } => Some(scenes.settled(&self.scene, parts.pop()?)),
+            Task::Settle => Some(scenes.settled(&self.scene, self.scene.nodes.clone())),
             Task::Exclude { .. } | Task::Reach(_) => {
                 let node = self.scene.moves.pop()?;
                 Some(scenes.after(&self.scene, node))
@@ -112,6 +112,7 @@ impl Frame {
                     *is_reached = true;
                 }
             }
+            Task::Settle if self.scene.is_tight() && value != 0 => self.task = Task::Done(WON),
             Task::Settle => self.task = Task::Reach(value),
             Task::Reach(target) if *target == value => self.task = Task::Done(WON),
             Task::Reach(_) | Task::Done(_) => {}

@@ -126,10 +126,10 @@ impl<'a> Scenes<'a> {
         self.reduce(dark, scene.room - usize::from(self.facts[node].crossed))
     }
 
-    /// Some nodes of a scene that is not tight, once everything is put out that can be.
-    pub fn settled(&mut self, nodes: Vec<usize>) -> Scene {
+    /// Some nodes of `scene`, once everything is put out that can be.
+    pub fn settled(&mut self, scene: &Scene, nodes: Vec<usize>) -> Scene {
         self.put_out_all(&nodes);
-        self.reduce(nodes, NO_LIMIT)
+        self.reduce(nodes, scene.room)
     }
 
     /// Whether `node` has a child that can be put out.
