@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use graphe_untangle::{Embedding, Level, Obstruction, Witness, embed, is_planar};
+use graphe_untangle::{Embedding, Level, Obstruction, Witness, embed, find_witness, is_planar};
 
 /// Whether the level is planar, once the proof has been checked.
 pub fn proven_verdict(level: &Level) -> bool {
@@ -12,6 +12,7 @@ pub fn proven_verdict(level: &Level) -> bool {
         Err(witness) => check_witness(level, witness),
     }
     assert_eq!(is_planar(level), proof.is_ok(), "{level}");
+    assert_eq!(find_witness(level).as_ref(), proof.as_ref().err(), "{level}");
     proof.is_ok()
 }
 
