@@ -128,3 +128,32 @@ impl Frame {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use graphe_core::{Rng, Rules};
+
+    use super::*;
+    use crate::{Duel, Level, Marks};
+
+    /// Levels too large for plain minimax, where parts are many and their values exceed 1.
+    #[test]
+    fn values_agree_with_a_lookahead_to_the_end() {
+        for seed in 0..400 {
+            let mut rng = Rng::new(seed);
+            let nodes = (0..18).map(|node: usize| {
+                let count = [0, 1, 1, 2][rng.below(4)].min(node);
+                let children = (0..count).map(|_| node - 1 - rng.below(node.min(4))).collect();
+                (children, Marks { crossed: rng.below(5) < 2, ..Marks::default() })
+            });
+            let duel = Duel::new(Level::new(nodes.collect()).unwrap(), Some(3 + rng.below(12)));
+            let (mut search, budget) = (Search::new(&duel), &mut Budget::unlimited());
+            let scene = search.scenes.of(&duel.start().lamps);
+            assert_eq!(
+                search.ends_within(&scene, 19, budget),
+                search.wins(scene, budget),
+                "{seed}"
+            );
+        }
+    }
+}
