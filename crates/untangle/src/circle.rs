@@ -86,7 +86,7 @@ pub(crate) fn on_circle(place: usize, count: usize, radius: f64) -> Point {
 }
 
 /// Taylor's series, for angles within ±π. Unlike the library's, it is the same on every platform.
-fn sine_and_cosine(angle: f64) -> (f64, f64) {
+pub(crate) fn sine_and_cosine(angle: f64) -> (f64, f64) {
     let (mut sine, mut cosine) = (1.0, 1.0);
     for term in (1..=14).rev() {
         let even = f64::from(2 * term);

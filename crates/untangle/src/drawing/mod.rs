@@ -1,0 +1,137 @@
+//! Untangled drawings that a person can read. `docs/drawing.md` describes the method.
+
+mod forces;
+mod grid;
+mod map;
+mod near;
+mod pack;
+mod piece;
+mod relax;
+mod spot;
+mod spread;
+mod springs;
+
+use graphe_core::Budget;
+
+use crate::geometry::ranks;
+use crate::{Embedding, Level, Point, Witness, embed};
+use map::Map;
+pub use near::clearance;
+pub(crate) use spot::{Bounds, Spot};
+pub(crate) use spread::LEAST_SPACING;
+pub use spread::spread;
+
+/// A winning position for the level, centred on the origin, with its components side by side.
+///
+/// Even an empty budget gets one, in close to linear time. The budget goes to making it easy to
+/// read, and the work ends by itself when it stops paying.
+///
+/// ```
+/// use graphe_core::Budget;
+/// use graphe_untangle::{Conflicts, clearance, draw};
+///
+/// let level = "0,1|0,2|0,3|1,2|1,3|2,3".parse()?;
+/// let points = draw(&level, &mut Budget::unlimited()).expect("K4 is planar");
+/// assert!(Conflicts::new(&level, &points).is_solved());
+/// assert!(clearance(&level, &points) > 200.0);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+///
+/// If the level is not planar, the proof of it.
+pub fn draw(level: &Level, budget: &mut Budget) -> Result<Vec<Point>, Witness> {
+    Ok(draw_embedded(level, &embed(level)?, budget))
+}
+
+pub(crate) fn draw_embedded(
+    level: &Level,
+    embedding: &Embedding,
+    budget: &mut Budget,
+) -> Vec<Point> {
+    let (order, starts) = components(level);
+    let places = ranks(&order);
+    let mut numbers = vec![0; order.len()];
+    let mut points = Vec::with_capacity(order.len());
+    for ends in starts.windows(2) {
+        let names = &order[ends[0]..ends[1]];
+        for (number, &name) in names.iter().enumerate() {
+            numbers[name as usize] = number as u32;
+        }
+        if names.len() < 3 {
+            points.extend(&[Point::default(), Point { x: 2 * piece::GAP, y: 0 }][..names.len()]);
+        } else {
+            let piece = renumbered(level, names, &numbers);
+            let map = Map::new(&piece, embedding, names, &numbers);
+            points.extend(&piece::draw(&piece, &map, budget));
+        }
+    }
+    pack::arrange(&mut points, &starts);
+    places.iter().map(|&place| points[place as usize]).collect()
+}
+
+/// The nodes in breadth-first order, and where each component starts in it and the last one ends.
+fn components(level: &Level) -> (Vec<u32>, Vec<usize>) {
+    let mut is_reached = vec![false; level.node_count()];
+    let (mut order, mut starts) = (Vec::with_capacity(level.node_count()), vec![0]);
+    for root in 0..level.node_count() {
+        if std::mem::replace(&mut is_reached[root], true) {
+            continue;
+        }
+        let mut visited = order.len();
+        order.push(root as u32);
+        while let Some(&node) = order.get(visited) {
+            for other in level.neighbours(node as usize) {
+                if !std::mem::replace(&mut is_reached[other], true) {
+                    order.push(other as u32);
+                }
+            }
+            visited += 1;
+        }
+        starts.push(visited);
+    }
+    (order, starts)
+}
+
+/// The component of the nodes `names`, in which node `n` becomes `numbers[n]`.
+fn renumbered(level: &Level, names: &[u32], numbers: &[u32]) -> Level {
+    let mut edges = Vec::new();
+    for (number, &name) in names.iter().enumerate() {
+        for other in level.neighbours(name as usize) {
+            if number < numbers[other] as usize {
+                edges.push(crate::level::pack(number, numbers[other] as usize));
+            }
+        }
+    }
+    Level::from_keys(names.len(), edges)
+}
+
+/// An untangled drawing in the making.
+#[derive(Clone)]
+struct Sketch {
+    spots: Vec<Spot>,
+    /// No gap is narrower.
+    gap: f64,
+}
+
+impl Sketch {
+    fn clearance(&self) -> f64 {
+        self.gap / Bounds::of(&self.spots).longer_side()
+    }
+
+    /// Centres it on the origin, with a longer side of `side`.
+    fn rescale(&mut self, side: f64) {
+        let bounds = Bounds::of(&self.spots);
+        let scale = side / bounds.longer_side();
+        for spot in &mut self.spots {
+            *spot = (*spot - bounds.centre()) * scale;
+        }
+        self.gap *= scale;
+    }
+
+    fn keep_if_clearer(&mut self, other: Self, factor: f64) {
+        if other.clearance() > self.clearance() * factor {
+            *self = other;
+        }
+    }
+}

@@ -1,0 +1,46 @@
+use graphe_core::{Budget, Rng};
+use graphe_untangle::{Level, Point, clearance, draw, judge};
+
+use crate::referee::wins;
+use crate::samples::{FAMILIES, renumbered};
+
+#[test]
+fn every_drawing_wins_whatever_the_budget() {
+    let mut rng = Rng::new(1);
+    for (name, family) in FAMILIES {
+        for count in (1..12).chain([20, 45, 90]) {
+            for work in [0, 300, 5_000, 400_000] {
+                let level = renumbered(&family(count, &mut rng), &mut rng);
+                let points = draw(&level, &mut Budget::work(work)).unwrap();
+                assert!(wins(&level, &points), "{name} with {work} units: {level}");
+            }
+        }
+    }
+}
+
+#[test]
+fn large_levels_need_no_budget() {
+    for (name, family) in FAMILIES {
+        let level = family(20_000, &mut Rng::new(2));
+        let points = draw(&level, &mut Budget::work(0)).unwrap();
+        assert!(judge(&level, &points, || true).solved, "{name}");
+    }
+}
+
+#[test]
+fn an_impossible_level_has_no_drawing() {
+    let level: Level = "0,3|0,4|0,5|1,3|1,4|1,5|2,3|2,4|2,5".parse().unwrap();
+    assert!(draw(&level, &mut Budget::unlimited()).is_err());
+}
+
+#[test]
+fn clearance_counts_nodes_as_well_as_edges() {
+    let measure = |code: &str, points: &[(i32, i32)]| {
+        let points: Vec<Point> = points.iter().map(|&(x, y)| Point { x, y }).collect();
+        clearance(&code.parse().unwrap(), &points)
+    };
+    assert_eq!(measure("0,0", &[(5, 5)]), 1000.0);
+    assert_eq!(measure("0,1", &[(5, 5), (5, 5)]), 0.0);
+    assert_eq!(measure("1,2", &[(0, 0), (30, 40), (100, 40)]), 500.0);
+    assert_eq!(measure("1,2", &[(50, 39), (0, 40), (100, 40)]), 10.0);
+}
