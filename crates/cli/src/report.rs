@@ -43,7 +43,6 @@ pub enum Detail {
 }
 
 /// What is asked of each level.
-#[allow(dead_code)]
 struct Question {
     detail: Detail,
     tokens: Option<usize>,

@@ -9,7 +9,6 @@ pub enum Status {
     /// The level can be won, or the work is done.
     Done,
     /// Time ran out before the answer was known.
-    #[allow(dead_code)]
     Undecided,
     /// The level cannot be won, or the positions do not win it.
     Unwinnable,

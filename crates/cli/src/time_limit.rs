@@ -1,5 +1,4 @@
 //! `--time-limit`, and the progress that a terminal shows while a search runs.
-#![allow(dead_code)]
 
 use std::io::{self, IsTerminal};
 use std::sync::OnceLock;

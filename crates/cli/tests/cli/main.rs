@@ -4,6 +4,7 @@ mod check;
 mod duel;
 mod export;
 mod http;
+mod pebble;
 mod planarity;
 mod play;
 

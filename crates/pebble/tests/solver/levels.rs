@@ -47,7 +47,7 @@ pub fn pyramid(height: usize) -> Level {
     unmarked(children)
 }
 
-/// The network of a Fourier transform of `2^stages` inputs, its outputs joined by a binary tree.
+/// The network of a Fourier transform of `2^stages` inputs, its outputs summed one by one.
 pub fn butterfly(stages: usize) -> Level {
     let width = 1 << stages;
     let mut children = vec![Vec::new(); width];
@@ -55,8 +55,10 @@ pub fn butterfly(stages: usize) -> Level {
         let below = stage * width;
         children.extend((0..width).map(|wire| vec![below + wire, below + (wire ^ 1 << stage)]));
     }
-    children.extend(
-        (0..width - 1).map(|pair| stages * width + 2 * pair).map(|left| vec![left, left + 1]),
-    );
+    let mut sum = stages * width;
+    for output in sum + 1..sum + width {
+        children.push(vec![output, sum]);
+        sum = children.len() - 1;
+    }
     unmarked(children)
 }

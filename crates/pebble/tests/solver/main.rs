@@ -100,7 +100,7 @@ fn larger_levels_agree_with_the_baseline() {
 
 #[test]
 fn pyramids_and_butterflies_are_proven() {
-    for (level, fewest) in [(levels::pyramid(60), 62), (levels::butterfly(4), 18)] {
+    for (level, fewest) in [(levels::pyramid(60), 62), (levels::butterfly(5), 34)] {
         assert_eq!(proven(&level, &start(&level)), Some(fewest));
     }
 }
