@@ -18,7 +18,7 @@ mod record;
 pub mod save;
 
 pub use level::{GameKind, Level, ParseError, Warning};
-pub use link::{Link, LinkError};
+pub use link::{Link, LinkError, SharedGame};
 #[cfg(feature = "files")]
 pub use pack::PackError;
 pub use pack::{Challenge, Chapter, Entry, Pack, Solution, Words};

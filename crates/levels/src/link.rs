@@ -7,8 +7,8 @@ use base64ct::{Base64UrlUnpadded, Encoding};
 use graphe_core::{Language, Limits, Localize, Text};
 
 use crate::record::{Writer, checksum, read_count};
-use crate::save::{Fields, Stored};
-use crate::{Entry, Pack};
+use crate::save::{Fields, SavedGame, Stored};
+use crate::{Challenge, Entry, Pack};
 
 const PREFIX: &str = "/link/";
 const VERSION: u32 = 1;
@@ -19,6 +19,23 @@ const VERSION: u32 = 1;
 pub enum Link {
     /// A level to play from its start.
     Level(Entry),
+    /// A game in progress, to go on with.
+    Position(SharedGame),
+    /// A win, to watch.
+    Replay(SharedGame),
+    /// A match of A-Graphe for two players.
+    Match(SharedGame),
+    /// A pack of levels.
+    Pack(Pack),
+}
+
+/// A level, and moves that are legal on it.
+#[derive(Debug, Clone, PartialEq)]
+pub struct SharedGame {
+    /// The level.
+    pub entry: Entry,
+    #[doc(hidden)]
+    pub game: SavedGame,
 }
 
 /// Why a link cannot be opened.
@@ -29,6 +46,8 @@ pub enum LinkError {
     Damaged,
     /// A later release made it.
     Newer,
+    /// One of its moves breaks the rules.
+    IllegalMove,
 }
 
 impl Link {
@@ -39,6 +58,13 @@ impl Link {
             Self::Level(entry) => {
                 entry.write(&mut fields);
                 "level"
+            }
+            Self::Position(shared) => shared.write(&mut fields, "position"),
+            Self::Replay(shared) => shared.write(&mut fields, "replay"),
+            Self::Match(shared) => shared.write(&mut fields, "match"),
+            Self::Pack(pack) => {
+                pack.write(&mut fields);
+                "pack"
             }
         };
         let text = format!("{kind}\n{}", fields.finish());
@@ -54,7 +80,9 @@ impl Link {
             .ok_or(LinkError::Damaged)?;
         match read_count(version) {
             Some(VERSION) => {
-                unwrap(data).and_then(|text| Self::read(&text)).ok_or(LinkError::Damaged)
+                let link =
+                    unwrap(data).and_then(|text| Self::read(&text)).ok_or(LinkError::Damaged)?;
+                if link.is_legal() { Ok(link) } else { Err(LinkError::IllegalMove) }
             }
             Some(later) if later > VERSION => Err(LinkError::Newer),
             _ => Err(LinkError::Damaged),
@@ -63,13 +91,53 @@ impl Link {
 
     fn read(text: &str) -> Option<Self> {
         let (kind, body) = text.split_once('\n')?;
-        let mut fields = Fields::bare(body);
-        let link = match kind {
-            "level" => Self::Level(Pack::read(&mut fields).entries.pop()?),
+        Some(match kind {
+            "level" => Self::Level(read_whole::<Pack>(body)?.entries.pop()?),
+            "position" => Self::Position(SharedGame::read(body)?),
+            "replay" => Self::Replay(SharedGame::read(body)?),
+            "match" => Self::Match(SharedGame::read(body)?),
+            "pack" => Self::Pack(read_whole(body)?),
             _ => return None,
-        };
-        fields.is_whole().then_some(link)
+        })
     }
+
+    fn is_legal(&self) -> bool {
+        let (Self::Position(shared) | Self::Replay(shared) | Self::Match(shared)) = self else {
+            return true;
+        };
+        let SavedGame { start, history, attempt, .. } = &shared.game;
+        match (&shared.entry.challenge, matches!(self, Self::Match(_))) {
+            (Challenge::Pebble(puzzle), true) => {
+                history.replay(attempt.terms.unwrap_or_default().duel(puzzle)).is_some()
+            }
+            (Challenge::Pebble(puzzle), false) => history.replay(puzzle.clone()).is_some(),
+            (Challenge::Untangle(_), true) => false,
+            (Challenge::Untangle(level), false) => {
+                graphe_untangle::Puzzle::new(level.clone(), start.clone())
+                    .is_ok_and(|puzzle| history.replay(puzzle).is_some())
+            }
+        }
+    }
+}
+
+impl SharedGame {
+    /// Writes the game's fields, then the level's, and hands `kind` back.
+    fn write(&self, fields: &mut Writer, kind: &'static str) -> &'static str {
+        self.game.write(fields);
+        self.entry.write(fields);
+        kind
+    }
+
+    fn read(body: &str) -> Option<Self> {
+        let (game, level) = body.split_at(body.find("\nlevel ")?);
+        Some(Self { entry: read_whole::<Pack>(level)?.entries.pop()?, game: read_whole(game)? })
+    }
+}
+
+fn read_whole<T: Stored>(body: &str) -> Option<T> {
+    let mut fields = Fields::bare(body);
+    let value = T::read(&mut fields);
+    fields.is_whole().then_some(value)
 }
 
 /// The text inside a link's data, if it is intact.
@@ -94,9 +162,14 @@ impl Localize for LinkError {
             "This link was made with a newer version of Graphe than this one.",
             "Ce lien vient d’une version de Graphe plus récente que celle-ci.",
         );
+        const ILLEGAL_MOVE: Text = Text::new(
+            "A move in this link breaks the rules, so it was not opened.",
+            "Un coup de ce lien enfreint les règles\u{a0}: il n’a pas été ouvert.",
+        );
         match self {
             Self::Damaged => DAMAGED,
             Self::Newer => NEWER,
+            Self::IllegalMove => ILLEGAL_MOVE,
         }
         .fill(language, &[])
     }

@@ -29,7 +29,12 @@ fn settings_of_version_1_open() {
 #[test]
 fn progress_of_version_1_opens() {
     let progress: Progress = whole(PROGRESS);
-    assert_eq!(progress.best("b/first-knot"), Some(Best { stars: 2, moves: 3, seconds: 41 }));
+    assert_eq!(progress.best("b/first-knot"), Some(Best { stars: 2, unaided: Some([3, 41]) }));
+    assert_eq!(progress.best("a/moth"), Some(Best { stars: 1, unaided: None }));
+    assert_eq!(
+        progress.matches().iter().map(|result| result.won).collect::<Vec<_>>(),
+        [true, false]
+    );
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use graphe_core::{Game, Rules, Step};
 use graphe_untangle::Point;
 
-use super::{Fields, Stored, Writer};
+use super::{Fields, Stored, Terms, Writer, YES_NO, name_of, named};
 use crate::record::{read_count, read_numbers, write_numbers};
 
 const RESTART: &str = "r";
@@ -80,6 +80,22 @@ impl History {
         Self { steps, cursor: game.cursor() as u32 }
     }
 
+    /// Only the moves that lead to the present position of `game`.
+    pub fn direct<R: Rules<Move: MoveCode>>(game: &Game<R>) -> Self {
+        let moves: Vec<String> = game.moves().map(MoveCode::write).collect();
+        Self { steps: moves.join(" "), cursor: moves.len() as u32 }
+    }
+
+    /// How many of its steps are in effect.
+    pub fn cursor(&self) -> usize {
+        self.cursor as usize
+    }
+
+    /// The same steps, all undone.
+    pub fn rewound(self) -> Self {
+        Self { cursor: 0, ..self }
+    }
+
     /// Plays the history again, checking every move. `None` if it is no history under `rules`.
     pub fn replay<R: Rules<Move: MoveCode>>(&self, rules: R) -> Option<Game<R>> {
         let read = |code| {
@@ -95,6 +111,14 @@ impl History {
 pub struct Attempt {
     /// Time spent playing.
     pub seconds: u32,
+    /// Whether a hint or a solution was shown.
+    pub hinted: bool,
+    /// Whether a move was taken back since the last restart.
+    pub undone: bool,
+    /// The moves in which the engine wins B-Graphe from this start, once known.
+    pub par: Option<u32>,
+    /// What was agreed, if this is a match.
+    pub terms: Option<Terms>,
 }
 
 /// A game in progress, without its level.
@@ -111,13 +135,17 @@ pub struct SavedGame {
 }
 
 impl SavedGame {
-    pub(crate) fn read_field(&mut self, key: &str, value: String) -> Option<()> {
+    fn read_field(&mut self, key: &str, value: String) -> Option<()> {
         match key {
             "on" => self.level = read_count(&value)?,
             "start" => self.start = read_points(&value)?,
             "steps" => self.history.steps = value,
             "cursor" => self.history.cursor = read_count(&value)?,
             "seconds" => self.attempt.seconds = read_count(&value)?,
+            "hinted" => self.attempt.hinted = named(&YES_NO, &value)?,
+            "undone" => self.attempt.undone = named(&YES_NO, &value)?,
+            "par" => self.attempt.par = Some(read_count(&value)?),
+            "terms" => self.attempt.terms = Some(Terms::read(&value)?),
             _ => return None,
         }
         Some(())
@@ -133,6 +161,14 @@ impl Stored for SavedGame {
         out.text("steps", &self.history.steps);
         out.field("cursor", &self.history.cursor);
         out.field("seconds", &self.attempt.seconds);
+        out.text("hinted", name_of(&YES_NO, &self.attempt.hinted));
+        out.text("undone", name_of(&YES_NO, &self.attempt.undone));
+        if let Some(par) = &self.attempt.par {
+            out.field("par", par);
+        }
+        if let Some(terms) = &self.attempt.terms {
+            out.field("terms", terms);
+        }
     }
 
     fn read(fields: &mut Fields<'_>) -> Self {

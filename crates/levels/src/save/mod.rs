@@ -7,11 +7,13 @@
 mod game;
 mod progress;
 mod settings;
+mod terms;
 
 pub use game::{Attempt, History, MoveCode, SavedGame};
 pub(crate) use game::{read_points, write_points};
-pub use progress::{Best, Progress};
+pub use progress::{Best, MatchResult, Progress};
 pub use settings::{Effects, Settings, Theme};
+pub use terms::{Opponent, Terms};
 
 pub use crate::record::Writer;
 use crate::record::{fields, read_count};

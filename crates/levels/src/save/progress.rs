@@ -1,23 +1,36 @@
-//! The levels that a player has won.
+//! The levels that a player has won, and the matches played.
 
-use super::{Fields, Stored, Writer};
-use crate::record::read_numbers;
+use super::terms::OPPONENTS;
+use super::{Fields, Opponent, Stored, Writer, name_of, named};
+use crate::record::read_count;
 
 /// A player's best results on one level. They may come from different wins.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Best {
     /// The most stars, from 1 to 3.
     pub stars: u32,
-    /// The fewest moves.
-    pub moves: u32,
-    /// The shortest time.
-    pub seconds: u32,
+    /// The fewest moves and the fewest seconds, among the wins without a hint.
+    pub unaided: Option<[u32; 2]>,
 }
 
-/// The levels won, by key: a campaign's letter and a level's id, such as `a/first-light`.
+/// How a match ended.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct MatchResult {
+    /// The seed in its terms, so that it counts once however often it is recorded.
+    pub id: u32,
+    /// Whom the player faced.
+    pub opponent: Opponent,
+    /// Whether the player won.
+    pub won: bool,
+}
+
+const RESULTS: [(&str, bool); 2] = [("won", true), ("lost", false)];
+
+/// Wins are kept by key: where a level comes from, then its id, such as `a/first-light`.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Progress {
     won: Vec<(String, Best)>,
+    matches: Vec<MatchResult>,
 }
 
 impl Progress {
@@ -26,16 +39,60 @@ impl Progress {
         self.won.iter().find(|(known, _)| known == key).map(|&(_, best)| best)
     }
 
+    /// Every level won, by its key.
+    pub fn wins(&self) -> &[(String, Best)] {
+        &self.won
+    }
+
+    /// Every match finished.
+    pub fn matches(&self) -> &[MatchResult] {
+        &self.matches
+    }
+
     /// Adds a win, keeping whatever was better before.
     pub fn record(&mut self, key: &str, result: Best) {
-        match self.won.iter_mut().find(|(known, _)| known == key) {
-            Some((_, best)) => {
-                best.stars = best.stars.max(result.stars);
-                best.moves = best.moves.min(result.moves);
-                best.seconds = best.seconds.min(result.seconds);
-            }
-            None => self.won.push((key.to_owned(), result)),
+        let Some((_, best)) = self.won.iter_mut().find(|(known, _)| known == key) else {
+            return self.won.push((key.to_owned(), result));
+        };
+        best.stars = best.stars.max(result.stars);
+        best.unaided = match (best.unaided, result.unaided) {
+            (Some(old), Some(new)) => Some([old[0].min(new[0]), old[1].min(new[1])]),
+            (old, new) => old.or(new),
+        };
+    }
+
+    /// Adds a match. Its first ending stands, whatever is undone later.
+    pub fn record_match(&mut self, result: MatchResult) {
+        if self.matches.iter().all(|known| known.id != result.id) {
+            self.matches.push(result);
         }
+    }
+
+    /// Adds all that `other` holds. Doing so twice changes nothing.
+    pub fn merge(&mut self, other: &Self) {
+        other.won.iter().for_each(|(key, best)| self.record(key, *best));
+        other.matches.iter().for_each(|&result| self.record_match(result));
+    }
+
+    fn read_win(&mut self, value: &str) -> Option<()> {
+        let (figures, key) = value.split_once(' ')?;
+        let (stars, unaided) =
+            match figures.split(',').map(read_count).collect::<Option<Vec<_>>>()?[..] {
+                [stars] => (stars, None),
+                [stars, moves, seconds] => (stars, Some([moves, seconds])),
+                _ => return None,
+            };
+        (1..=3).contains(&stars).then(|| self.record(key, Best { stars, unaided }))
+    }
+
+    fn read_match(&mut self, value: &str) -> Option<()> {
+        let mut words = value.split(' ');
+        self.record_match(MatchResult {
+            id: read_count(words.next()?)?,
+            opponent: named(&OPPONENTS, words.next()?)?,
+            won: named(&RESULTS, words.next()?)?,
+        });
+        Some(())
     }
 }
 
@@ -43,25 +100,26 @@ impl Stored for Progress {
     const KIND: &'static str = "progress";
 
     fn write(&self, out: &mut Writer) {
-        for (key, Best { stars, moves, seconds }) in &self.won {
-            out.field("won", &format_args!("{stars},{moves},{seconds} {key}"));
+        for (key, Best { stars, unaided }) in &self.won {
+            match unaided {
+                Some([moves, seconds]) => {
+                    out.field("won", &format_args!("{stars},{moves},{seconds} {key}"))
+                }
+                None => out.field("won", &format_args!("{stars} {key}")),
+            }
+        }
+        for MatchResult { id, opponent, won } in &self.matches {
+            let (opponent, result) = (name_of(&OPPONENTS, opponent), name_of(&RESULTS, won));
+            out.field("match", &format_args!("{id} {opponent} {result}"));
         }
     }
 
     fn read(fields: &mut Fields<'_>) -> Self {
         let mut progress = Self::default();
-        fields.each(&mut |field, value| {
-            let (numbers, key) = value.split_once(' ')?;
-            match (field, &read_numbers(numbers)?[..]) {
-                ("won", &[stars @ 1..=3, moves @ (0..), seconds @ (0..)]) => {
-                    progress.record(
-                        key,
-                        Best { stars: stars as u32, moves: moves as u32, seconds: seconds as u32 },
-                    );
-                }
-                _ => return None,
-            }
-            Some(())
+        fields.each(&mut |key, value| match key {
+            "won" => progress.read_win(&value),
+            "match" => progress.read_match(&value),
+            _ => None,
         });
         progress
     }

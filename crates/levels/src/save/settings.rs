@@ -35,6 +35,12 @@ pub struct Settings {
     pub unlock_all: bool,
     /// Whether nodes show their numbers.
     pub show_numbers: bool,
+    /// Whether A-Graphe keeps quiet about a position that can no longer be won.
+    pub hide_dead_ends: bool,
+    /// Whether B-Graphe's nodes are put down on a grid.
+    pub snap: bool,
+    /// Whether moves make sounds.
+    pub sound: bool,
 }
 
 const LANGUAGES: [(&str, Option<Language>); 2] =
@@ -53,6 +59,9 @@ impl Stored for Settings {
         out.text("effects", name_of(&EFFECTS, &self.effects));
         out.text("unlock-all", name_of(&YES_NO, &self.unlock_all));
         out.text("show-numbers", name_of(&YES_NO, &self.show_numbers));
+        out.text("hide-dead-ends", name_of(&YES_NO, &self.hide_dead_ends));
+        out.text("snap", name_of(&YES_NO, &self.snap));
+        out.text("sound", name_of(&YES_NO, &self.sound));
     }
 
     fn read(fields: &mut Fields<'_>) -> Self {
@@ -64,6 +73,9 @@ impl Stored for Settings {
                 "effects" => settings.effects = named(&EFFECTS, &value)?,
                 "unlock-all" => settings.unlock_all = named(&YES_NO, &value)?,
                 "show-numbers" => settings.show_numbers = named(&YES_NO, &value)?,
+                "hide-dead-ends" => settings.hide_dead_ends = named(&YES_NO, &value)?,
+                "snap" => settings.snap = named(&YES_NO, &value)?,
+                "sound" => settings.sound = named(&YES_NO, &value)?,
                 _ => return None,
             }
             Some(())
