@@ -25,10 +25,13 @@ pub struct Module {
 }
 
 /// Every WebAssembly module of the site.
-pub const MODULES: &[Module] = &[Module { name: "page", package: "graphe-web" }];
+pub const MODULES: &[Module] = &[
+    Module { name: "page", package: "graphe-web" },
+    Module { name: "worker", package: "graphe-worker" },
+];
 
 /// Every script: `NAME.js` among the assets, `{{NAME}}` to `index.html` and to later scripts.
-const SCRIPTS: &[&str] = &["loader"];
+const SCRIPTS: &[&str] = &["loader", "worker"];
 
 /// How the site is built.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -8,7 +8,7 @@ use wasm_bindgen::UnwrapThrowExt;
 
 use crate::campaign::Campaign;
 use crate::dom::{El, by_id, document, leave_screen, listen_forever, window};
-use crate::play::{self, Stage};
+use crate::play::{self, Mode, Stage};
 use crate::preferences::{self, language};
 use crate::route::Route;
 use crate::screens::{code, help, home, notice, picker, settings};
@@ -38,7 +38,12 @@ pub fn redraw() {
 /// Redraws, and gives the focus back to the control that `selector` names.
 pub fn redraw_focusing(selector: &str) {
     redraw();
-    by_id("app").find(selector).inspect(|control| control.focus());
+    if let Some(control) = by_id("app").find(selector) {
+        if selector == "h1" {
+            control.set("tabindex", "-1");
+        }
+        control.focus();
+    }
 }
 
 /// Returns to the screen before this one, or home if the visit began here.
@@ -52,12 +57,9 @@ pub fn go_back() {
 
 fn arrive() {
     HAS_NAVIGATED.set(true);
-    redraw();
-    window().scroll_to_with_x_and_y(0.0, 0.0);
     // Screen readers announce a new screen only if the focus goes there.
-    if let Some(heading) = by_id("app").find("h1") {
-        heading.attr("tabindex", "-1").focus();
-    }
+    redraw_focusing("h1");
+    window().scroll_to_with_x_and_y(0.0, 0.0);
 }
 
 fn screen(route: Route) -> El {
@@ -74,6 +76,9 @@ fn screen(route: Route) -> El {
         }
         Route::Link(fragment) => match Link::from_fragment(&fragment) {
             Ok(Link::Level(entry)) => play::screen(Stage::custom(entry)),
+            Ok(Link::Position(shared)) => play::screen(Stage::shared(shared, Mode::Solo)),
+            Ok(Link::Replay(shared)) => play::screen(Stage::shared(shared, Mode::Replay)),
+            Ok(Link::Match(shared)) => play::screen(Stage::shared(shared, Mode::Duel)),
             Ok(_) => notice::not_found(),
             Err(error) => notice::bad_link(&error.localize(language())),
         },

@@ -61,11 +61,12 @@ impl Campaign {
 
     pub fn stage(&self, index: usize) -> Stage {
         Stage {
-            entry: self.entries()[index].clone(),
+            proven: true,
             key: self.key(index),
             caption: LEVEL.with(&[&(index + 1)]),
             back: Some(Route::Picker(self.game)),
             next: (index + 1 < self.entries().len()).then(|| self.route(index + 1)),
+            ..Stage::custom(self.entries()[index].clone())
         }
     }
 

@@ -49,3 +49,13 @@ texts! {
 pub fn moves(count: usize) -> String {
     counted(count as u64, [ONE_MOVE, MANY_MOVES])
 }
+
+/// Minutes and seconds, as on a stopwatch.
+pub fn duration(seconds: u32) -> String {
+    format!("{}:{}{}", seconds / 60, seconds % 60 / 10, seconds % 10)
+}
+
+/// What `node` is called: its label, or else its number.
+pub fn name_of(labels: &[String], node: usize) -> String {
+    labels.get(node).cloned().unwrap_or_else(|| node.to_string())
+}

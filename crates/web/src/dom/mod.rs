@@ -7,7 +7,7 @@ mod time;
 
 pub use element::{El, by_id, el, svg};
 pub use handle::{Action, Handle, action};
-pub use scope::{keep, leave_screen, listen, listen_forever, on_resize};
+pub use scope::{Listener, keep, leave_screen, listen, listen_forever, on_resize};
 pub use time::{Frames, Timer, now};
 use wasm_bindgen::UnwrapThrowExt;
 use web_sys::{Document, Window};

@@ -25,14 +25,15 @@ pub fn leave_screen() {
     drop(KEPT.take());
 }
 
-struct Listener {
+/// Listens until it is dropped.
+pub struct Listener {
     target: EventTarget,
     event: &'static str,
     closure: Closure<dyn Fn(Event)>,
 }
 
 impl Listener {
-    fn new(target: &EventTarget, event: &'static str, handler: Handler) -> Self {
+    pub fn new(target: &EventTarget, event: &'static str, handler: Handler) -> Self {
         let closure = Closure::wrap(handler);
         target
             .add_event_listener_with_callback(event, closure.as_ref().unchecked_ref())

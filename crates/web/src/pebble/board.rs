@@ -2,12 +2,14 @@
 
 use std::rc::Rc;
 
-use graphe_pebble::Level;
+use graphe_pebble::{Level, Player, Refusal};
 
 use super::lamps::{Lamps, Look};
+use super::tokens::Tokens;
 use crate::board::{Camera, Gesture, Input, Key, Surface, Vector, nearest};
 use crate::dom::{El, svg};
-use crate::text::{Say, list};
+use crate::sound::{self, Cue};
+use crate::text::{Say, list, name_of};
 
 texts! {
     BOARD = "Lamps. Arrow keys travel, Enter lights or puts out." | "Lampes. Les flèches déplacent, Entrée allume ou éteint.";
@@ -18,6 +20,7 @@ texts! {
     LIT = "lit" | "allumée";
     SPENT = "spent" | "consumée";
     CROSSED = "crossed" | "marquée d’une croix";
+    LIT_BY = "by player {0}" | "par le joueur {0}";
     NEEDS = "needs {0}" | "dépend de {0}";
 }
 
@@ -33,10 +36,13 @@ pub struct Board {
     surface: Surface,
     svg: El,
     level: Level,
+    labels: Vec<String>,
     /// Laid out once the board has a size, and again when its shape changes much.
     lamps: Option<(Lamps, f64)>,
     camera: Camera,
     looks: Vec<Look>,
+    /// In a match, who lit each lamp.
+    owners: Vec<Option<Player>>,
     /// Classes that stand on some lamps until they are set again.
     accents: Vec<(&'static str, Vec<usize>)>,
     pointed: Option<usize>,
@@ -44,15 +50,18 @@ pub struct Board {
 }
 
 impl Board {
-    pub fn new(level: &Level, receive: Rc<dyn Fn(Input)>) -> Self {
+    pub fn new(level: &Level, labels: &[String], receive: Rc<dyn Fn(Input)>) -> Self {
         let (surface, svg) = (Surface::new(BOARD, receive), svg("svg"));
         surface.canvas.append(&svg);
+        surface.root.toggle("named", !labels.is_empty());
         let cursor =
             (0..level.node_count()).find(|&node| level.children(node).is_empty()).unwrap_or(0);
         Self {
             surface,
             svg,
             level: level.clone(),
+            labels: labels.to_vec(),
+            owners: Vec::new(),
             lamps: None,
             camera: Camera::default(),
             looks: Vec::new(),
@@ -69,6 +78,16 @@ impl Board {
     pub fn show(&mut self, looks: Vec<Look>) {
         self.looks = looks;
         self.paint();
+        self.accent("culprit", Vec::new());
+    }
+
+    pub fn looks(&self) -> &[Look] {
+        &self.looks
+    }
+
+    /// Takes effect at the next [`show`](Self::show).
+    pub fn set_owners(&mut self, owners: Vec<Option<Player>>) {
+        self.owners = owners;
     }
 
     /// Puts `class` on `nodes`, and on no others.
@@ -81,11 +100,18 @@ impl Board {
         self.accents.push((class, nodes));
     }
 
-    /// Shakes a lamp whose click was refused.
-    pub fn shake(&self, node: usize) {
-        if let Some(lamps) = self.lamps() {
-            lamps.nodes[node].flash("refused");
+    /// Shakes a lamp whose click was refused, and shows what stands in its way.
+    pub fn refuse(&mut self, node: usize, refusal: Refusal, tokens: &Tokens) {
+        self.lamps().inspect(|lamps| lamps.nodes[node].flash("refused"));
+        sound::play(Cue::Refuse);
+        if refusal == Refusal::NoToken {
+            tokens.shake();
         }
+        let culprits = match refusal {
+            Refusal::DarkChildren(children) | Refusal::SpentChildren(children) => children,
+            _ => Vec::new(),
+        };
+        self.accent("culprit", culprits);
     }
 
     /// What a screen reader says of `node`.
@@ -97,13 +123,18 @@ impl Board {
             Look::Lit => LIT,
             Look::Spent => SPENT,
         };
-        let mut parts = vec![name.with(&[&node]), state.say().to_owned()];
+        let mut parts = vec![name.with(&[&name_of(&self.labels, node)]), state.say().to_owned()];
+        parts.extend(self.owner(node).map(|owner| LIT_BY.with(&[&owner])));
         if self.level.marks(node).crossed {
             parts.push(CROSSED.say().to_owned());
         }
         let children = self.level.children(node);
         if !children.is_empty() {
-            parts.push(NEEDS.with(&[&list(&mut children.iter().map(usize::to_string))]));
+            parts.push(
+                NEEDS.with(&[&list(
+                    &mut children.iter().map(|&child| name_of(&self.labels, child)),
+                )]),
+            );
         }
         parts.join(", ")
     }
@@ -151,6 +182,10 @@ impl Board {
         self.lamps.as_ref().map(|(lamps, _)| lamps)
     }
 
+    fn owner(&self, node: usize) -> Option<&'static str> {
+        self.owners.get(node)?.map(|player| if player == Player::First { "1" } else { "2" })
+    }
+
     fn lamp_at(&self, pixel: Vector) -> Option<usize> {
         let reach = REACH.max(REACH_PIXELS / self.camera.scale);
         nearest(&mut self.lamps()?.centres.iter().copied(), self.camera.unproject(pixel), reach)
@@ -195,7 +230,7 @@ impl Board {
     }
 
     fn lay_out(&mut self, aspect: f64) {
-        let lamps = Lamps::new(&self.level, aspect);
+        let lamps = Lamps::new(&self.level, &self.labels, aspect);
         for (node, lamp) in lamps.nodes.iter().enumerate() {
             lamp.set("data-node", &node.to_string());
             lamp.set("role", "button");
@@ -215,6 +250,11 @@ impl Board {
         lamps.show(&self.looks);
         for (node, lamp) in lamps.nodes.iter().enumerate() {
             lamp.set("aria-label", &self.describe(node));
+            if !self.owners.is_empty() {
+                let owner = self.owner(node).unwrap_or_default();
+                lamp.set("data-owner", owner);
+                lamp.find(".owner").inspect(|figure| figure.set_text(owner));
+            }
         }
     }
 

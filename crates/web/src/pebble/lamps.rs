@@ -4,6 +4,7 @@ use graphe_pebble::{Layout, Level, State};
 
 use crate::board::{Bounds, Vector};
 use crate::dom::{El, svg};
+use crate::text::name_of;
 
 const STAR: &str = "M0-14 4-5 14-4 6 3 9 12 0 7-9 12-6 3-14-4-4-5Z";
 const CROSS: &str = "M-10-10 10 10M10-10-10 10";
@@ -61,7 +62,7 @@ pub struct Lamps {
 
 impl Lamps {
     /// Draws `level` for a space whose width is `aspect` times its height.
-    pub fn new(level: &Level, aspect: f64) -> Self {
+    pub fn new(level: &Level, labels: &[String], aspect: f64) -> Self {
         let layout = Layout::new(level, aspect as f32);
         let group = svg("g lamps");
         let wire = |route: &graphe_pebble::Route| {
@@ -74,8 +75,11 @@ impl Lamps {
         let wires = layout.edges().iter().map(wire).collect();
         let centres: Vec<Vector> =
             (0..level.node_count()).map(|node| layout.centre(node).into()).collect();
-        let nodes: Vec<El> =
-            centres.iter().enumerate().map(|(node, &at)| lamp(level, node, at)).collect();
+        let nodes: Vec<El> = centres
+            .iter()
+            .enumerate()
+            .map(|(node, &at)| lamp(level, node, &name_of(labels, node), at))
+            .collect();
         nodes.iter().for_each(|node| group.append(node));
         Self {
             group,
@@ -99,11 +103,14 @@ impl Lamps {
     }
 }
 
-fn lamp(level: &Level, node: usize, at: Vector) -> El {
+fn lamp(level: &Level, node: usize, name: &str, at: Vector) -> El {
     let is_root = node == level.root();
-    let name = svg("text name").attr("x", "23").attr("y", "-17").text(&node.to_string());
+    let name = svg("text name").attr("x", "23").attr("y", "-17").text(name);
     let place = format!("translate({at}){}", if is_root { ROOT_SCALE } else { "" });
-    bare_lamp(is_root, level.marks(node).crossed).attr("transform", &place).child(name)
+    bare_lamp(is_root, level.marks(node).crossed)
+        .attr("transform", &place)
+        .child(svg("text owner").attr("y", "7"))
+        .child(name)
 }
 
 fn bare_lamp(is_root: bool, crossed: bool) -> El {
@@ -132,7 +139,7 @@ pub fn specimen(look: Look) -> El {
 
 /// A small picture of `level`, in which `look` says how each lamp is shown.
 pub fn thumbnail(level: &Level, look: &dyn Fn(usize) -> Look) -> El {
-    let lamps = Lamps::new(level, 1.2);
+    let lamps = Lamps::new(level, &[], 1.2);
     lamps.show(&(0..level.node_count()).map(look).collect::<Vec<_>>());
     // A level of three lamps should not be drawn huge.
     let least = Bounds::around(&mut [lamps.bounds.centre()].into_iter()).grown(130.0);

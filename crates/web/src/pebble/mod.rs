@@ -6,5 +6,7 @@ mod lessons;
 mod solo;
 mod tokens;
 
+pub use board::Board;
 pub use lamps::{Look, specimen, thumbnail};
 pub use solo::screen;
+pub use tokens::Tokens;

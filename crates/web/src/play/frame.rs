@@ -1,31 +1,43 @@
 //! What surrounds a board: the bar above, the coach and the controls below.
 
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use graphe_core::{Game, Rules, Text};
+use graphe_levels::{Link, SharedGame};
 use wasm_bindgen::JsCast;
 use web_sys::KeyboardEvent;
 
-use super::{Coach, Stage, Travel};
-use crate::dom::{El, action, document, el, listen};
+use super::{Coach, Mode, Stage, Travel};
+use crate::dom::{Action, El, Timer, action, document, el, listen};
 use crate::route::Route;
 use crate::screens::{help, settings};
 use crate::text::{Say, moves};
 use crate::widgets::icons::{self, Icon};
-use crate::widgets::{Sheet, back_button, button, link_button};
+use crate::widgets::{Item, SHARE, address, back_button, button, open_menu, share};
 
 texts! {
-    UNDO = "Undo" | "Annuler";
-    REDO = "Redo" | "Rétablir";
+    pub UNDO = "Undo" | "Annuler";
+    pub REDO = "Redo" | "Rétablir";
     RESTART = "Restart" | "Recommencer";
-    MORE = "More" | "Plus";
+    pub HINT = "Hint" | "Indice";
+    pub MORE = "More" | "Plus";
     CONTROLS = "Game controls" | "Commandes du jeu";
+    LEVEL = "The level" | "Le niveau";
+    POSITION = "This position" | "Cette position";
+    REPLAY = "My win" | "Ma victoire";
+    CODE = "Its code" | "Son code";
 }
+
+/// Milliseconds between the moves of a replay.
+const REPLAY_PACE: i32 = 650;
 
 /// What the controls ask of a game's screen.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Command {
     Travel(Travel),
+    Hint,
+    Share,
 }
 
 type Commands = Rc<dyn Fn(Command)>;
@@ -33,18 +45,26 @@ type Commands = Rc<dyn Fn(Command)>;
 pub struct Frame {
     pub root: El,
     pub coach: Coach,
+    commands: Commands,
     caption: String,
     subtitle: El,
     history_buttons: [El; 3],
     ending: El,
+    /// For a replay: how many steps it has shown, and the wait for the next.
+    replay: Option<(Cell<usize>, RefCell<Option<Timer>>)>,
 }
 
 impl Frame {
-    /// `status` goes top right.
-    pub fn new(stage: &Stage, board: &El, status: &El, commands: Commands) -> Self {
-        let control = |icon: Icon, text: &Text, name: &str, command: Command| {
-            let commands = Rc::clone(&commands);
-            button(icon, text, action(move || commands(command))).class(name)
+    /// `status` goes top right, and `menu` at the head of the "More" menu.
+    pub fn new(
+        stage: &Stage,
+        board: &El,
+        status: &El,
+        commands: Commands,
+        mut menu: Vec<Item>,
+    ) -> Self {
+        let control = |icon: Icon, text: &Text, name: &str, command| {
+            button(icon, text, send(&commands, command)).class(name)
         };
         let history_buttons = [
             control(icons::UNDO, UNDO, "undo", Command::Travel(Travel::Undo)),
@@ -52,7 +72,17 @@ impl Frame {
             control(icons::RESTART, RESTART, "restart", Command::Travel(Travel::Restart)),
         ];
         let dock = history_buttons.iter().fold(el("nav dock").label(CONTROLS.say()), El::holding);
-        dock.append(&button(icons::MORE, MORE, action(open_menu)).class("more"));
+        if stage.mode != Mode::Duel {
+            dock.append(&control(icons::HINT, HINT, "hint", Command::Hint));
+        }
+        menu.extend([
+            Item::new(icons::SHARE, SHARE, "share", send(&commands, Command::Share)),
+            Item::leading(icons::HELP, help::TITLE, "help", Route::Help),
+            Item::leading(icons::SETTINGS, settings::TITLE, "settings", Route::Settings),
+        ]);
+        dock.append(
+            &button(icons::MORE, MORE, action(move || open_menu(MORE, &menu))).class("more"),
+        );
 
         let (coach, subtitle, ending) = (Coach::new(), el("p subtitle"), el("div ending"));
         let titles = el("div titles").child(el("h1").text(stage.title())).holding(&subtitle);
@@ -66,62 +96,108 @@ impl Frame {
             )
             .holding(board)
             .child(el("div controls").holding(&coach.root).child(dock).holding(&ending));
+        let keyed = Rc::clone(&commands);
         listen(
             &document(),
             "keydown",
-            Box::new(move |event| shortcut(event.unchecked_ref(), &commands)),
+            Box::new(move |event| shortcut(event.unchecked_ref()).into_iter().for_each(&*keyed)),
         );
-        Self { root, coach, caption: stage.caption.clone(), subtitle, history_buttons, ending }
+        let replay = (stage.mode == Mode::Replay).then(Default::default);
+        Self {
+            root,
+            coach,
+            commands,
+            caption: stage.caption.clone(),
+            subtitle,
+            history_buttons,
+            ending,
+            replay,
+        }
     }
 
-    /// Shows the move count, and which ways through the history are open.
+    pub fn command(&self, command: Command) -> Action {
+        send(&self.commands, command)
+    }
+
+    /// Shows the move count and which ways through the history are open, and runs a replay.
     pub fn show_history<R: Rules>(&self, game: &Game<R>) {
-        self.show_moves(
-            game.move_count(),
+        self.show_progress(
+            &moves(game.move_count()),
             [game.can_undo(), game.can_redo(), game.move_count() > 0],
         );
+        self.run_replay(game.cursor(), game.can_redo());
     }
 
-    fn show_moves(&self, count: usize, enabled: [bool; 3]) {
-        self.subtitle.set_text(&format!("{} · {}", self.caption, moves(count)));
+    /// `enabled` is for undo, redo and restart.
+    pub fn show_progress(&self, progress: &str, enabled: [bool; 3]) {
+        self.subtitle.set_text(&format!("{} · {progress}", self.caption));
         for (button, enabled) in self.history_buttons.iter().zip(enabled) {
             // A truly disabled button would drop the keyboard's focus.
             button.set_bool("aria-disabled", !enabled);
         }
     }
 
-    /// Puts the card of a finished game in place of the controls, or brings them back.
-    pub fn show_ending(&self, card: Option<El>) {
-        self.root.toggle("finished", card.is_some());
-        self.ending.clear();
-        if let Some(card) = card {
-            self.ending.append(&card);
-            card.find(".primary").inspect(|onward| onward.focus());
+    /// Stepping back pauses a replay, and stepping forward resumes it.
+    fn run_replay(&self, cursor: usize, has_more: bool) {
+        if let Some((shown, wait)) = &self.replay {
+            let running = has_more && shown.replace(cursor) <= cursor;
+            wait.replace(
+                running.then(|| {
+                    Timer::after(REPLAY_PACE, self.command(Command::Travel(Travel::Redo)))
+                }),
+            );
         }
     }
-}
 
-fn open_menu() {
-    let sheet = Sheet::new(MORE);
-    let menu = el("div menu")
-        .child(link_button(icons::HELP, help::TITLE, &Route::Help))
-        .child(link_button(icons::SETTINGS, settings::TITLE, &Route::Settings));
-    sheet.body.append(&menu);
-    sheet.open();
-}
-
-fn shortcut(event: &KeyboardEvent, commands: &Commands) {
-    if event.alt_key() || matches!(document().query_selector("dialog[open]"), Ok(Some(_))) {
-        return;
+    /// Puts the card of a finished game in place of the controls, or brings them back.
+    pub fn show_ending(&self, card: Option<El>) {
+        let had_focus = self.ending.find(":focus").is_some();
+        self.root.toggle("finished", card.is_some());
+        self.ending.clear();
+        match card {
+            Some(card) => {
+                self.ending.append(&card);
+                card.find(".primary").inspect(|onward| onward.focus());
+            }
+            None if had_focus => self.history_buttons[0].focus(),
+            None => {}
+        }
     }
-    let travel =
+
+    /// Offers the level, and the game as it stands or, once `won`, its replay.
+    pub fn share(stage: &Stage, mut shared: SharedGame, won: bool) {
+        let mut offers = vec![(LEVEL, address(&stage.level_route()))];
+        if won {
+            shared.game.history = shared.game.history.rewound();
+            offers.insert(0, (REPLAY, address(&Route::link(&Link::Replay(shared)))));
+        } else if shared.game.history.cursor() > 0 {
+            offers.push((POSITION, address(&Route::link(&Link::Position(shared)))));
+        }
+        offers.push((CODE, stage.entry.challenge.code()));
+        share(offers);
+    }
+}
+
+fn send(commands: &Commands, command: Command) -> Action {
+    let commands = Rc::clone(commands);
+    action(move || commands(command))
+}
+
+/// The command that a key stands for, if any.
+pub fn shortcut(event: &KeyboardEvent) -> Option<Command> {
+    let busy = "dialog[open], textarea:focus, input:focus";
+    if event.alt_key() || matches!(document().query_selector(busy), Ok(Some(_))) {
+        return None;
+    }
+    let command =
         match (event.key().to_ascii_lowercase().as_str(), event.ctrl_key() || event.meta_key()) {
-            ("z", _) if event.shift_key() => Travel::Redo,
-            ("z", _) => Travel::Undo,
-            ("y", _) => Travel::Redo,
-            ("r", false) => Travel::Restart,
-            _ => return,
+            ("z", _) if event.shift_key() => Command::Travel(Travel::Redo),
+            ("z", _) => Command::Travel(Travel::Undo),
+            ("y", _) => Command::Travel(Travel::Redo),
+            ("r", false) => Command::Travel(Travel::Restart),
+            ("h", false) => Command::Hint,
+            _ => return None,
         };
     event.prevent_default();
-    commands(Command::Travel(travel));
+    Some(command)
 }

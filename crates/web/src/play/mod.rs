@@ -1,58 +1,25 @@
 //! What playing a level has in common in both games.
 
 mod coach;
+mod ending;
 mod frame;
 mod session;
-mod victory;
+mod stage;
 
 pub use coach::{Coach, Tone};
+pub use ending::{Victory, ending_card, stars};
 pub use frame::{Command, Frame};
-use graphe_levels::{Challenge, Entry};
-pub use session::{GAME_PREFIX, Session, Travel};
-pub use victory::Victory;
+use graphe_levels::Challenge;
+pub use session::{GAME_PREFIX, Session, Travel, overwrite_game, saved_game};
+pub use stage::{Mode, Stage};
 
 use crate::dom::El;
-use crate::preferences::language;
-use crate::route::Route;
-use crate::text::Say;
-use crate::{pebble, untangle};
-
-texts! {
-    CUSTOM = "Custom level" | "Niveau libre";
-}
-
-/// A level, and where it stands among the screens.
-#[derive(Clone)]
-pub struct Stage {
-    pub entry: Entry,
-    /// What its game and its wins are saved under.
-    pub key: String,
-    /// What it is, under its title.
-    pub caption: String,
-    /// Where leaving leads, if not to the screen before.
-    pub back: Option<Route>,
-    pub next: Option<Route>,
-}
-
-impl Stage {
-    /// A level that belongs to no campaign.
-    pub fn custom(entry: Entry) -> Self {
-        let game = entry.challenge.game();
-        let key = format!("custom/{}/{}", game.letter(), entry.challenge.fingerprint());
-        Self { entry, key, caption: game.name().to_owned(), back: None, next: None }
-    }
-
-    pub fn title(&self) -> &str {
-        match self.entry.title.get(language()) {
-            "" => CUSTOM.say(),
-            title => title,
-        }
-    }
-}
+use crate::{duel, pebble, untangle};
 
 pub fn screen(stage: Stage) -> El {
-    match stage.entry.challenge.clone() {
-        Challenge::Pebble(puzzle) => pebble::screen(stage, puzzle),
-        Challenge::Untangle(level) => untangle::screen(stage, level),
+    match (stage.entry.challenge.clone(), stage.mode) {
+        (Challenge::Pebble(puzzle), Mode::Duel) => duel::screen(stage, &puzzle),
+        (Challenge::Pebble(puzzle), _) => pebble::screen(stage, puzzle),
+        (Challenge::Untangle(level), _) => untangle::screen(stage, level),
     }
 }

@@ -1,11 +1,11 @@
 //! A game that is saved after every step.
 
 use graphe_core::{Game, Rules};
-use graphe_levels::save::{Attempt, Best, History, MoveCode, Progress, SavedGame};
+use graphe_levels::SharedGame;
+use graphe_levels::save::{Attempt, History, MoveCode, SavedGame};
 use graphe_untangle::Point;
 
-use super::Stage;
-use crate::campaign::PROGRESS_KEY;
+use super::{Mode, Stage};
 use crate::dom::now;
 use crate::store;
 
@@ -20,6 +20,8 @@ pub enum Travel {
     Undo,
     Redo,
     Restart,
+    /// Undoes so many steps.
+    Back(usize),
 }
 
 pub struct Session<R: Rules> {
@@ -45,40 +47,84 @@ impl<R: Rules<Move: MoveCode> + Clone> Session<R> {
         self.file.saved.attempt
     }
 
+    pub fn note(&mut self, change: impl FnOnce(&mut Attempt)) {
+        change(&mut self.file.saved.attempt);
+        self.save();
+    }
+
     pub fn play(&mut self, mv: R::Move) -> Result<(), R::Refusal> {
         self.game.play(mv)?;
-        self.file.write(History::of(&self.game));
+        self.save();
         Ok(())
     }
 
     pub fn travel(&mut self, travel: Travel) {
+        let before = self.game.cursor();
         match travel {
             Travel::Undo => self.game.undo(),
             Travel::Redo => self.game.redo(),
             Travel::Restart => self.game.restart(),
+            Travel::Back(steps) => self.game.seek(before.saturating_sub(steps)),
         }
-        if !self.game.steps().is_empty() {
-            self.file.write(History::of(&self.game));
-        }
+        // Back at the start, the next try is a clean one.
+        let undone = &mut self.file.saved.attempt.undone;
+        *undone = travel != Travel::Restart
+            && (*undone
+                || self.game.cursor() < before
+                || travel == Travel::Redo && self.game.cursor() > before);
+        self.save();
     }
 
-    /// Notes whether the game stands won. A win goes into the player's progress.
-    pub fn set_won(&mut self, won: bool) {
-        self.file.finished = won;
-        if won {
-            let best = Best {
-                stars: 1,
-                moves: self.game.move_count() as u32,
-                seconds: self.attempt().seconds,
-            };
-            self.file.record(best);
+    /// A finished game survives a reload; once the player moves on, the level starts afresh.
+    pub fn set_finished(&mut self, finished: bool) {
+        self.file.finished = finished;
+    }
+
+    /// The moves that lead to the present position, for a link.
+    pub fn shared(&self, stage: &Stage) -> SharedGame {
+        let game = SavedGame { history: History::direct(&self.game), ..self.file.saved.clone() };
+        SharedGame { entry: stage.public_entry(), game }
+    }
+
+    /// Until something has happened there is nothing to keep, and each load shuffles anew.
+    fn save(&mut self) {
+        let attempt = self.attempt();
+        if !self.game.steps().is_empty() || attempt.hinted {
+            self.file.write(History::of(&self.game));
         }
     }
 }
 
+/// The game to resume on `stage`: the player's own, or else the one that a link brought.
+pub fn saved_game(stage: &Stage) -> SavedGame {
+    let level = stage.entry.challenge.fingerprint();
+    let own = storage_key(stage)
+        .map(|key| store::load::<SavedGame>(&key))
+        .filter(|saved| saved.level == level);
+    SavedGame { level, ..own.or_else(|| stage.opening.clone()).unwrap_or_default() }
+}
+
+/// Replaces the game on `stage` by a new one. Its screen must have been left.
+pub fn overwrite_game(stage: &Stage, attempt: Attempt) {
+    if let Some(key) = storage_key(stage) {
+        store::save(
+            &key,
+            &SavedGame {
+                level: stage.entry.challenge.fingerprint(),
+                attempt,
+                ..SavedGame::default()
+            },
+        );
+    }
+}
+
+fn storage_key(stage: &Stage) -> Option<String> {
+    (stage.mode != Mode::Replay).then(|| [GAME_PREFIX, &stage.key].concat())
+}
+
 /// The part of a session that is the same under any rules.
 struct SaveFile {
-    key: String,
+    key: Option<String>,
     saved: SavedGame,
     /// The instant up to which playing time has been counted.
     counted_until: f64,
@@ -87,33 +133,31 @@ struct SaveFile {
 
 impl SaveFile {
     fn open(stage: &Stage) -> Self {
-        let level = stage.entry.challenge.fingerprint();
-        let mut saved: SavedGame = store::load(&[GAME_PREFIX, &stage.key].concat());
-        if saved.level != level {
-            saved = SavedGame { level, ..SavedGame::default() };
+        Self {
+            key: storage_key(stage),
+            saved: saved_game(stage),
+            counted_until: now(),
+            finished: false,
         }
-        Self { key: stage.key.clone(), saved, counted_until: now(), finished: false }
     }
 
     fn write(&mut self, history: History) {
+        let Some(key) = &self.key else { return };
         self.counted_until = self.counted_until.max(now() - LONGEST_THOUGHT);
         let seconds = ((now() - self.counted_until) / 1000.0) as u32;
         self.counted_until += f64::from(seconds) * 1000.0;
-        self.saved.attempt.seconds = self.saved.attempt.seconds.saturating_add(seconds);
+        if !self.finished {
+            self.saved.attempt.seconds = self.saved.attempt.seconds.saturating_add(seconds);
+        }
         self.saved.history = history;
-        store::save(&[GAME_PREFIX, &self.key].concat(), &self.saved);
-    }
-
-    fn record(&self, best: Best) {
-        store::update(PROGRESS_KEY, |progress: &mut Progress| progress.record(&self.key, best));
+        store::save(key, &self.saved);
     }
 }
 
-/// A finished game survives a reload; once the player moves on, the level starts afresh.
 impl Drop for SaveFile {
     fn drop(&mut self) {
-        if self.finished {
-            store::remove(&[GAME_PREFIX, &self.key].concat());
+        if let Some(key) = self.key.as_ref().filter(|_| self.finished) {
+            store::remove(key);
         }
     }
 }

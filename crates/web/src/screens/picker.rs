@@ -6,6 +6,7 @@ use graphe_levels::{Challenge, Entry, Solution};
 use crate::campaign::Campaign;
 use crate::dom::{El, el};
 use crate::pebble::Look;
+use crate::play::stars;
 use crate::preferences::language;
 use crate::route::Route;
 use crate::text::Say;
@@ -15,7 +16,7 @@ use crate::{pebble, untangle};
 texts! {
     PEBBLE_SIZE = "{0} lamps · {1} tokens" | "{0} lampes · {1} jetons";
     UNTANGLE_SIZE = "{0} pins · {1} threads" | "{0} épingles · {1} fils";
-    WON = "Won" | "Gagné";
+
     LOCKED = "Locked" | "Verrouillé";
 }
 
@@ -40,9 +41,12 @@ fn card(campaign: &Campaign, index: usize) -> El {
     card.toggle("won", won);
     card.toggle("current", campaign.current() == Some(index));
     card.append(&el("span number").text(&(index + 1).to_string()));
-    if won || !open {
-        let (icon, state) = if won { (icons::CHECK, WON) } else { (icons::LOCK, LOCKED) };
-        card.append(&el("span badge").attr("role", "img").label(state.say()).child(icon.draw()));
+    match campaign.best(index) {
+        Some(best) => card.append(&stars(best.stars).class("badge")),
+        None if open => {}
+        None => card.append(
+            &el("span badge").attr("role", "img").label(LOCKED.say()).child(icons::LOCK.draw()),
+        ),
     }
     card.child(thumbnail(entry, won))
         .child(el("strong").text(entry.title.get(language())))

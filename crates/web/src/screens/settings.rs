@@ -23,6 +23,9 @@ texts! {
     REDUCED = "Reduced" | "Réduits";
     UNLOCK_ALL = "Unlock all levels" | "Ouvrir tous les niveaux";
     SHOW_NUMBERS = "Number the lamps and pins" | "Numéroter les lampes et les épingles";
+    DEAD_ENDS = "Keep quiet about dead ends" | "Ne pas signaler les impasses";
+    pub SNAP = "Snap pins to a grid" | "Aligner sur une grille";
+    SOUND = "Sound" | "Son";
     RESET = "Reset progress" | "Effacer la progression";
     RESET_WHAT = "Your wins and your unfinished games will be erased for good."
         | "Vos victoires et vos parties en cours seront effacées pour de bon.";
@@ -64,6 +67,9 @@ pub fn screen() -> El {
         },
     );
     let switches = el("section card switches")
+        .child(flag("sound", SOUND, |settings| &mut settings.sound))
+        .child(flag("hide-dead-ends", DEAD_ENDS, |settings| &mut settings.hide_dead_ends))
+        .child(flag("snap", SNAP, |settings| &mut settings.snap))
         .child(flag("unlock-all", UNLOCK_ALL, |settings| &mut settings.unlock_all))
         .child(flag("show-numbers", SHOW_NUMBERS, |settings| &mut settings.show_numbers));
     let reset = button(
@@ -85,7 +91,7 @@ fn index_of<T: PartialEq>(options: [T; 3], value: T) -> usize {
 
 fn flag(name: &str, label: &Text, field: fn(&mut Settings) -> &mut bool) -> El {
     switch(name, label, *field(&mut settings()), move |on| {
-        preferences::change(&|settings| *field(settings) = on)
+        preferences::change(&|settings| *field(settings) = on);
     })
 }
 

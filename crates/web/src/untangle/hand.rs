@@ -15,11 +15,11 @@ pub struct Hand {
 }
 
 impl Hand {
-    pub fn pick_up(nodes: &[usize], points: &[Point]) -> Self {
-        Self {
-            pins: nodes.iter().map(|&node| (node, points[node])).collect(),
-            offset: Vector::default(),
-        }
+    /// Picks up `leader`, and `others` with it.
+    pub fn pick_up(leader: usize, others: &[usize], points: &[Point]) -> Self {
+        let nodes =
+            [leader].into_iter().chain(others.iter().copied().filter(|&node| node != leader));
+        Self { pins: nodes.map(|node| (node, points[node])).collect(), offset: Vector::default() }
     }
 
     /// Where the pins came from.
@@ -31,20 +31,15 @@ impl Hand {
         self.offset
     }
 
-    /// The middle of the pins, where they were picked up.
-    pub fn centre(&self) -> Vector {
-        self.bounds().centre()
+    /// The pin that the others follow, and where it was picked up.
+    pub fn leader(&self) -> (usize, Vector) {
+        (self.pins[0].0, self.pins[0].1.into())
     }
 
-    /// Carries the pins `offset` from their origins, or as near as keeps them in `area`.
-    pub fn carry(&mut self, offset: Vector, area: Bounds) {
-        let held = self.bounds();
-        // Pins that were already outside may stay there, but go no farther.
-        let allowed = Bounds {
-            low: (area.low - held.low).min(Vector::default()),
-            high: (area.high - held.high).max(Vector::default()),
-        };
-        self.offset = allowed.confine(offset);
+    /// Carries the pins `offset` from their origins, or as near as keeps the leader in `area`.
+    pub fn carry(&mut self, offset: Vector, area: Option<Bounds>) {
+        let (_, origin) = self.leader();
+        self.offset = area.map_or(offset, |area| area.confine(origin + offset) - origin);
     }
 
     /// Where the pins are now.
@@ -53,10 +48,6 @@ impl Hand {
             .iter()
             .map(|&(node, origin)| (node, to_point(Vector::from(origin) + self.offset)))
             .collect()
-    }
-
-    fn bounds(&self) -> Bounds {
-        Bounds::around(&mut self.pins.iter().map(|&(_, origin)| origin.into()))
     }
 }
 
@@ -67,8 +58,8 @@ mod tests {
     #[test]
     fn a_group_stops_whole_at_the_side_of_the_board() {
         let points = [Point { x: 0, y: 0 }, Point { x: 30, y: 0 }];
-        let mut hand = Hand::pick_up(&[0, 1], &points);
-        hand.carry(Vector::new(500.0, 5.0), Bounds::default().grown(100.0));
-        assert_eq!(hand.places(), [(0, Point { x: 70, y: 5 }), (1, Point { x: 100, y: 5 })]);
+        let mut hand = Hand::pick_up(1, &[0, 1], &points);
+        hand.carry(Vector::new(500.0, 5.0), Some(Bounds::default().grown(100.0)));
+        assert_eq!(hand.places(), [(1, Point { x: 100, y: 5 }), (0, Point { x: 70, y: 5 })]);
     }
 }

@@ -1,10 +1,16 @@
 //! B-Graphe on the page: threads and pins.
 
 mod board;
+mod coverage;
+mod guide;
 mod hand;
+mod impossible;
+mod input;
 mod pins;
 mod play;
+mod raster;
 mod shapes;
+mod tools;
 mod view;
 
 pub use play::screen;

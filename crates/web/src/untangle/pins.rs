@@ -1,17 +1,23 @@
-//! Paints a drawing as SVG, with an element for each pin.
+//! Paints a drawing as SVG, with an element for each pin. A huge drawing goes on a canvas instead,
+//! and the SVG keeps only the highlights and one pin, which follows the keyboard.
 
 use graphe_untangle::{Conflicts, Level};
 
+use super::raster::Raster;
 use super::shapes::{Glass, dots, panes, threads};
-use crate::board::Vector;
+use crate::board::{Camera, Vector};
 use crate::dom::{El, svg};
-use crate::text::{Say, list};
+use crate::text::{Say, list, name_of};
 
 texts! {
     PIN = "Pin {0}" | "Épingle {0}";
     TIED = "tied to {0}" | "reliée à {0}";
     CROSSED = "crossed threads: {0}" | "fils croisés : {0}";
 }
+
+/// The most that SVG draws smoothly.
+const MOST_PINS: usize = 160;
+const MOST_THREADS: usize = 480;
 
 /// How a pin stands out.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -23,30 +29,61 @@ pub enum Emphasis {
     Selected,
 }
 
+/// What is drawn over a drawing to explain it.
+#[derive(Default)]
+pub struct Annotations {
+    /// A pin, and where in the drawing it should go.
+    pub hint: Option<(usize, Vector)>,
+    /// The edges and the corners that make the level impossible.
+    pub proof: (Vec<usize>, Vec<usize>),
+    /// The crossing that was last looked for.
+    pub found: Option<Vector>,
+    /// Two corners of the box being drawn around pins, in pixels.
+    pub lasso: Option<[Vector; 2]>,
+}
+
 /// All that a frame shows.
 pub struct Scene<'a> {
     pub level: &'a Level,
     pub conflicts: &'a Conflicts,
+    pub camera: Camera,
     pub pixels: &'a [Vector],
     pub emphasis: &'a [Emphasis],
     pub pointed: Option<usize>,
-    /// The last few conflicts.
+    pub cursor: usize,
+    /// The last few conflicts, in the drawing.
     pub spots: &'a [Vector],
     pub glass: &'a Glass,
+    pub annotations: &'a Annotations,
 }
 
+const PATHS: [&str; 10] = [
+    "near",
+    "threads",
+    "threads crossed",
+    "proof",
+    "spots",
+    "corners",
+    "corners other",
+    "lit-up",
+    "arrow",
+    "lasso",
+];
+
 pub struct Pins {
-    pub root: El,
+    raster: Option<Raster>,
     panes: Vec<El>,
-    near: El,
-    calm: El,
-    crossed: El,
-    spots: El,
+    /// One for each of [`PATHS`], with what it last showed.
+    paths: Vec<(El, String)>,
     pins: Vec<El>,
+    ghost: El,
+    labels: Vec<String>,
 }
 
 impl Pins {
-    pub fn new(level: &Level) -> Self {
+    /// Empties `canvas`, and paints in it from now on.
+    pub fn new(canvas: &El, level: &Level, labels: &[String]) -> Self {
+        let huge = level.node_count() > MOST_PINS || level.edge_count() > MOST_THREADS;
         let radius = match level.node_count() {
             0..=14 => "13",
             15..=30 => "11",
@@ -54,45 +91,60 @@ impl Pins {
             _ => "5.5",
         };
         let pin = |node: usize| {
-            let name = node.to_string();
             svg("g pin")
-                .attr("data-node", &name)
+                .attr("data-node", &node.to_string())
                 .attr("role", "button")
                 .attr("tabindex", if node == 0 { "0" } else { "-1" })
                 .child(svg("circle aura").attr("r", "22"))
                 .child(svg("circle head").attr("r", radius))
-                .child(svg("text name").attr("x", "13").attr("y", "-11").text(&name))
+                .child(
+                    svg("text name").attr("x", "13").attr("y", "-11").text(&name_of(labels, node)),
+                )
         };
         let painter = Self {
-            root: svg("svg"),
+            raster: huge.then(Raster::new),
             panes: panes(),
-            near: svg("path near"),
-            calm: svg("path threads"),
-            crossed: svg("path threads crossed"),
-            spots: svg("path spots"),
-            pins: (0..level.node_count()).map(pin).collect(),
+            paths: PATHS
+                .iter()
+                .map(|classes| (svg("path").attr("class", classes), String::new()))
+                .collect(),
+            pins: (0..if huge { 1 } else { level.node_count() }).map(pin).collect(),
+            ghost: svg("circle ghost"),
+            labels: labels.to_vec(),
         };
-        let lines = [&painter.near, &painter.calm, &painter.crossed, &painter.spots];
-        painter
-            .panes
-            .iter()
-            .chain(lines)
-            .chain(&painter.pins)
-            .for_each(|layer| painter.root.append(layer));
+        let layers =
+            painter.paths.iter().map(|(path, _)| path).chain([&painter.ghost]).chain(&painter.pins);
+        canvas.clear();
+        canvas.toggle("huge", huge);
+        canvas.append(&painter.panes.iter().fold(svg("svg glass"), El::holding));
+        painter.raster.iter().for_each(|raster| canvas.append(&raster.canvas));
+        canvas.append(&layers.fold(svg("svg"), El::holding));
         painter
     }
 
-    pub fn paint(&self, scene: &Scene<'_>) {
-        let Scene { level, conflicts, pixels, .. } = *scene;
+    /// Tells whether the picture is final, or another frame is wanted.
+    pub fn paint(&mut self, scene: &Scene<'_>) -> bool {
+        let Scene { level, conflicts, camera, pixels, annotations, .. } = *scene;
+        let is_final = self
+            .raster
+            .as_mut()
+            .is_none_or(|raster| raster.paint(level, conflicts, camera, pixels));
         for (hue, pane) in self.panes.iter().enumerate() {
-            pane.set("d", &scene.glass.path(hue, pixels));
+            let outline = if is_final { scene.glass.path(hue, pixels) } else { String::new() };
+            pane.set("d", &outline);
         }
-        let is_pointed = |edge| scene.pointed.is_some_and(|node| level.edge(edge).contains(&node));
-        self.near.set("d", &threads(level, pixels, &is_pointed));
-        self.calm.set("d", &threads(level, pixels, &|edge| !conflicts.edge_in_conflict(edge)));
-        self.crossed.set("d", &threads(level, pixels, &|edge| conflicts.edge_in_conflict(edge)));
-        self.spots.set("d", &dots(&mut scene.spots.iter().copied()));
-        for (node, pin) in self.pins.iter().enumerate() {
+        let outlines = self.outlines(scene);
+        for ((path, shown), outline) in self.paths.iter_mut().zip(outlines) {
+            if *shown != outline {
+                path.set("d", &outline);
+                *shown = outline;
+            }
+        }
+        self.ghost.set("r", if annotations.hint.is_some() { "17" } else { "0" });
+        if let Some((_, target)) = annotations.hint {
+            self.ghost.set("transform", &format!("translate({})", camera.project(target)));
+        }
+        for (node, pin) in self.elements(scene.cursor) {
             let state = match scene.emphasis[node] {
                 Emphasis::None => "",
                 Emphasis::Near => "near",
@@ -102,30 +154,91 @@ impl Pins {
             pin.set("data-state", state);
             pin.set("transform", &format!("translate({})", pixels[node]));
             pin.toggle("clash", conflicts.node_in_conflict(node));
+            pin.toggle("hinted", annotations.hint.is_some_and(|(hinted, _)| hinted == node));
         }
+        is_final
+    }
+
+    /// The outline of each of [`PATHS`].
+    fn outlines(&self, scene: &Scene<'_>) -> [String; PATHS.len()] {
+        let Scene { level, conflicts, camera, pixels, annotations, .. } = *scene;
+        let huge = self.raster.is_some();
+        let edges = 0..if huge { 0 } else { level.edge_count() };
+        let dots_on =
+            |nodes: &mut dyn Iterator<Item = usize>| dots(&mut nodes.map(|node| pixels[node]));
+        let (proof, corners) = &annotations.proof;
+        let (one_side, other_side) =
+            corners.split_at(if corners.len() == 6 { 3 } else { corners.len() });
+        let hinted = annotations.hint.map(|(node, _)| node);
+        let stands_out = |&node: &usize| {
+            huge && (scene.emphasis[node] != Emphasis::None || hinted == Some(node))
+        };
+        [
+            threads(
+                level,
+                pixels,
+                &mut scene.pointed.into_iter().flat_map(|node| level.incident(node)),
+            ),
+            threads(
+                level,
+                pixels,
+                &mut edges.clone().filter(|&edge| !conflicts.edge_in_conflict(edge)),
+            ),
+            threads(level, pixels, &mut edges.filter(|&edge| conflicts.edge_in_conflict(edge))),
+            threads(level, pixels, &mut proof.iter().copied()),
+            dots(
+                &mut scene.spots.iter().chain(&annotations.found).map(|&spot| camera.project(spot)),
+            ),
+            dots_on(&mut one_side.iter().copied()),
+            dots_on(&mut other_side.iter().copied()),
+            dots_on(&mut (0..pixels.len()).filter(stands_out)),
+            annotations
+                .hint
+                .map(|(node, target)| format!("M{} {}", pixels[node], camera.project(target)))
+                .unwrap_or_default(),
+            annotations
+                .lasso
+                .map(|[a, b]| {
+                    format!("M{a} {} {b} {}Z", Vector::new(b.x, a.y), Vector::new(a.x, b.y))
+                })
+                .unwrap_or_default(),
+        ]
+    }
+
+    /// Each pin's element, and the node that it stands for.
+    fn elements(&self, cursor: usize) -> impl Iterator<Item = (usize, &El)> {
+        (if self.raster.is_some() { cursor } else { 0 }..).zip(&self.pins)
     }
 
     /// Brings what screen readers say of each pin up to date.
-    pub fn describe(&self, level: &Level, conflicts: &Conflicts) {
-        for (node, pin) in self.pins.iter().enumerate() {
-            pin.set("aria-label", &description(level, conflicts, node));
+    pub fn describe_all(&self, level: &Level, conflicts: &Conflicts, cursor: usize) {
+        for (node, pin) in self.elements(cursor) {
+            pin.set("aria-label", &self.describe(level, conflicts, node));
         }
     }
 
-    /// Makes `to` the board's stop for the Tab key, in place of `from`.
+    pub fn describe(&self, level: &Level, conflicts: &Conflicts, node: usize) -> String {
+        let mut parts = vec![PIN.with(&[&name_of(&self.labels, node)])];
+        let neighbours =
+            list(&mut level.neighbours(node).map(|neighbour| name_of(&self.labels, neighbour)));
+        if !neighbours.is_empty() {
+            let crossed =
+                level.incident(node).filter(|&edge| conflicts.edge_in_conflict(edge)).count();
+            parts.extend([TIED.with(&[&neighbours]), CROSSED.with(&[&crossed])]);
+        }
+        parts.join(", ")
+    }
+
+    /// Makes `to` the board's stop for the Tab key, in place of `from`, and gives its element.
     pub fn move_cursor(&self, from: usize, to: usize) -> &El {
+        if self.raster.is_some() {
+            let pin = &self.pins[0];
+            pin.set("data-node", &to.to_string());
+            pin.find(".name").inspect(|name| name.set_text(&name_of(&self.labels, to)));
+            return pin;
+        }
         self.pins[from].set("tabindex", "-1");
         self.pins[to].set("tabindex", "0");
         &self.pins[to]
     }
-}
-
-fn description(level: &Level, conflicts: &Conflicts, node: usize) -> String {
-    let mut parts = vec![PIN.with(&[&node])];
-    let neighbours = list(&mut level.neighbours(node).map(|neighbour| neighbour.to_string()));
-    if !neighbours.is_empty() {
-        let crossed = level.incident(node).filter(|&edge| conflicts.edge_in_conflict(edge)).count();
-        parts.extend([TIED.with(&[&neighbours]), CROSSED.with(&[&crossed])]);
-    }
-    parts.join(", ")
 }

@@ -11,10 +11,10 @@ use crate::dom::{El, svg};
 /// How many colours the faces take, as in the style sheet.
 pub const HUES: usize = 6;
 
-/// A path through the edges that `keep` accepts.
-pub fn threads(level: &Level, pixels: &[Vector], keep: &dyn Fn(usize) -> bool) -> String {
+/// A path through `edges`.
+pub fn threads(level: &Level, pixels: &[Vector], edges: &mut dyn Iterator<Item = usize>) -> String {
     let mut path = String::new();
-    for (_, [from, to]) in level.edges().enumerate().filter(|&(edge, _)| keep(edge)) {
+    for [from, to] in edges.map(|edge| level.edge(edge)) {
         let _ = write!(path, "M{} {}", pixels[from], pixels[to]);
     }
     path
@@ -79,14 +79,10 @@ pub fn thumbnail(level: &Level, points: &[Point]) -> El {
             picture.append(&pane.attr("d", &glass.path(hue, &pixels)));
         }
     }
-    picture
-        .child(
-            svg("path threads")
-                .attr("d", &threads(level, &pixels, &|edge| !conflicts.edge_in_conflict(edge))),
-        )
-        .child(
-            svg("path threads crossed")
-                .attr("d", &threads(level, &pixels, &|edge| conflicts.edge_in_conflict(edge))),
-        )
-        .child(svg("path heads").attr("d", &dots(&mut pixels.iter().copied())))
+    for (class, crossed) in [("path threads", false), ("path threads crossed", true)] {
+        let mut edges =
+            (0..level.edge_count()).filter(|&edge| conflicts.edge_in_conflict(edge) == crossed);
+        picture.append(&svg(class).attr("d", &threads(level, &pixels, &mut edges)));
+    }
+    picture.child(svg("path heads").attr("d", &dots(&mut pixels.iter().copied())))
 }

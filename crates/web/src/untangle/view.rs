@@ -12,6 +12,8 @@ const MARGIN: f64 = 34.0;
 pub const RIM: f64 = 12.0;
 /// Pixels for one unit at most, when the drawing is a speck.
 const LARGEST_SCALE: f64 = 2.0;
+/// The least pixels between the points of the grid.
+const GRID_PIXELS: f64 = 20.0;
 const GLIDE_MILLISECONDS: f64 = 420.0;
 
 struct Glide {
@@ -66,6 +68,17 @@ impl View {
 
     pub fn is_visible(&self, point: Point) -> bool {
         self.camera.screen().contains(self.camera.project(point.into()))
+    }
+
+    /// The grid's spacing in the drawing. It halves as the camera closes in, so it keeps its points.
+    pub fn grid_step(&self) -> f64 {
+        f64::from(((GRID_PIXELS / self.camera.scale) as u32).min(1 << 30).next_power_of_two())
+    }
+
+    /// The point of the grid that is nearest to `place`.
+    pub fn snapped(&self, place: Vector) -> Vector {
+        let step = self.grid_step();
+        Vector::new((place.x / step).round(), (place.y / step).round()) * step
     }
 
     /// The camera and each pin's pixel in this frame.

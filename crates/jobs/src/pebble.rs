@@ -1,0 +1,84 @@
+//! Questions about A-Graphe.
+
+use serde::{Deserialize, Serialize};
+
+/// A game or a match, as it stands.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Played {
+    /// The level.
+    pub code: String,
+    /// Its tokens. A match may have no limit.
+    pub tokens: Option<usize>,
+    /// The clicks since the start.
+    pub clicks: Vec<usize>,
+}
+
+/// Can this game still be won, and how?
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Foresee(pub Played);
+
+/// What lies ahead of a game.
+#[derive(Debug, Serialize, Deserialize)]
+pub enum Prospect {
+    /// It can be won.
+    Winnable {
+        /// The clicks that win.
+        clicks: Vec<usize>,
+        /// Why the first of them is good.
+        reason: String,
+    },
+    /// It is lost.
+    Lost {
+        /// How many clicks to take back to reach the last position known to be winnable.
+        take_back: usize,
+    },
+    /// The level never could be won.
+    Impossible {
+        /// How many tokens are known to be enough, if any are.
+        enough: Option<usize>,
+    },
+    /// The search ran out of time.
+    Unknown,
+}
+
+/// What does the computer play?
+#[derive(Debug, Serialize, Deserialize)]
+pub struct TakeTurn {
+    /// The match.
+    pub played: Played,
+    /// From 0, the weakest, to 2.
+    pub strength: u8,
+    /// Varies its play.
+    pub seed: u64,
+}
+
+/// One turn of a match.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Turn {
+    /// What is put out, then what is lit.
+    pub clicks: Vec<usize>,
+    /// Whether the position was solved exactly.
+    pub solved: bool,
+}
+
+/// When was this match lost?
+#[derive(Debug, Serialize, Deserialize)]
+pub struct ReviewMatch(pub Played);
+
+/// When a match was lost.
+#[derive(Debug, Serialize, Deserialize)]
+pub enum TurningPoint {
+    /// The loser threw a win away.
+    At {
+        /// In this turn, counted from 1.
+        turn: usize,
+        /// How many clicks came before it.
+        click: usize,
+        /// A turn that would have won.
+        better: Vec<usize>,
+    },
+    /// The loser never had a winning position.
+    FromTheStart,
+    /// The search ran out of time.
+    Unknown,
+}

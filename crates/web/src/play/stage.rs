@@ -1,0 +1,95 @@
+//! A level, and where it stands among the screens.
+
+use graphe_levels::save::{SavedGame, encode};
+use graphe_levels::{Entry, Link, SharedGame};
+
+use crate::preferences::language;
+use crate::route::Route;
+use crate::text::Say;
+
+texts! {
+    CUSTOM = "Custom level" | "Niveau libre";
+    REPLAY = "Replay" | "Rediffusion";
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Mode {
+    Solo,
+    /// Someone's win plays itself. Nothing is saved.
+    Replay,
+    Duel,
+}
+
+#[derive(Clone)]
+pub struct Stage {
+    pub entry: Entry,
+    pub mode: Mode,
+    /// What its game and its wins are saved under.
+    pub key: String,
+    /// What it is, under its title.
+    pub caption: String,
+    /// Whether the level is known to be winnable, so that the worker can wait for the first move.
+    pub proven: bool,
+    /// The game that a link brought, which stands until the player's own is saved.
+    pub opening: Option<SavedGame>,
+    /// Where leaving leads, if not to the screen before.
+    pub back: Option<Route>,
+    pub next: Option<Route>,
+}
+
+impl Stage {
+    /// A level that belongs to no campaign.
+    pub fn custom(entry: Entry) -> Self {
+        let game = entry.challenge.game();
+        Self {
+            key: format!("custom/{}/{}", game.letter(), entry.challenge.fingerprint()),
+            entry,
+            mode: Mode::Solo,
+            caption: game.name().to_owned(),
+            proven: false,
+            opening: None,
+            back: None,
+            next: None,
+        }
+    }
+
+    /// A game that came in a link. It has a key of its own, so it replaces none of the player's.
+    pub fn shared(SharedGame { entry, game }: SharedGame, mode: Mode) -> Self {
+        let mut stage = Self { mode, ..Self::custom(entry) };
+        let digest =
+            encode(&game).bytes().fold(0u32, |hash, byte| hash.wrapping_mul(31) ^ u32::from(byte));
+        stage.key = format!("shared/{digest}/{}", stage.key);
+        if mode == Mode::Replay {
+            stage.caption = REPLAY.say().to_owned();
+            stage.next = Some(stage.level_route());
+        }
+        stage.opening = Some(game);
+        stage
+    }
+
+    pub fn title(&self) -> &str {
+        match self.entry.title.get(language()) {
+            "" => CUSTOM.say(),
+            title => title,
+        }
+    }
+
+    /// The level as others may see it: without its solution.
+    pub fn public_entry(&self) -> Entry {
+        let mut entry = Entry::new(self.entry.challenge.clone());
+        (entry.title, entry.labels) = (self.entry.title.clone(), self.entry.labels.clone());
+        entry
+    }
+
+    pub fn level_route(&self) -> Route {
+        Route::link(&Link::Level(self.public_entry()))
+    }
+
+    /// Where a match on this level is set up.
+    pub fn duel_route(&self) -> Route {
+        Route::link(&Link::Match(SharedGame {
+            entry: self.public_entry(),
+            game: SavedGame::default(),
+        }))
+    }
+}
