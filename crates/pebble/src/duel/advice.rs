@@ -167,21 +167,25 @@ impl Search<'_> {
             }));
         }
         let fewest = (position.lit_count() + 1).saturating_sub(self.duel.limit());
-        let mut budget = Budget::work(SPARING_WORK);
+        let budget = &mut Budget::work(SPARING_WORK);
         let mut is_enough = |out: &[usize]| {
-            !budget.is_exhausted() && {
-                let mut next = position.clone();
-                out.iter().chain([&node]).for_each(|&click| next.click(click));
-                self.keeps(&next, list.promise, &mut budget) == Ok(true)
-            }
+            let mut next = position.clone();
+            out.iter().chain([&node]).for_each(|&click| next.click(click));
+            self.keeps(&next, list.promise, budget)
         };
-        if out.len() > fewest && is_enough(&out[..fewest]) {
+        if out.len() > fewest && is_enough(&out[..fewest]) == Ok(true) {
             out.truncate(fewest);
         }
         for index in (0..out.len()).rev() {
-            let lamp = out.remove(index);
-            if out.len() < fewest || !is_enough(&out) {
-                out.insert(index, lamp);
+            if out.len() == fewest {
+                break;
+            }
+            let mut fewer = out.clone();
+            fewer.remove(index);
+            match is_enough(&fewer) {
+                Ok(true) => out = fewer,
+                Ok(false) => {}
+                Err(Exhausted) => break,
             }
         }
         out.push(node);

@@ -2,6 +2,7 @@
 
 mod advice;
 mod exact;
+mod facts;
 mod lookahead;
 mod review;
 mod scene;

@@ -5,8 +5,7 @@
 //! putting it out. So a sweep wins no later, and loses no sooner, than any other way to light the
 //! same node.
 
-use graphe_core::Rng;
-
+use super::facts::{self, Facts, SAFE_KINDS};
 use crate::{Level, Position, State};
 
 const NO_LIMIT: usize = usize::MAX;
@@ -40,28 +39,17 @@ impl Scene {
     }
 }
 
-/// What is known of a node before any search.
-struct Facts {
-    crossed: bool,
-    /// How many of its children can be put out.
-    width: usize,
-    /// Whether one of those children needs all the others. If none does, the sweep that lights the
-    /// last of them puts out another.
-    outlasts_sweeps: bool,
-    fingerprint: u128,
-}
-
 /// Makes the scenes of one level.
 pub(super) struct Scenes<'a> {
     level: &'a Level,
     tokens: usize,
     facts: Vec<Facts>,
-    /// The fingerprints of an isolated node, of an isolated cross and of a token.
-    shared_fingerprints: [u128; 3],
     /// Scratch space, in which a node that can never be lit counts as spent.
     states: Vec<State>,
     /// Scratch space: whether a node has a parent in the scene.
     is_needed: Vec<bool>,
+    /// Scratch space: whether a node of a kind is among the moves.
+    is_offered: Vec<bool>,
     /// Scratch space: a union-find forest.
     leaders: Vec<usize>,
     /// Work done and not yet charged to a budget.
@@ -71,29 +59,13 @@ pub(super) struct Scenes<'a> {
 impl<'a> Scenes<'a> {
     pub fn new(level: &'a Level, tokens: usize) -> Self {
         let count = level.node_count();
-        let mut rng = Rng::new(0);
-        let mut random = || (u128::from(rng.next_u64()) << 64) | u128::from(rng.next_u64());
-        let mut ranks = vec![0; count];
-        for (rank, &node) in level.top_down().iter().enumerate() {
-            ranks[node] = rank;
-        }
-        let facts = |node| {
-            let loose = level.children(node).iter().filter(|&&child| !level.marks(child).crossed);
-            let outlasts_sweeps =
-                loose.clone().min_by_key(|&&child| ranks[child]).is_none_or(|top| {
-                    let feeds_top = |child| level.parents(child).binary_search(top).is_ok();
-                    loose.clone().all(|&child| child == *top || feeds_top(child))
-                });
-            let crossed = level.marks(node).crossed;
-            Facts { crossed, width: loose.count(), outlasts_sweeps, fingerprint: random() }
-        };
         Self {
             level,
             tokens,
-            facts: (0..count).map(facts).collect(),
-            shared_fingerprints: [random(), random(), random()],
+            facts: Facts::of(level),
             states: vec![State::Dark; count],
             is_needed: vec![false; count],
+            is_offered: vec![false; SAFE_KINDS + count],
             leaders: vec![0; count],
             work: 0,
         }
@@ -202,6 +174,7 @@ impl<'a> Scenes<'a> {
             self.work += 1 + children.len() as u64 / 2;
             self.states[node] = if is_alive { State::Dark } else { State::Spent };
             self.is_needed[node] = false;
+            self.is_offered[facts.kind] = false;
             if is_alive {
                 crosses += usize::from(facts.crossed);
                 widest = widest.max(facts.width);
@@ -213,12 +186,11 @@ impl<'a> Scenes<'a> {
         self.survey(nodes, if is_tight { room } else { NO_LIMIT })
     }
 
-    /// Finds the moves and the fingerprint. Safe moves that nothing needs differ only by a cross.
-    fn survey(&self, nodes: Vec<usize>, room: usize) -> Scene {
-        let tokens = if room == NO_LIMIT { 0 } else { room as u128 };
-        let mut fingerprint = self.shared_fingerprints[2].wrapping_mul(tokens);
+    /// Finds the moves and the fingerprint. Nodes of one kind that nothing needs are alike.
+    fn survey(&mut self, nodes: Vec<usize>, room: usize) -> Scene {
+        let mut fingerprint = facts::room_fingerprint(room);
         let (mut moves, mut safe_moves, mut is_loose) = (Vec::new(), 0, false);
-        let mut has_isolated = [false; 2];
+        self.is_offered[..SAFE_KINDS].fill(false);
         for &node in &nodes {
             let (facts, mut is_ready) = (&self.facts[node], true);
             for &child in self.level.children(node) {
@@ -228,12 +200,13 @@ impl<'a> Scenes<'a> {
             }
             let is_safe = is_ready && facts.width == 0;
             safe_moves += usize::from(is_safe);
-            let mut share = facts.fingerprint;
-            if is_safe && !self.is_needed[node] {
-                let kind = usize::from(facts.crossed);
-                share = self.shared_fingerprints[kind];
-                is_ready = !std::mem::replace(&mut has_isolated[kind], true);
-            }
+            let share = if self.is_needed[node] {
+                facts.fingerprint
+            } else {
+                let kind = if is_safe { usize::from(facts.crossed) } else { facts.kind };
+                is_ready &= !std::mem::replace(&mut self.is_offered[kind], true);
+                facts::kind_fingerprint(kind)
+            };
             fingerprint = fingerprint.wrapping_add(share);
             if is_ready {
                 moves.push(node);

@@ -124,9 +124,10 @@ fn a_thousand_nodes_are_solved_on_a_small_budget() {
     for count in [999_usize, 1000] {
         let chain = |node: usize| node.checked_sub(1).into_iter().collect();
         let tree = |node: usize| (2 * node + 1..count.min(2 * node + 3)).collect();
+        let fan = |node: usize| (0..node.min(1)).collect();
         // In the tree of 1,000, the leaf with no sibling gives the opponent a free turn.
-        let shapes: [(&dyn Fn(usize) -> Vec<usize>, _); 2] =
-            [(&chain, count == 999), (&tree, count == 1000)];
+        let shapes: [(&dyn Fn(usize) -> Vec<usize>, _); 3] =
+            [(&chain, count == 999), (&tree, count == 1000), (&fan, count == 999)];
         for (children, wins) in shapes {
             let nodes = (0..count).map(|node| (children(node), Default::default())).collect();
             let duel = Duel::new(Level::new(nodes).unwrap(), None);
