@@ -8,7 +8,7 @@
 //! The width is a count of covered nodes less a count of open ones, so for two sets of open nodes
 //! `w(A ∪ B) + w(A ∩ B) ≤ w(A) + w(B)`. The solver's rules rest on this *submodularity*.
 
-use graphe_core::Rng;
+use graphe_core::{Budget, Exhausted, Rng};
 
 use super::task::{ROOT, Task};
 
@@ -31,8 +31,9 @@ pub(super) struct Frontier<'a> {
     /// Names the set of open nodes: the exclusive or of their `keys`.
     pub key: u128,
     keys: Vec<u128>,
-    /// Nodes and edges visited, for whoever holds the budget to collect.
+    /// Nodes and edges visited.
     pub work: u64,
+    charged: u64,
 }
 
 #[derive(Clone, Copy)]
@@ -62,7 +63,12 @@ impl<'a> Frontier<'a> {
         let mut ready = vec![0; task.len().div_ceil(64)];
         ready[0] = 1 << ROOT;
         let (trail, free, width) = (Vec::new(), Vec::new(), task.crossed_count + 1);
-        Self { task, counts, ready, trail, free, width, key: 0, keys, work: 0 }
+        Self { task, counts, ready, trail, free, width, key: 0, keys, work: 0, charged: 0 }
+    }
+
+    /// Takes the work done since the last time out of `budget`.
+    pub fn charge(&mut self, budget: &mut Budget) -> Result<(), Exhausted> {
+        budget.spend(self.work - std::mem::replace(&mut self.charged, self.work))
     }
 
     pub fn is_finished(&self) -> bool {

@@ -5,6 +5,7 @@ mod clicks;
 mod frontier;
 mod memo;
 mod narrowest;
+mod openings;
 mod reason;
 mod search;
 mod task;
@@ -16,7 +17,7 @@ use self::bounds::Bounds;
 use self::clicks::clicks;
 pub use self::reason::Reason;
 use self::task::Task;
-use crate::{Level, Position, Puzzle};
+use crate::{Level, Position, Puzzle, State};
 
 /// How many tokens a level takes, as far as a search could tell.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -96,7 +97,7 @@ fn analyse(
 ) -> Analysis {
     let lit_count = position.lit_count();
     let Some(task) = Task::new(level, position) else {
-        let min_tokens = (position.state(level.root()) == crate::State::Lit).then_some(lit_count);
+        let min_tokens = (position.state(level.root()) == State::Lit).then_some(lit_count);
         return Analysis { min_tokens, lower_bound: lit_count, optimal: true, clicks: Vec::new() };
     };
     let mut bounds = Bounds::new(&task, lit_count);
@@ -131,7 +132,7 @@ impl Puzzle {
             return if position.is_won() { Outlook::Winnable(Vec::new()) } else { Outlook::Lost };
         };
         let mut bounds = Bounds::new(&task, position.lit_count());
-        bounds.decide(tokens, budget);
+        bounds.decide(tokens, u64::MAX, budget);
         if bounds.is_open(tokens) {
             Outlook::Unknown
         } else if tokens < bounds.lower {

@@ -7,24 +7,24 @@
 //! openings that were searched in vain bring in more than they pay for, and leaving them out gives
 //! the largest of the narrowest sets (Hall's theorem).
 
+use graphe_core::{Budget, Exhausted};
+
 use super::frontier::Frontier;
 
 const NOBODY: usize = usize::MAX;
-/// The `visit` of an opening that is left out.
+/// The `visit` of a node that is left out, or is not between the two sets at all.
 const LEFT_OUT: u64 = u64::MAX;
 
 pub(super) struct Narrowest {
     nodes: Vec<Node>,
     /// Counts the searches, so that their marks need no clearing.
     visit: u64,
-    /// The openings between the two sets.
-    stretch: Vec<usize>,
     queue: Vec<usize>,
 }
 
 #[derive(Clone, Copy)]
 struct Node {
-    /// The last search that reached this opening; `LEFT_OUT` outside the stretch too.
+    /// The last search that reached this opening.
     visit: u64,
     /// The fresh node that this opening pays for.
     pays_for: usize,
@@ -32,7 +32,7 @@ struct Node {
     reached_from: usize,
     /// The opening that pays for this node.
     payer: usize,
-    /// How many of this node's parents are in the stretch.
+    /// How many of this node's parents have been seen between the two sets.
     parents: usize,
 }
 
@@ -45,10 +45,11 @@ impl Narrowest {
             payer: NOBODY,
             parents: 0,
         };
-        Self { nodes: vec![node; node_count], visit: 0, stretch: Vec::new(), queue: Vec::new() }
+        Self { nodes: vec![node; node_count], visit: 0, queue: Vec::new() }
     }
 
-    /// Of the openings after the first `depth`, keeps those that leave the narrowest frontier.
+    /// Of the openings after the first `depth`, keeps the most that leave the narrowest frontier.
+    /// If that is none of them, returns false and changes nothing.
     ///
     /// They stay within the tokens: by submodularity, a step's intersection with the narrowest set
     /// is no wider than the step was.
@@ -56,43 +57,51 @@ impl Narrowest {
         &mut self,
         frontier: &mut Frontier,
         depth: usize,
-        budget: &mut graphe_core::Budget,
-    ) -> Result<(), graphe_core::Exhausted> {
-        let mut stretch = std::mem::take(&mut self.stretch);
-        stretch.clear();
-        stretch.extend_from_slice(&frontier.trail[depth..]);
-        for &node in &stretch {
-            (self.nodes[node].visit, self.nodes[node].pays_for) = (0, NOBODY);
-        }
-        let (mut is_narrowest, mut spent) = (true, Ok(()));
-        for &node in stretch.iter().rev() {
-            for child in frontier.task.children(node) {
-                self.nodes[child].parents += 1;
-                let is_fresh = self.nodes[child].parents == frontier.open_parents(child)
-                    && !frontier.task.nodes[child].crossed;
-                if is_fresh && spent.is_ok() {
-                    is_narrowest &= self.find_payer(frontier, child);
-                    spent = budget.spend(std::mem::take(&mut frontier.work));
-                }
+        budget: &mut Budget,
+    ) -> Result<bool, Exhausted> {
+        self.match_payers(frontier, depth, budget)?;
+        self.queue.clear();
+        for &opening in &frontier.trail[depth..] {
+            frontier.task.children(opening).for_each(|child| self.nodes[child].parents = 0);
+            if std::mem::replace(&mut self.nodes[opening].visit, LEFT_OUT) != LEFT_OUT {
+                self.queue.push(opening);
             }
         }
-        if !is_narrowest {
+        if (1..frontier.trail.len() - depth).contains(&self.queue.len()) {
             frontier.rewind(depth);
+            self.queue.iter().for_each(|&opening| frontier.open(opening));
+            frontier.open_free_nodes();
         }
-        for &node in &stretch {
-            frontier.task.children(node).for_each(|child| self.nodes[child].parents = 0);
-            if std::mem::replace(&mut self.nodes[node].visit, LEFT_OUT) != LEFT_OUT && !is_narrowest
-            {
-                frontier.open(node);
+        Ok(!self.queue.is_empty())
+    }
+
+    fn match_payers(
+        &mut self,
+        frontier: &mut Frontier,
+        depth: usize,
+        budget: &mut Budget,
+    ) -> Result<(), Exhausted> {
+        for &opening in &frontier.trail[depth..] {
+            (self.nodes[opening].visit, self.nodes[opening].pays_for) = (0, NOBODY);
+        }
+        let task = frontier.task;
+        for step in (depth..frontier.trail.len()).rev() {
+            for child in task.children(frontier.trail[step]) {
+                self.nodes[child].parents += 1;
+                if self.nodes[child].parents == frontier.open_parents(child)
+                    && !task.nodes[child].crossed
+                {
+                    self.find_payer(frontier, child);
+                }
+                frontier.work += 1;
+                frontier.charge(budget)?;
             }
         }
-        frontier.open_free_nodes();
-        self.stretch = stretch;
-        spent
+        Ok(())
     }
 
     /// Looks for an augmenting path, breadth first. If there is none, leaves out all that it met.
-    fn find_payer(&mut self, frontier: &mut Frontier, fresh: usize) -> bool {
+    fn find_payer(&mut self, frontier: &mut Frontier, fresh: usize) {
         let task = frontier.task;
         self.visit += 1;
         self.queue.clear();
@@ -103,15 +112,13 @@ impl Narrowest {
             done += 1;
             let Node { pays_for, reached_from, .. } = self.nodes[opening];
             if pays_for == NOBODY {
-                self.shift_payers(opening);
-                return true;
+                return self.shift_payers(opening);
             }
             task.children(opening).for_each(|child| self.reach(child, reached_from));
             task.parents(pays_for).for_each(|parent| self.reach(parent, pays_for));
             frontier.work += (task.children(opening).len() + task.parents(pays_for).len()) as u64;
         }
         self.queue.iter().for_each(|&opening| self.nodes[opening].visit = LEFT_OUT);
-        false
     }
 
     fn reach(&mut self, opening: usize, from: usize) {

@@ -3,6 +3,7 @@
 use graphe_core::{Language, Localize};
 
 use super::task::{ROOT, Task};
+use super::tree::{NOT_PLAIN, plain_tree_tokens};
 use crate::wording::{display_in_english, say};
 use crate::{Position, Puzzle, State};
 
@@ -44,8 +45,7 @@ impl Puzzle {
 }
 
 fn reason_to_light(task: &Task, node: usize) -> Reason {
-    let is_freed = |&child: &usize| task.parents(child).len() == 1 && !task.nodes[child].crossed;
-    let freed = task.children(node).filter(is_freed).count();
+    let freed = task.children(node).filter(|&child| task.is_private(child)).count();
     let lit_children =
         |parent| task.children(parent).filter(|&child| task.nodes[child].lit).count();
     let is_completed = |&parent: &usize| lit_children(parent) + 1 == task.children(parent).len();
@@ -62,24 +62,16 @@ fn reason_to_light(task: &Task, node: usize) -> Reason {
 
 /// Only said of branches that are trees of dark, uncrossed nodes, whose tokens are plain to count.
 fn starts_hardest_branch(task: &Task, start: usize) -> bool {
-    const NOT_PLAIN: u64 = u64::MAX;
-    let mut tokens = vec![NOT_PLAIN; task.len()];
-    for (index, node) in task.nodes.iter().enumerate().rev() {
-        let mut below: Vec<u64> = task.children(index).map(|child| tokens[child]).collect();
-        below.sort_unstable();
-        if !node.lit && !node.crossed && task.parents(index).len() == 1 {
-            let peaks = below.iter().rev().zip(0..).map(|(peak, held)| peak.saturating_add(held));
-            tokens[index] = peaks.fold(below.len() as u64 + 1, u64::max);
-        }
-    }
+    let tokens = plain_tree_tokens(task);
+    let tokens = |node| if task.is_private(node) { tokens[node] } else { NOT_PLAIN };
     let (mut branch, mut is_hardest) = (start, false);
-    while tokens[branch] != NOT_PLAIN
+    while tokens(branch) != NOT_PLAIN
         && let Some(parent) = task.parents(branch).next()
     {
         let others =
             task.children(parent).filter(|&other| other != branch && !task.nodes[other].lit);
-        if let Some(rival) = others.map(|other| tokens[other]).max() {
-            is_hardest = rival < tokens[branch];
+        if let Some(rival) = others.map(tokens).max() {
+            is_hardest = rival < tokens(branch);
         }
         branch = parent;
     }

@@ -5,24 +5,32 @@ use graphe_core::{Budget, Exhausted};
 use super::frontier::{Frontier, Plan};
 use super::memo::Memo;
 use super::narrowest::Narrowest;
-use super::task::ROOT;
+use super::openings::Openings;
+use super::task::{ROOT, Task};
 
 /// The most untried openings and pending keys that are held, which only huge widths come near.
-const MAX_PENDING: usize = if cfg!(target_family = "wasm") { 1 << 20 } else { 1 << 23 };
+const MAX_PENDING: usize = if cfg!(target_family = "wasm") { 1 << 19 } else { 1 << 21 };
+/// A trial that opens fewer nodes is not worth a cut to spare the trials of its siblings.
+const LONG_TRIAL: usize = 16;
+
+pub(super) enum Verdict {
+    Won(Plan),
+    Lost,
+    /// The search can be resumed.
+    Paused,
+}
 
 pub(super) struct Search<'a> {
+    pub tokens: usize,
     frontier: Frontier<'a>,
-    memo: Memo,
     narrowest: Narrowest,
-    tokens: usize,
+    openings: Openings,
     /// The choices that are still open, from the root down. Each is wider than the one before.
     forks: Vec<Fork>,
     /// The untried openings of every fork, best last: a rank above a node number.
     choices: Vec<u64>,
     /// The keys of the sets met on the way here.
     keys: Vec<u128>,
-    ready: Vec<usize>,
-    ready_parents: Vec<usize>,
 }
 
 #[derive(Clone, Copy)]
@@ -34,46 +42,46 @@ struct Fork {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(frontier: Frontier<'a>) -> Self {
-        let node_count = frontier.task.len();
+    /// `tokens` must be enough to light the root itself.
+    pub fn new(task: &'a Task, tokens: usize) -> Self {
+        let mut frontier = Frontier::new(task);
+        frontier.advance(ROOT);
         Self {
+            tokens,
             frontier,
-            memo: Memo::new(),
-            narrowest: Narrowest::new(node_count),
-            tokens: 0,
+            narrowest: Narrowest::new(task.len()),
+            openings: Openings::new(task),
             forks: Vec::new(),
             choices: Vec::new(),
             keys: Vec::new(),
-            ready: Vec::new(),
-            ready_parents: vec![0; node_count],
         }
     }
 
-    /// A plan within `tokens`, if there is one. What a call learns serves the next ones.
-    pub fn decide(
+    /// Goes on for about `work` more units. After an error it cannot be resumed.
+    pub fn resume(
         &mut self,
-        tokens: usize,
+        work: u64,
+        memo: &mut Memo,
         budget: &mut Budget,
-    ) -> Result<Option<Plan>, Exhausted> {
-        self.tokens = tokens;
-        self.forks.clear();
-        self.choices.clear();
-        self.keys.clear();
-        self.frontier.rewind(0);
-        if self.frontier.tokens_for(ROOT) > tokens {
-            return Ok(None);
-        }
-        self.frontier.advance(ROOT);
+    ) -> Result<Verdict, Exhausted> {
+        let pause = self.frontier.work.saturating_add(work);
         while !self.frontier.is_finished() {
+            self.frontier.charge(budget)?;
+            if self.choices.len() + self.keys.len() > MAX_PENDING {
+                return Err(Exhausted);
+            }
+            if self.frontier.work > pause {
+                return Ok(Verdict::Paused);
+            }
             self.commit(budget)?;
-            let is_new = !self.memo.loses(self.frontier.key, tokens);
-            let has_moved = is_new && self.fork(budget)?;
-            if !has_moved && !self.take_next_choice() {
-                return Ok(None);
+            let is_new = !memo.loses(self.frontier.key, self.tokens);
+            let has_moved = is_new && self.fork(memo, budget)?;
+            if !has_moved && !self.backtrack(memo, budget)? {
+                return Ok(Verdict::Lost);
             }
         }
         let openings = self.frontier.trail.clone();
-        Ok(Some(self.frontier.follow(&openings)))
+        Ok(Verdict::Won(self.frontier.follow(&openings)))
     }
 
     /// Forgets every fork that was at least as wide as the frontier is now.
@@ -91,28 +99,34 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// Tries each opening and lists those worth coming back to. Stops, and returns true, at one
-    /// that ends no wider than it began.
-    fn fork(&mut self, budget: &mut Budget) -> Result<bool, Exhausted> {
-        if self.choices.len() + self.keys.len() > MAX_PENDING {
-            return Err(Exhausted);
-        }
+    /// Tries each opening and lists those worth coming back to. Stops, and returns true, on
+    /// finding a set to commit to.
+    ///
+    /// A set just one wider than its fork *absorbs* the fork's other openings that it contains.
+    /// Sound: either a set in between is no wider than the fork, and the search commits to that;
+    /// or this one is the narrowest from any of those openings on, and wins if one of them does.
+    fn fork(&mut self, memo: &Memo, budget: &mut Budget) -> Result<bool, Exhausted> {
         self.keys.push(self.frontier.key);
         let (depth, width) = (self.frontier.trail.len(), self.frontier.width);
         let choices_start = self.choices.len();
         self.forks.push(Fork { depth, width, choices_start, keys_end: self.keys.len() });
-        self.list_openings();
-        for &node in &self.ready {
-            budget.spend(std::mem::take(&mut self.frontier.work))?;
+        self.openings.list(&mut self.frontier, self.tokens);
+        while let Some(node) = self.openings.nodes.pop() {
+            self.frontier.charge(budget)?;
             self.frontier.advance(node);
             if self.frontier.width <= width || self.frontier.is_finished() {
                 return Ok(true);
             }
-            if !self.memo.loses(self.frontier.key, self.tokens) {
-                let widening = (self.frontier.width - width).min(0xffff) as u64;
-                let progress = (self.frontier.trail.len() - depth).min(0xffff) as u64;
-                self.choices
-                    .push((0xffff - widening) << 48 | progress << 32 | u64::from(!(node as u32)));
+            let progress = self.frontier.trail.len() - depth;
+            if !memo.loses(self.frontier.key, self.tokens) {
+                self.choices.push(choice(node, self.frontier.width - width, progress));
+            }
+            if self.frontier.width == width + 1 && progress >= LONG_TRIAL {
+                self.frontier.work += self.openings.nodes.len() as u64;
+                self.openings.nodes.retain(|&other| self.frontier.is_ready(other));
+                if self.narrowest.settle(&mut self.frontier, depth, budget)? {
+                    return Ok(true);
+                }
             }
             self.frontier.rewind(depth);
         }
@@ -120,48 +134,45 @@ impl<'a> Search<'a> {
         Ok(false)
     }
 
-    /// Lists the openings that fit and are *ripe*: one of their children has only ready parents
-    /// left, or is fresh and has another ready parent.
-    ///
-    /// Sound: in a win, take the first opening that is a child of an earlier one or shares a fresh
-    /// child with one. Those before it are all ready now and each adds its own width, so they can
-    /// come in any order, and one of them is ripe. If there is no such opening, all are ripe.
-    fn list_openings(&mut self) {
-        let Self { frontier, ready, ready_parents, .. } = self;
-        let task = frontier.task;
-        frontier.list_ready(ready);
-        for &node in ready.iter() {
-            task.children(node).for_each(|child| ready_parents[child] = 0);
-            frontier.work += task.children(node).len() as u64;
-        }
-        for &node in ready.iter() {
-            task.children(node).for_each(|child| ready_parents[child] += 1);
-        }
-        let ripens = |child: usize| {
-            ready_parents[child] + frontier.open_parents(child) == task.parents(child).len()
-                || ready_parents[child] > 1 && frontier.is_fresh(child)
-        };
-        ready.retain(|&node| {
-            frontier.tokens_for(node) <= self.tokens && task.children(node).any(ripens)
-        });
-    }
-
     /// Goes back to the last fork that has a choice left, and takes it. All that was met since
     /// loses: each set was searched in full, or follows from a fork that was committed to one.
-    fn take_next_choice(&mut self) -> bool {
+    fn backtrack(&mut self, memo: &mut Memo, budget: &mut Budget) -> Result<bool, Exhausted> {
         while let Some(&fork) = self.forks.last() {
             for key in self.keys.drain(fork.keys_end..) {
-                self.memo.record_loss(key, self.tokens);
+                memo.record_loss(key, self.tokens);
             }
+            if self.frontier.width == fork.width + 1
+                && self.absorb_choices(fork)
+                && self.narrowest.settle(&mut self.frontier, fork.depth, budget)?
+            {
+                return Ok(true);
+            }
+            self.frontier.rewind(fork.depth);
             if self.choices.len() > fork.choices_start
                 && let Some(choice) = self.choices.pop()
             {
-                self.frontier.rewind(fork.depth);
-                self.frontier.advance(!(choice as u32) as usize);
-                return true;
+                self.frontier.advance(node_of(choice));
+                return Ok(true);
             }
             self.forks.pop();
         }
-        false
+        Ok(false)
     }
+
+    /// Drops the choices of `fork` that are open here. Returns whether there were any.
+    fn absorb_choices(&mut self, fork: Fork) -> bool {
+        let frontier = &mut self.frontier;
+        frontier.work += (self.choices.len() - fork.choices_start) as u64 / 4;
+        let is_open = |choice: &mut u64| !frontier.is_ready(node_of(*choice));
+        self.choices.extract_if(fork.choices_start.., is_open).count() > 0
+    }
+}
+
+/// The best choice opens the most nodes for the width that it adds, then is highest in the level.
+fn choice(node: usize, widening: usize, progress: usize) -> u64 {
+    (64 * progress as u64 / widening as u64) << 32 | u64::from(!(node as u32))
+}
+
+fn node_of(choice: u64) -> usize {
+    !(choice as u32) as usize
 }

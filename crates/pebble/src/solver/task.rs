@@ -69,6 +69,11 @@ impl Task {
         self.nodes.len()
     }
 
+    /// Whether `node` can be put out as soon as its one parent is lit.
+    pub fn is_private(&self, node: usize) -> bool {
+        self.parents(node).len() == 1 && !self.nodes[node].crossed
+    }
+
     #[inline]
     pub fn children(&self, node: usize) -> impl ExactSizeIterator<Item = usize> + Clone {
         self.children.get(node)

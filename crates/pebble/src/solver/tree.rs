@@ -76,3 +76,24 @@ fn find_leader(leaders: &mut [usize], mut node: usize) -> usize {
     }
     node
 }
+
+/// In place of the tokens of a node that is not the top of a plain tree.
+pub(super) const NOT_PLAIN: u64 = u64::MAX;
+
+/// The tokens that each node takes alone, if it is the top of a *plain tree*: it is dark, and its
+/// descendants are dark, are not crossed and have one parent each.
+pub(super) fn plain_tree_tokens(task: &Task) -> Vec<u64> {
+    let mut tokens = vec![NOT_PLAIN; task.len()];
+    let mut below = Vec::new();
+    for node in (0..task.len()).rev().filter(|&node| !task.nodes[node].lit) {
+        below.clear();
+        below.extend(
+            task.children(node)
+                .map(|child| if task.is_private(child) { tokens[child] } else { NOT_PLAIN }),
+        );
+        below.sort_unstable();
+        let peaks = below.iter().rev().zip(0..).map(|(peak, held)| peak.saturating_add(held));
+        tokens[node] = peaks.fold(below.len() as u64 + 1, u64::max);
+    }
+    tokens
+}

@@ -3,7 +3,7 @@
 use graphe_core::Rng;
 use graphe_pebble::{Level, Marks};
 
-/// A level of the case file, with its name and its fewest tokens.
+/// A level of the case files, with its name and its fewest tokens.
 pub struct Case {
     pub name: String,
     pub level: Level,
@@ -11,7 +11,8 @@ pub struct Case {
 }
 
 pub fn cases() -> impl Iterator<Item = Case> {
-    include_str!("../data/pebbling.jsonl").lines().map(|line| {
+    let small = include_str!("../data/fewest-tokens.jsonl").lines();
+    small.chain(include_str!("../data/fewest-tokens-large.jsonl").lines()).map(|line| {
         let case: serde_json::Value = serde_json::from_str(line).unwrap();
         Case {
             name: case["name"].as_str().unwrap().to_owned(),
