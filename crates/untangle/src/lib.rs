@@ -19,8 +19,10 @@ mod circle;
 mod complexity;
 mod conflicts;
 mod convex;
+mod difficulty;
 mod drawing;
 mod faces;
+mod generate;
 mod geometry;
 mod judge;
 mod level;
@@ -31,8 +33,10 @@ mod puzzle;
 
 pub use complexity::Complexity;
 pub use conflicts::Conflicts;
+pub use difficulty::{Difficulty, difficulty, graded};
 pub use drawing::{clearance, draw, spread};
 pub use faces::faces;
+pub use generate::{Family, GenerateError, generate};
 pub use geometry::Point;
 pub use judge::{Verdict, judge};
 pub use level::{Level, LevelError};
@@ -54,4 +58,4 @@ macro_rules! english_errors {
     )*};
 }
 
-english_errors!(LevelError, ParseError, Refusal);
+english_errors!(GenerateError, LevelError, ParseError, Refusal);
