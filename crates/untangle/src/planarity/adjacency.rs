@@ -48,7 +48,6 @@ impl Adjacency {
         self.starts.len() - 1
     }
 
-    #[inline(always)]
     pub fn of(&self, node: usize) -> &[u32] {
         &self.neighbours[self.starts[node] as usize..self.starts[node + 1] as usize]
     }

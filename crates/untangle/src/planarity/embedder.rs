@@ -6,53 +6,9 @@
 //! hangs from it, has one of them, and *active* if it has an edge to above `v` in the same way.
 //! Active nodes must stay on the outer face of their block.
 
+use super::port::Port;
 use super::rotations::Rotations;
 use super::{NONE, Tree};
-
-/// One of the two ways in and out of a node or root, along the outer face of its block.
-///
-/// Links join ports rather than nodes, so a block is turned over without touching its nodes.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Port(u32);
-
-impl Port {
-    #[inline(always)]
-    pub fn of_node(node: u32, side: u32) -> Self {
-        Self(4 * node + side)
-    }
-
-    /// A port of the root that stands for the parent of `child`.
-    #[inline(always)]
-    pub fn of_root(child: u32, side: u32) -> Self {
-        Self(4 * child + 2 + side)
-    }
-
-    /// The node, or for a root its child.
-    #[inline(always)]
-    pub fn node(self) -> u32 {
-        self.0 / 4
-    }
-
-    #[inline(always)]
-    pub fn side(self) -> u32 {
-        self.0 & 1
-    }
-
-    #[inline(always)]
-    pub fn is_root(self) -> bool {
-        self.0 & 2 != 0
-    }
-
-    #[inline(always)]
-    pub fn opposite(self) -> Self {
-        Self(self.0 ^ 1)
-    }
-
-    #[inline(always)]
-    pub fn index(self) -> usize {
-        self.0 as usize
-    }
-}
 
 /// A node, and the root above it.
 #[derive(Clone, Copy)]
@@ -92,7 +48,12 @@ impl<'a> Embedder<'a> {
     /// Keeps only the outer faces, which is enough for a yes or a no.
     pub fn for_verdict(tree: &'a Tree) -> Self {
         let state = |node| State {
-            links: [3, 2, 1, 0].map(|port| Port(4 * node + port)),
+            links: [
+                Port::of_root(node, 1),
+                Port::of_root(node, 0),
+                Port::of_node(node, 1),
+                Port::of_node(node, 0),
+            ],
             climbed: [NONE; 2],
             first_block: NONE,
             last_block: NONE,
@@ -110,6 +71,10 @@ impl<'a> Embedder<'a> {
         Self { rotations: Some(Rotations::new(tree)), ..Self::for_verdict(tree) }
     }
 
+    pub fn rotations(&self) -> &Rotations {
+        self.rotations.as_ref().expect("only an embedder for a proof is asked for one")
+    }
+
     pub fn into_rotations(self) -> Rotations {
         self.rotations.expect("only an embedder for a proof is asked for one")
     }
@@ -123,8 +88,9 @@ impl<'a> Embedder<'a> {
             }
             while self.state(current).first_block != NONE {
                 let child = self.pop_block(current);
-                self.walk_down(Port::of_root(child, 0))?;
-                self.walk_down(Port::of_root(child, 1))?;
+                for side in 0..2 {
+                    self.walk_down(Port::of_root(child, side))?;
+                }
             }
             if self.edges_left > 0 {
                 return Err(self.block_with_edge_left());
@@ -137,7 +103,6 @@ impl<'a> Embedder<'a> {
     ///
     /// Going round each block both ways at once costs no more than twice its shorter side, which
     /// the new edge is about to take off the outer face.
-    #[inline(always)]
     fn climb(&mut self, descendant: u32) {
         self.state_mut(descendant).has_edge = true;
         self.edges_left += 1;
@@ -151,7 +116,6 @@ impl<'a> Embedder<'a> {
     }
 
     /// The root of the block of `node`, unless an earlier climb has been this way.
-    #[inline(always)]
     fn find_new_root(&mut self, node: u32) -> Option<u32> {
         let current = self.current;
         let mut ports = [Port::of_node(node, 0), Port::of_node(node, 1)];
@@ -170,7 +134,6 @@ impl<'a> Embedder<'a> {
     }
 
     /// Adds edges along one side of a block of `v`, as far as the first node that must stay outside.
-    #[inline(always)]
     fn walk_down(&mut self, root: Port) -> Result<(), Blocked> {
         let mut port = self.link(root);
         while !port.is_root() {
@@ -194,7 +157,6 @@ impl<'a> Embedder<'a> {
     }
 
     /// The way into a pertinent block: towards a pertinent node, if possible one that is not active.
-    #[inline(always)]
     fn choose_side(&mut self, child: u32) -> Result<Port, Blocked> {
         let mut choice = Err(Blocked(child));
         for exit in [Port::of_root(child, 1), Port::of_root(child, 0)] {
@@ -210,7 +172,6 @@ impl<'a> Embedder<'a> {
     }
 
     /// Merges the blocks on the way down, and closes the cycle.
-    #[inline(always)]
     fn add_edge(&mut self, root: Port, port: Port) {
         while let Some([entry, exit]) = self.descent.pop() {
             self.join(entry, self.link(exit.opposite()));
@@ -239,7 +200,6 @@ impl<'a> Embedder<'a> {
         Blocked(node)
     }
 
-    #[inline(always)]
     fn push_block(&mut self, node: u32, child: u32) {
         let State { first_block, last_block, .. } = *self.state(node);
         if first_block != NONE && self.tree.node(child).lowpoint < self.current {
@@ -255,7 +215,6 @@ impl<'a> Embedder<'a> {
         }
     }
 
-    #[inline(always)]
     fn pop_block(&mut self, node: u32) -> u32 {
         let child = self.state(node).first_block;
         self.state_mut(node).first_block = self.state(child).next_block;
@@ -272,18 +231,15 @@ impl<'a> Embedder<'a> {
         self.state(node).has_edge
     }
 
-    #[inline(always)]
     pub fn is_pertinent(&self, node: u32) -> bool {
         self.state(node).has_edge || self.state(node).first_block != NONE
     }
 
-    #[inline(always)]
     pub fn is_active(&mut self, node: u32) -> bool {
         self.tree.node(node).reach < self.current || self.active_child(node) != NONE
     }
 
     /// A child whose block hangs from `node` and makes it active. One passed over never will.
-    #[inline(always)]
     pub fn active_child(&mut self, node: u32) -> u32 {
         let mut child = self.state(node).active_child;
         while child != NONE
@@ -296,33 +252,24 @@ impl<'a> Embedder<'a> {
     }
 
     /// The port by which the next node is entered, on leaving by `port`.
-    #[inline(always)]
     pub fn link(&self, port: Port) -> Port {
         self.state(port.node()).links[port.index() % 4]
     }
 
-    #[inline(always)]
     fn join(&mut self, first: Port, second: Port) {
         self.state_mut(first.node()).links[first.index() % 4] = second;
         self.state_mut(second.node()).links[second.index() % 4] = first;
     }
 
-    #[inline(always)]
     fn climbed(&mut self, port: Port) -> &mut u32 {
         &mut self.state_mut(port.node()).climbed[usize::from(port.is_root())]
     }
 
-    #[inline(always)]
     fn state(&self, node: u32) -> &State {
         &self.states[node as usize]
     }
 
-    #[inline(always)]
     fn state_mut(&mut self, node: u32) -> &mut State {
         &mut self.states[node as usize]
-    }
-
-    pub fn rotations(&self) -> &Rotations {
-        self.rotations.as_ref().expect("only an embedder for a proof is asked for one")
     }
 }

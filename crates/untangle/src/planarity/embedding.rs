@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::embedder::Port;
+use super::port::Port;
 use super::rotations::Rotations;
 use super::{NONE, Tree};
 

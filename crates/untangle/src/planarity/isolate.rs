@@ -6,7 +6,8 @@
 //! [`subdivision`](super::subdivision).
 
 use super::NONE;
-use super::embedder::{Blocked, Embedder, Port};
+use super::embedder::{Blocked, Embedder};
+use super::port::Port;
 use crate::Level;
 use crate::level::pack;
 

@@ -1,12 +1,15 @@
 //! Planarity with proof, in linear time: Boyer and Myrvold's edge addition method.
 //!
-//! Between [`tree`] and the results, nodes go by their rank in the depth-first search.
+//! [`tree`] ranks the nodes and [`embedder`] adds the edges. If it is blocked, [`isolate`] gathers
+//! the paths to blame, [`subdivision`] pares them down and [`tighten`] shortens them.
 
 mod adjacency;
 mod embedder;
 mod embedding;
 mod isolate;
+mod paths;
 mod picture;
+mod port;
 mod rotations;
 mod search;
 mod subdivision;
@@ -34,6 +37,7 @@ const NONE: u32 = u32::MAX;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn is_planar(level: &Level) -> bool {
+    // Euler's formula allows fewer.
     if level.edge_count() > 3 * level.node_count() {
         return false;
     }

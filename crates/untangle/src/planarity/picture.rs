@@ -1,6 +1,6 @@
 //! Pulls a witness into the picture that textbooks show.
 
-use super::subdivision::ends;
+use super::paths::{ends, place};
 use super::{Obstruction, Witness};
 use crate::circle::{on_circle, radius};
 use crate::{Level, Point};
@@ -19,9 +19,8 @@ impl Witness {
     pub fn picture(&self, level: &Level) -> Vec<Point> {
         let radius = radius(level.node_count());
         let mut points = vec![None; level.node_count()];
-        let place = |corner| self.corners().iter().take_while(|&&other| other != corner).count();
         for path in self.paths() {
-            let places = ends(path).map(place);
+            let places = ends(path).map(|corner| place(self.corners(), corner));
             let [from, to] = places.map(|place| corner_point(self.kind(), place, radius));
             let crossings = crossings(self.kind(), places);
             for (step, &node) in path.iter().enumerate() {

@@ -2,6 +2,7 @@
 
 use graphe_core::{Budget, Rng};
 
+use super::paths::edge_count;
 use super::rotations::Rotations;
 use super::{Adjacency, Embedder, Tree, Witness, isolate, subdivision, tighten};
 use crate::Level;
@@ -48,5 +49,5 @@ pub(super) fn smallest(level: &Level, mut paths: Vec<Vec<usize>>) -> Witness {
 }
 
 fn inner_nodes(paths: &[Vec<usize>]) -> usize {
-    paths.iter().map(|path| path.len() - 2).sum()
+    edge_count(paths) - paths.len()
 }

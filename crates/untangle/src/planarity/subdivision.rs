@@ -1,7 +1,9 @@
 //! Pares a few long paths that are not planar down to a subdivision of K5 or K3,3.
 
+use super::paths::{corners, ends, leaving, place};
 use super::{Adjacency, Tree, is_planar};
 use crate::Level;
+use crate::level::pack;
 
 /// The paths of a subdivision in `obstacle`, whose nodes are ranks of `tree`.
 ///
@@ -16,14 +18,12 @@ pub(super) fn within(obstacle: &Level, tree: &Tree) -> Vec<Vec<usize>> {
         }
     }
     splice(&mut chains);
-    for node in chains.iter_mut().flatten() {
-        *node = tree.node(*node as u32).name as usize;
+    for chain in &mut chains {
+        for node in chain {
+            *node = tree.node(*node as u32).name as usize;
+        }
     }
     chains
-}
-
-pub(super) fn ends(path: &[usize]) -> [usize; 2] {
-    [path[0], path[path.len() - 1]]
 }
 
 /// The paths between the nodes that do not have two neighbours, the shortest first.
@@ -48,28 +48,24 @@ fn chains(adjacency: &Adjacency) -> Vec<Vec<usize>> {
 
 /// The graph with an edge for each chain.
 fn skeleton(chains: &[Vec<usize>]) -> Level {
-    let all_ends: Vec<usize> = chains.iter().flat_map(|chain| ends(chain)).collect();
-    let number = |node| all_ends.iter().take_while(|&&end| end != node).count();
-    Level::new(all_ends.len(), chains.iter().map(|chain| ends(chain).map(number)))
-        .expect("ends are numbered by their place in the list")
+    let corners = corners(chains);
+    let mut edges = Vec::new();
+    for chain in chains {
+        let [a, b] = ends(chain).map(|end| place(&corners, end));
+        if a != b {
+            edges.push(pack(a.min(b), a.max(b)));
+        }
+    }
+    Level::from_keys(corners.len(), edges)
 }
 
 /// Joins the chains that meet two at a time.
 fn splice(chains: &mut Vec<Vec<usize>>) {
-    let all_ends: Vec<usize> = chains.iter().flat_map(|chain| ends(chain)).collect();
-    for node in all_ends {
-        let mut meeting = (0..chains.len()).filter(|&index| ends(&chains[index]).contains(&node));
-        if let (Some(first), Some(second), None) = (meeting.next(), meeting.next(), meeting.next())
-        {
-            let mut tail = chains.remove(second);
-            let head = &mut chains[first];
-            if head[0] == node {
-                head.reverse();
-            }
-            if tail[0] != node {
-                tail.reverse();
-            }
-            head.extend(&tail[1..]);
+    for corner in corners(chains) {
+        if let [tail, head] = leaving(chains, corner) {
+            head.reverse();
+            head.extend_from_slice(&tail[1..]);
+            chains.remove(0);
         }
     }
 }

@@ -5,7 +5,7 @@
 
 use graphe_core::{Budget, Exhausted};
 
-use super::subdivision::ends;
+use super::paths::{corners, edge_count, ends, leaving};
 use super::{Adjacency, NONE};
 
 /// Makes `paths`, those of a subdivision, as short as it can within `budget`.
@@ -15,10 +15,9 @@ pub(super) fn tighten(paths: &mut [Vec<usize>], adjacency: &Adjacency, budget: &
         is_taken[node] = true;
     }
     let mut router = Router { adjacency, is_taken, budget, floods: Default::default() };
-    let length = |paths: &[Vec<usize>]| paths.iter().map(Vec::len).sum::<usize>();
     loop {
-        let before = length(paths);
-        if router.round(paths).is_err() || length(paths) == before {
+        let before = edge_count(paths);
+        if router.round(paths).is_err() || edge_count(paths) == before {
             return;
         }
     }
@@ -44,20 +43,10 @@ impl Router<'_, '_> {
         for path in paths.iter_mut().filter(|path| path.len() > 2) {
             self.reroute(path)?;
         }
-        let mut corners = Vec::new();
-        for corner in paths.iter().flat_map(|path| ends(path)) {
-            if !corners.contains(&corner) {
-                corners.push(corner);
-            }
-        }
-        for corner in corners {
-            let mut legs: Vec<_> =
-                paths.iter_mut().filter(|path| ends(path).contains(&corner)).collect();
-            for leg in legs.iter_mut().filter(|leg| leg[0] != corner) {
-                leg.reverse();
-            }
-            if legs.len() == 3 && legs.iter().any(|leg| leg.len() > 2) {
-                self.move_corner(&mut legs)?;
+        for corner in corners(paths) {
+            let legs = leaving(paths, corner);
+            if legs.len() == 3 && edge_count(legs) > 3 {
+                self.move_corner(legs)?;
             }
         }
         Ok(())
@@ -75,8 +64,8 @@ impl Router<'_, '_> {
     /// Moves the corner at which `legs` start to the node that is nearest to their three ends.
     ///
     /// Shortest ways from there cannot meet again: a node that two shared would be nearer still.
-    fn move_corner(&mut self, legs: &mut [&mut Vec<usize>]) -> Result<(), Exhausted> {
-        let length = legs.iter().map(|leg| leg.len() as u32 - 1).sum();
+    fn move_corner(&mut self, legs: &mut [Vec<usize>]) -> Result<(), Exhausted> {
+        let length = edge_count(legs) as u32;
         for leg in legs.iter() {
             self.mark(leg, false);
         }
@@ -86,10 +75,14 @@ impl Router<'_, '_> {
         let total = |node: usize| -> u64 {
             self.floods.iter().map(|flood| u64::from(flood.distances[node])).sum()
         };
-        let candidates = self.floods[2].reached[1..].iter().map(|&node| node as usize);
-        let corner = candidates.min_by_key(|&node| total(node)).unwrap_or(legs[0][0]);
+        let mut corner = legs[0][0];
+        for &node in &self.floods[2].reached {
+            if total(node as usize) < total(corner) {
+                corner = node as usize;
+            }
+        }
         for (flood, leg) in legs.iter_mut().enumerate() {
-            **leg = self.way_back(flood, corner);
+            *leg = self.way_back(flood, corner);
             self.mark(leg, true);
         }
         Ok(())

@@ -1,5 +1,7 @@
 //! The depth-first search, which ranks the nodes and splits the edges into tree and back edges.
 
+use std::hint::black_box;
+
 use super::{Adjacency, NONE};
 
 /// A depth-first forest. Nodes go by rank, so an ancestor is less than its descendants.
@@ -22,52 +24,56 @@ pub(super) struct TreeNode {
     first_back_edge: u32,
 }
 
-impl Tree {
-    pub fn new(adjacency: &Adjacency, first_root: usize) -> Self {
-        let count = adjacency.node_count();
-        let mut tree = Self {
-            nodes: Vec::with_capacity(count),
-            back_edges: Vec::with_capacity(adjacency.neighbours.len() / 2),
-        };
-        let mut ranks = vec![NONE; count];
-        // The nodes still to visit, each with the rank of a neighbour. The latest mention wins.
-        let mut pending = Vec::new();
-        for root in (first_root..count).chain(0..first_root) {
-            pending.push([root as u32, NONE]);
-            while let Some([name, parent]) = pending.pop() {
-                if ranks[name as usize] == NONE {
-                    tree.visit(name, parent, adjacency, &mut ranks, &mut pending);
-                }
+/// A search under way.
+struct Search<'a> {
+    neighbours: &'a [u32],
+    /// By name, and one more to end the last node's neighbours.
+    entries: Vec<Entry>,
+    /// The nodes still to visit, each with the rank of a neighbour. The latest mention wins.
+    pending: Vec<[u32; 2]>,
+    tree: Tree,
+}
+
+/// Side by side, because a large level that is numbered at random pays a cache miss for each.
+struct Entry {
+    rank: u32,
+    first_neighbour: u32,
+}
+
+impl Search<'_> {
+    fn explore(&mut self, root: u32) {
+        self.pending.push([root, NONE]);
+        while let Some([name, parent]) = self.pending.pop() {
+            if self.entries[name as usize].rank == NONE {
+                self.visit(name, parent);
             }
         }
-        tree.gather_children();
-        tree
     }
 
     /// The neighbours that have a rank when a node is first met are exactly its ancestors.
-    fn visit(
-        &mut self,
-        name: u32,
-        parent: u32,
-        adjacency: &Adjacency,
-        ranks: &mut [u32],
-        pending: &mut Vec<[u32; 2]>,
-    ) {
-        let rank = self.nodes.len() as u32;
-        ranks[name as usize] = rank;
+    fn visit(&mut self, name: u32, parent: u32) {
+        let Self { neighbours, entries, pending, tree } = self;
+        let rank = tree.nodes.len() as u32;
+        entries[name as usize].rank = rank;
+        let [start, end] = [name, name + 1].map(|name| entries[name as usize].first_neighbour);
+        let neighbours_here = &neighbours[start as usize..end as usize];
+        // Touching all that comes next, with no branch in between, lets the cache misses overlap.
+        let touch = |&next: &u32| neighbours[entries[next as usize].first_neighbour as usize];
+        black_box(neighbours_here.iter().map(touch).fold(0, |all, one| all ^ one));
+
         let mut reach = rank;
-        for &neighbour in adjacency.of(name as usize).iter().rev() {
-            let ancestor = ranks[neighbour as usize];
+        for &neighbour in neighbours_here.iter().rev() {
+            let ancestor = entries[neighbour as usize].rank;
             if ancestor == NONE {
                 pending.push([neighbour, rank]);
             } else if ancestor != parent {
                 reach = reach.min(ancestor);
-                let first = &mut self.nodes[ancestor as usize].first_back_edge;
-                let next = std::mem::replace(first, self.back_edges.len() as u32);
-                self.back_edges.push([rank, next]);
+                let first = &mut tree.nodes[ancestor as usize].first_back_edge;
+                let next = std::mem::replace(first, tree.back_edges.len() as u32);
+                tree.back_edges.push([rank, next]);
             }
         }
-        self.nodes.push(TreeNode {
+        tree.nodes.push(TreeNode {
             name,
             parent,
             next_sibling: NONE,
@@ -75,6 +81,28 @@ impl Tree {
             lowpoint: reach,
             first_back_edge: NONE,
         });
+    }
+}
+
+impl Tree {
+    pub fn new(adjacency: &Adjacency, first_root: usize) -> Self {
+        let Adjacency { starts, neighbours } = adjacency;
+        let count = adjacency.node_count();
+        let entry = |&first_neighbour| Entry { rank: NONE, first_neighbour };
+        let mut search = Search {
+            neighbours,
+            entries: starts.iter().map(entry).collect(),
+            pending: Vec::new(),
+            tree: Self {
+                nodes: Vec::with_capacity(count),
+                back_edges: Vec::with_capacity(neighbours.len() / 2),
+            },
+        };
+        for root in (first_root..count).chain(0..first_root) {
+            search.explore(root as u32);
+        }
+        search.tree.gather_children();
+        search.tree
     }
 
     fn gather_children(&mut self) {
@@ -89,7 +117,6 @@ impl Tree {
         }
     }
 
-    #[inline(always)]
     pub fn node(&self, node: u32) -> &TreeNode {
         &self.nodes[node as usize]
     }
@@ -100,7 +127,6 @@ impl Tree {
     }
 
     /// The descendants that a back edge joins to `ancestor`.
-    #[inline(always)]
     pub fn back_edges_to(&self, ancestor: u32) -> impl Iterator<Item = u32> {
         let mut edge = self.node(ancestor).first_back_edge;
         std::iter::from_fn(move || {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::subdivision::ends;
+use super::paths::{corners, ends, leaving, place};
 
 /// One of the two graphs that, by Kuratowski's theorem, hide in every level that cannot be won.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -33,32 +33,28 @@ pub struct Witness {
 impl Witness {
     /// `paths` are those of a subdivision, in any order and direction.
     pub(super) fn new(mut paths: Vec<Vec<usize>>) -> Self {
-        let find = |paths: &[Vec<usize>], a, b| {
-            paths.iter().position(|path| ends(path) == [a, b] || ends(path) == [b, a])
-        };
-        let mut corners = Vec::new();
-        for corner in paths.iter().flat_map(|path| ends(path)) {
-            if !corners.contains(&corner) {
-                corners.insert(corners.partition_point(|&other| other < corner), corner);
-            }
-        }
-        let first = corners[0];
-        let (near, far): (Vec<usize>, Vec<usize>) =
-            corners.iter().partition(|&&corner| find(&paths, first, corner).is_none());
-        let corners = [near, far].concat();
-        let mut ordered = Vec::new();
-        for (index, &start) in corners.iter().enumerate() {
-            for &end in &corners[index + 1..] {
-                if let Some(found) = find(&paths, start, end) {
-                    let mut path = paths.remove(found);
-                    if path[0] != start {
-                        path.reverse();
-                    }
-                    ordered.push(path);
+        let mut corners = corners(&paths);
+        if let [_, _, _] = leaving(&mut paths, corners[0]) {
+            // The first three paths lead to the wells, which go last.
+            for corner in corners.clone() {
+                if paths[..3].iter().any(|path| ends(path)[1] == corner) {
+                    corners.remove(place(&corners, corner));
+                    corners.push(corner);
                 }
             }
         }
-        Self { corners, paths: ordered }
+        let mut done = 0;
+        for &start in &corners {
+            leaving(&mut paths[done..], start);
+            for &end in &corners {
+                let found = paths[done..].iter().position(|path| ends(path) == [start, end]);
+                if let Some(found) = found {
+                    paths.swap(done, done + found);
+                    done += 1;
+                }
+            }
+        }
+        Self { corners, paths }
     }
 
     /// Which graph it is.
