@@ -4,6 +4,7 @@ mod check;
 mod completions;
 mod duel;
 mod export;
+mod generate;
 mod play;
 mod solve;
 
@@ -41,6 +42,8 @@ enum Command {
     Solve(solve::Arguments),
     /// Find who wins an A-Graphe level between two players, and how to start
     Duel(duel::Arguments),
+    /// Make levels from a seed
+    Generate(generate::Arguments),
     /// Write the games as a static site
     Export(export::Arguments),
     /// Print a script that completes this command in a shell
@@ -55,6 +58,7 @@ impl Cli {
             Command::Check(arguments) => arguments.run(),
             Command::Solve(arguments) => arguments.run(),
             Command::Duel(arguments) => arguments.run(),
+            Command::Generate(arguments) => arguments.run(),
             Command::Export(arguments) => arguments.run(),
             Command::Completions(arguments) => arguments.run(),
         }

@@ -15,7 +15,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod difficulty;
 mod duel;
+mod generate;
 mod layout;
 mod level;
 mod notation;
@@ -23,7 +25,9 @@ mod rules;
 mod solver;
 mod wording;
 
+pub use difficulty::{Difficulty, difficulty};
 pub use duel::{Advice, Cause, Duel, DuelPosition, Outcome, Player, Review, Strength};
+pub use generate::{Family, GenerateError, generate, graded};
 pub use layout::{Layout, Route};
 pub use level::{Level, LevelError, Marks};
 pub use notation::{ParseError, Warning};

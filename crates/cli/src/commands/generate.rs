@@ -1,0 +1,168 @@
+//! `graphe generate`.
+
+use std::hash::{BuildHasher, RandomState};
+
+use anyhow::{Result, anyhow, bail};
+use clap::{Args, value_parser};
+use graphe_core::{Budget, Rng};
+use graphe_levels::GameKind;
+use graphe_pebble::{self as pebble, Puzzle};
+use serde::Serialize;
+
+use crate::answer::game_parser;
+use crate::diagnostic;
+use crate::output::{self, count};
+use crate::status::Status;
+use crate::time_limit::TimeLimit;
+
+const EXAMPLES: &str = "\
+Families of A-Graphe:
+  shared (default), tree, crossed, lit   any size
+  pyramid, lattice, butterfly            some sizes; seed 0 gives the shape without marks
+
+Examples:
+  graphe generate a --nodes 24
+  graphe generate a --nodes 21 --family pyramid --seed 0 --json
+  graphe generate a --difficulty 7 --count 5 | graphe check - --each-line
+
+Codes go to standard output, one a line, and their seeds and tokens to standard error.
+A level's seed, with the same options, gives that level again in every release.
+
+Exit status: 0 done, 2 bad input, 3 out of time.";
+
+/// Seeds that we choose have this many bits, so that any JSON reader keeps them exact.
+const SEED_BITS: u32 = 53;
+/// The largest A-Graphe level whose difficulty is measured unasked.
+const MEASURED_NODES: usize = 60;
+
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Arguments {
+    /// A-Graphe or B-Graphe
+    #[arg(ignore_case = true, value_parser = game_parser())]
+    game: GameKind,
+    /// How many nodes each level has
+    #[arg(long, value_name = "N", required_unless_present = "difficulty")]
+    #[arg(allow_negative_numbers = true)]
+    nodes: Option<usize>,
+    /// Instead of a size, a measured difficulty from 1 to 7
+    #[arg(long, value_name = "GRADE", conflicts_with = "nodes")]
+    #[arg(allow_negative_numbers = true, value_parser = value_parser!(u8).range(1..=7))]
+    difficulty: Option<u8>,
+    /// The kind of level, from the list below
+    #[arg(long, value_name = "F")]
+    family: Option<String>,
+    /// The first level's seed, from which the others follow [default: a random one]
+    #[arg(long, value_name = "S", allow_negative_numbers = true)]
+    seed: Option<u64>,
+    /// How many levels to print
+    #[arg(long, value_name = "C", default_value = "1", allow_negative_numbers = true)]
+    count: u64,
+    /// Answer with one JSON object a line
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    time_limit: TimeLimit,
+}
+
+/// One line of output.
+#[derive(Serialize)]
+struct Generated {
+    code: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tokens: Option<usize>,
+    seed: u64,
+    family: &'static str,
+    nodes: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    difficulty: Option<serde_json::Value>,
+}
+
+impl Arguments {
+    pub fn run(self) -> Result<Status> {
+        let result = self.print_levels();
+        if let Err(error) = &result
+            && !output::is_closed_pipe(error)
+        {
+            self.print_json_error(&format!("{error:#}"))?;
+        }
+        result
+    }
+
+    fn print_levels(&self) -> Result<Status> {
+        let mut seed = self.seed.unwrap_or_else(|| shorten(RandomState::new().hash_one(())));
+        for _ in 0..self.count {
+            let level = self.time_limit.search(|budget, _| match self.game {
+                GameKind::Pebble => self.pebble(seed, budget),
+                GameKind::Untangle => bail!("B-Graphe has no generator yet"),
+            })?;
+            let Some(level) = level else {
+                let error = format!("time ran out on seed {seed}: raise --time-limit");
+                output::tell(diagnostic::error(&error));
+                self.print_json_error(&error)?;
+                return Ok(Status::Undecided);
+            };
+            self.print(&level)?;
+            seed = shorten(Rng::new(seed).next_u64());
+        }
+        Ok(Status::Done)
+    }
+
+    /// None if time ran out.
+    fn pebble(&self, seed: u64, budget: &mut Budget) -> Result<Option<Generated>> {
+        let family = self.family(pebble::Family::ALL, pebble::Family::name)?;
+        let choice = match self.difficulty {
+            Some(grade) => pebble::graded(family, grade, seed, budget),
+            None => Ok((self.nodes.unwrap_or_default(), seed)),
+        };
+        let puzzle =
+            match choice.and_then(|(nodes, seed)| pebble::generate(family, nodes, seed, budget)) {
+                Err(pebble::GenerateError::Exhausted) => return Ok(None),
+                result => result?,
+            };
+        let nodes = puzzle.level().node_count();
+        Ok(Some(Generated {
+            code: puzzle.level().to_string(),
+            tokens: Some(puzzle.tokens()),
+            seed,
+            family: family.name(),
+            nodes,
+            difficulty: (self.json && nodes <= MEASURED_NODES).then(|| pebble_difficulty(&puzzle)),
+        }))
+    }
+
+    /// The family that `--family` names among a game's, or else its default.
+    fn family<F: Copy + Default>(&self, all: &[F], name: fn(F) -> &'static str) -> Result<F> {
+        let Some(wanted) = &self.family else { return Ok(F::default()) };
+        all.iter().copied().find(|&family| name(family).eq_ignore_ascii_case(wanted)).ok_or_else(
+            || {
+                let names: Vec<_> = all.iter().copied().map(name).collect();
+                anyhow!("this game has no family {wanted:?}: choose among {}", names.join(", "))
+            },
+        )
+    }
+
+    fn print(&self, level: &Generated) -> Result<()> {
+        if self.json {
+            return output::print_json(level);
+        }
+        output::print(&level.code)?;
+        let tokens = level.tokens.map(|tokens| format!(", {}", count(tokens, "token")));
+        let nodes = count(level.nodes, "node");
+        output::tell(format_args!("seed {}: {nodes}{}", level.seed, tokens.unwrap_or_default()));
+        Ok(())
+    }
+
+    fn print_json_error(&self, error: &str) -> Result<()> {
+        if self.json { output::print_json(&serde_json::json!({ "error": error })) } else { Ok(()) }
+    }
+}
+
+fn pebble_difficulty(puzzle: &Puzzle) -> serde_json::Value {
+    let pebble::Difficulty { score, wins, plays, trap_depth, .. } = pebble::difficulty(puzzle);
+    serde_json::json!({ "score": score, "wins": wins, "plays": plays, "trap_depth": trap_depth })
+}
+
+fn shorten(bits: u64) -> u64 {
+    bits >> (u64::BITS - SEED_BITS)
+}

@@ -1,0 +1,106 @@
+//! The kinds of level that can be generated, and their sizes.
+
+use graphe_core::{Language, Limits, Localize};
+
+use crate::wording::say;
+
+pub(super) const MAX_NODES: usize = Limits::COMMAND_LINE.pebble_nodes;
+pub(super) const BUTTERFLY_SIZES: [usize; 5] = [5, 13, 15, 33, 39];
+
+/// A kind of generated level.
+///
+/// Pyramids, lattices and butterflies are fixed shapes, which exist only in some sizes. Seed 0
+/// gives them bare; other seeds add marks up to 60 nodes, and renumber them beyond.
+///
+/// ```
+/// use graphe_pebble::Family;
+///
+/// assert_eq!(Family::from_name("pyramid"), Some(Family::Pyramid));
+/// assert_eq!(Family::Pyramid.nearest_size(20), 21);
+/// assert_eq!(Family::default().nearest_size(20), 20);
+/// ```
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Family {
+    /// Rows of nodes that share their children.
+    #[default]
+    Shared,
+    /// No child is shared.
+    Tree,
+    /// Shared children, and some crossed nodes.
+    Crossed,
+    /// Shared children, and some leaves that start lit.
+    Lit,
+    /// Each node rests on the two below it.
+    Pyramid,
+    /// A grid that stands on one corner.
+    Lattice,
+    /// The graph of the fast Fourier transform, gathered under one root.
+    Butterfly,
+}
+
+impl Family {
+    /// Every family, the default first.
+    pub const ALL: &[Self] = &[
+        Self::Shared,
+        Self::Tree,
+        Self::Crossed,
+        Self::Lit,
+        Self::Pyramid,
+        Self::Lattice,
+        Self::Butterfly,
+    ];
+
+    /// Its name in links and on the command line.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Shared => "shared",
+            Self::Tree => "tree",
+            Self::Crossed => "crossed",
+            Self::Lit => "lit",
+            Self::Pyramid => "pyramid",
+            Self::Lattice => "lattice",
+            Self::Butterfly => "butterfly",
+        }
+    }
+
+    /// The family that has this [`name`](Self::name).
+    pub fn from_name(name: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|family| family.name() == name)
+    }
+
+    /// The size of this family that is closest to `nodes`, the smaller of two.
+    pub fn nearest_size(self, nodes: usize) -> usize {
+        self.sizes().min_by_key(|size| size.abs_diff(nodes)).unwrap_or(1)
+    }
+
+    /// Its numbers of nodes, in ascending order.
+    pub(super) fn sizes(self) -> impl Iterator<Item = usize> {
+        let size = move |rank: usize| match self {
+            Self::Shared | Self::Tree => Some(rank + 1),
+            Self::Crossed | Self::Lit => Some(rank + 3),
+            Self::Pyramid => Some((rank + 2) * (rank + 3) / 2),
+            Self::Lattice => Some((rank + 4) * (rank + 4) / 4),
+            Self::Butterfly => BUTTERFLY_SIZES.get(rank).copied(),
+        };
+        (0..).map_while(move |rank| size(rank).filter(|&size| size <= MAX_NODES))
+    }
+
+    pub(super) fn is_fixed_shape(self) -> bool {
+        matches!(self, Self::Pyramid | Self::Lattice | Self::Butterfly)
+    }
+}
+
+impl Localize for Family {
+    fn localize(&self, language: Language) -> String {
+        match self {
+            Self::Shared => say!(language, "Shared lamps", "Lampes partagées"),
+            Self::Tree => say!(language, "Trees", "Arbres"),
+            Self::Crossed => say!(language, "Crosses", "Croix"),
+            Self::Lit => say!(language, "Already lit", "Déjà allumées"),
+            Self::Pyramid => say!(language, "Pyramids", "Pyramides"),
+            Self::Lattice => say!(language, "Lattices", "Treillis"),
+            Self::Butterfly => say!(language, "Butterflies", "Papillons"),
+        }
+    }
+}

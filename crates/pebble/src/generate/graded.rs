@@ -1,0 +1,52 @@
+//! Levels of a wanted difficulty.
+
+use graphe_core::{Budget, Rng};
+
+use super::{Family, GenerateError, generate};
+use crate::difficulty::measure;
+
+/// For each grade, about how many nodes its levels have and the score that they aim at.
+const GRADES: [(usize, u32); 7] =
+    [(11, 15), (15, 30), (19, 45), (24, 60), (29, 78), (34, 96), (38, 120)];
+const CANDIDATES: usize = 12;
+/// A score this close to the aim ends the search.
+const TOLERANCE: u32 = 3;
+
+/// The nodes and the seed for which [`generate`] gives a level of `grade`, from 1 to 7.
+///
+/// It is the candidate whose measured [`difficulty`](crate::difficulty()) is closest to the grade's.
+/// Like the level, the choice depends on the arguments alone. The seed fits in 32 bits.
+///
+/// ```
+/// use graphe_core::Budget;
+/// use graphe_pebble::{Family, generate, graded};
+///
+/// let budget = &mut Budget::unlimited();
+/// let (nodes, seed) = graded(Family::Shared, 3, 2008, budget)?;
+/// assert_eq!(generate(Family::Shared, nodes, seed, budget)?.level().node_count(), nodes);
+/// # Ok::<(), graphe_pebble::GenerateError>(())
+/// ```
+pub fn graded(
+    family: Family,
+    grade: u8,
+    seed: u64,
+    budget: &mut Budget,
+) -> Result<(usize, u64), GenerateError> {
+    let target = GRADES.get(usize::from(grade).wrapping_sub(1));
+    let &(size, aim) = target.ok_or(GenerateError::NoSuchGrade(grade))?;
+    let mut rng = Rng::new(seed ^ u64::from(grade) << 56);
+    let (mut best, mut least_gap) = ((0, 0), u32::MAX);
+    for _ in 0..CANDIDATES {
+        let (nodes, seed) = (family.nearest_size(size - 2 + rng.below(5)), rng.next_u64() >> 32);
+        let score = measure(&generate(family, nodes, seed, budget)?, budget).score;
+        // A measure that was cut short would make the choice depend on the budget.
+        budget.spend(1)?;
+        if score.abs_diff(aim) < least_gap {
+            (best, least_gap) = ((nodes, seed), score.abs_diff(aim));
+        }
+        if least_gap <= TOLERANCE {
+            break;
+        }
+    }
+    Ok(best)
+}
