@@ -1,6 +1,7 @@
 //! What `check` and `solve` share: their arguments, and a report for each game.
 
 mod pebble;
+mod solution;
 mod untangle;
 
 use std::fmt;

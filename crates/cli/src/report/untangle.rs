@@ -6,7 +6,8 @@ use anyhow::{Result, ensure};
 use graphe_untangle::{Level, Obstruction, Point, Refusal, Witness, find_witness, judge};
 use serde::{Serialize, Serializer};
 
-use super::Question;
+use super::solution::Solution;
+use super::{Detail, Question};
 use crate::answer::Answer;
 use crate::output::count;
 use crate::status::Status;
@@ -25,6 +26,8 @@ pub struct UntangleReport {
     witness: Option<Proof>,
     #[serde(flatten)]
     drawing: Option<Drawing>,
+    #[serde(flatten)]
+    solution: Option<Solution>,
 }
 
 impl UntangleReport {
@@ -32,7 +35,14 @@ impl UntangleReport {
         let points = question.points.as_deref();
         let drawing = points.map(|points| Drawing::judge(&level, points, question.time_limit));
         let drawing = drawing.transpose()?;
-        let witness = find_witness(&level).map(Proof);
+        let outcome = match question.detail {
+            Detail::Verdict => find_witness(&level).map_or(Ok(None), Err),
+            Detail::Solution => Solution::find(&level, question).map(Some),
+        };
+        let (solution, witness) = match outcome {
+            Ok(solution) => (solution, None),
+            Err(witness) => (None, Some(Proof(witness))),
+        };
         Ok(Self {
             nodes: level.node_count(),
             edges: level.edge_count(),
@@ -40,6 +50,7 @@ impl UntangleReport {
             planar: witness.is_none(),
             witness,
             drawing,
+            solution,
         })
     }
 }
@@ -47,7 +58,11 @@ impl UntangleReport {
 impl Answer for UntangleReport {
     fn status(&self) -> Status {
         let is_tangled = self.drawing.as_ref().is_some_and(|drawing| !drawing.solved);
-        if self.planar && !is_tangled { Status::Done } else { Status::Unwinnable }
+        if self.solution.is_some() || (self.planar && !is_tangled) {
+            Status::Done
+        } else {
+            Status::Unwinnable
+        }
     }
 }
 
@@ -59,7 +74,8 @@ impl fmt::Display for UntangleReport {
             None => f.write_str("planar, so it can be won")?,
             Some(proof) => write!(f, "not planar, so it cannot be won: {proof}")?,
         }
-        self.drawing.as_ref().map_or(Ok(()), |drawing| write!(f, "; {drawing}"))
+        self.drawing.as_ref().map_or(Ok(()), |drawing| write!(f, "; {drawing}"))?;
+        self.solution.as_ref().map_or(Ok(()), |solution| write!(f, "{solution}"))
     }
 }
 

@@ -7,6 +7,7 @@ mod http;
 mod pebble;
 mod planarity;
 mod play;
+mod solution;
 
 use std::path::{Path, PathBuf};
 

@@ -15,11 +15,21 @@ use graphe_core::Budget;
 
 use crate::geometry::ranks;
 use crate::{Embedding, Level, Point, Witness, embed};
+pub(crate) use forces::Forces;
 use map::Map;
 pub use near::clearance;
-pub(crate) use spot::{Bounds, Spot};
-pub(crate) use spread::LEAST_SPACING;
+pub(crate) use near::for_each_near;
+pub(crate) use relax::relax;
+pub(crate) use spot::{Bounds, ROUNDING_GAP, Spot};
+
 pub use spread::spread;
+
+/// What the widths of all components may add up to. With their margins, they fit on the board.
+const MOST_WIDTH: f64 = 4e8;
+
+/// The work that components divide by their sizes, and what each node adds to its own.
+const SHARED_WORK: u64 = 15_000_000;
+const LEAST_WORK_PER_NODE: u64 = 2_000;
 
 /// A winning position for the level, centred on the origin, with its components side by side.
 ///
@@ -52,18 +62,26 @@ pub(crate) fn draw_embedded(
     let (order, starts) = components(level);
     let places = ranks(&order);
     let mut numbers = vec![0; order.len()];
-    let mut points = Vec::with_capacity(order.len());
-    for ends in starts.windows(2) {
-        let names = &order[ends[0]..ends[1]];
+    let mut points = vec![Point::default(); order.len()];
+    let components = starts.windows(2).map(|ends| ends[0]..ends[1]);
+    let largest = components.clone().max_by_key(ExactSizeIterator::len).unwrap_or_default();
+    let work_per_node = SHARED_WORK / order.len() as u64 + LEAST_WORK_PER_NODE;
+    // The largest comes last and takes what is left, so that it starves no other.
+    for range in components.filter(|range| *range != largest).chain([largest.clone()]) {
+        let names = &order[range.clone()];
         for (number, &name) in names.iter().enumerate() {
             numbers[name as usize] = number as u32;
         }
-        if names.len() < 3 {
-            points.extend(&[Point::default(), Point { x: 2 * piece::GAP, y: 0 }][..names.len()]);
-        } else {
+        if names.len() == 2 {
+            points[range.start + 1].x = 2 * piece::GAP;
+        } else if names.len() > 2 {
             let piece = renumbered(level, names, &numbers);
             let map = Map::new(&piece, embedding, names, &numbers);
-            points.extend(&piece::draw(&piece, &map, budget));
+            let work = if range == largest { u64::MAX } else { work_per_node * names.len() as u64 };
+            let width = MOST_WIDTH / order.len() as f64;
+            points[range].copy_from_slice(
+                &budget.share(work, |budget| piece::draw(&piece, &map, width, budget)),
+            );
         }
     }
     pack::arrange(&mut points, &starts);

@@ -49,15 +49,16 @@ pub fn clearance(level: &Level, points: &[Point]) -> f64 {
     // Too many nodes for all of them to be further apart than this.
     let reach = 2.0 * side / ((spots.len() as f64).sqrt() - 1.0).max(1.0);
     let mut least = if spots.len() == 1 { side } else { reach };
-    let _never_exhausted = for_each(level, &spots, reach, &mut Budget::unlimited(), &mut |pair| {
-        least = least.min(pair.offset(&spots).0.length());
-        Ok(())
-    });
+    let _never_exhausted =
+        for_each_near(level, &spots, reach, &mut Budget::unlimited(), &mut |pair| {
+            least = least.min(pair.offset(&spots).0.length());
+            Ok(())
+        });
     1000.0 * least / side
 }
 
 /// Visits once each pair that is less than `reach` apart.
-pub(crate) fn for_each(
+pub(crate) fn for_each_near(
     level: &Level,
     spots: &[Spot],
     reach: f64,
@@ -78,6 +79,7 @@ pub(crate) fn for_each(
                     if start == end { node < end } else { node != start && node != end };
                 let (offset, _) = spots[node].offset_from(from, to);
                 if is_foreign && offset.dot(offset) < reach * reach {
+                    budget.spend(1)?;
                     visit(Pair { node: node as u32, start: start as u32, end: end as u32 })?;
                 }
             }

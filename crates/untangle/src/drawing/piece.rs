@@ -13,23 +13,30 @@ use crate::{Level, Point, embed};
 /// Components are scaled to have about this gap, so that they look alike side by side.
 pub(super) const GAP: i32 = 256;
 
-/// The widest that a component gets, for each of its nodes. A million still fit on the board.
-const MOST_WIDTH: f64 = 400.0;
+/// The widest that a component gets, for each of its nodes, unless rounding needs more.
+const USUAL_WIDTH: f64 = 400.0;
 
 /// The work given to comparing outer faces.
 const CONTEST_WORK: u64 = 5_000_000;
 
+const CONTEST_SIZES: std::ops::Range<usize> = 5..1000;
 const EMBEDDINGS: usize = 6;
 const FACES_PER_EMBEDDING: usize = 3;
 
 const TRIAL_STEPS: usize = 40;
 const FINAL_STEPS: usize = 500;
+const WIDENING_STEPS: usize = 120;
+const WIDENING_ROUNDS: usize = 40;
+
+/// With fewer nodes than this, every node can afford to push every edge.
+const SMALL: usize = 200;
 
 /// A clearance, as a share of the longer side, that is not worth trading any evenness for.
 const COMFORT: f64 = 0.04;
 
-/// An untangled drawing of a connected level of three nodes or more.
-pub(super) fn draw(level: &Level, map: &Map, budget: &mut Budget) -> Vec<Point> {
+/// An untangled drawing of a connected level of three nodes or more, at most `most_width` wide
+/// for each of them. That is no less than [`USUAL_WIDTH`].
+pub(super) fn draw(level: &Level, map: &Map, most_width: f64, budget: &mut Budget) -> Vec<Point> {
     let outer = map.outer_faces(level)[0];
     let on_grid = || {
         let mut points = grid::draw(&map.triangulated(None), outer);
@@ -39,30 +46,63 @@ pub(super) fn draw(level: &Level, map: &Map, budget: &mut Budget) -> Vec<Point> 
     let first = springs::draw(map, outer, level.node_count(), budget).or_else(|| {
         (!budget.is_exhausted()).then(|| Sketch { spots: Spot::all(&on_grid()), gap: 0.0 })
     });
-    let improved = first.and_then(|first| round(&improve(level, map, first, budget)));
+    let improved = first.and_then(|first| round(improve(level, map, first, budget), most_width));
     improved.unwrap_or_else(|| {
         // Most of the grid is empty, but its gaps are so narrow that it must not look small.
         on_grid().iter().map(|point| Point { x: point.x * 64, y: point.y * -64 }).collect()
     })
 }
 
-fn improve(level: &Level, map: &Map, mut best: Sketch, budget: &mut Budget) -> Sketch {
-    best.rescale(0.6 * (level.node_count() as f64).sqrt());
-    settle(level, &mut best, TRIAL_STEPS, budget);
-    if level.node_count() > 4 && level.node_count() < 1000 {
-        budget.share(CONTEST_WORK, |budget| hold_contest(level, map, &mut best, budget));
+/// Refines the first sketch before looking for a better one, in case the budget is short.
+fn improve(level: &Level, map: &Map, first: Sketch, budget: &mut Budget) -> Sketch {
+    let first = try_out(level, first, budget);
+    let to_beat = first.clearance();
+    let mut best = refine(level, first, budget);
+    if CONTEST_SIZES.contains(&level.node_count())
+        && let Some(rival) =
+            budget.share(CONTEST_WORK, |budget| best_rival(level, map, to_beat, budget))
+    {
+        best.keep_if_clearer(refine(level, rival, budget), 1.02);
     }
-    settle(level, &mut best, FINAL_STEPS, budget);
-    if best.clearance() < COMFORT {
-        let mut widened = best.clone();
+    best
+}
+
+fn try_out(level: &Level, mut sketch: Sketch, budget: &mut Budget) -> Sketch {
+    sketch.rescale(0.9 * (level.node_count() as f64).sqrt());
+    settle(level, &mut sketch, TRIAL_STEPS, budget);
+    sketch
+}
+
+fn refine(level: &Level, mut sketch: Sketch, budget: &mut Budget) -> Sketch {
+    settle(level, &mut sketch, FINAL_STEPS, budget);
+    if sketch.clearance() < COMFORT {
+        let mut widened = sketch.clone();
         widen_gaps(level, &mut widened, budget);
-        best.keep_if_clearer(widened, 1.1);
+        sketch.keep_if_clearer(widened, 1.1);
+    }
+    sketch
+}
+
+/// The clearest trial with another outer face or embedding, if one does better than `to_beat`.
+fn best_rival(level: &Level, map: &Map, mut to_beat: f64, budget: &mut Budget) -> Option<Sketch> {
+    let maps = embeddings(level, map, budget);
+    let mut best = None;
+    for entry in 1..maps.len() * FACES_PER_EMBEDDING {
+        let map = &maps[entry % maps.len()];
+        let Some(&outer) = map.outer_faces(level).get(entry / maps.len()) else { break };
+        let sketch = springs::draw(map, outer, level.node_count(), budget);
+        if let Some(sketch) = sketch.map(|sketch| try_out(level, sketch, budget))
+            && sketch.clearance() > to_beat * 1.05
+        {
+            to_beat = sketch.clearance();
+            best = Some(sketch);
+        }
     }
     best
 }
 
 /// Other embeddings come from embedding the level again with its nodes renumbered.
-fn hold_contest(level: &Level, map: &Map, best: &mut Sketch, budget: &mut Budget) {
+fn embeddings(level: &Level, map: &Map, budget: &mut Budget) -> Vec<Map> {
     let mut maps = vec![map.clone()];
     let mut names: Vec<u32> = (0..level.node_count() as u32).collect();
     let mut rng = Rng::new(0);
@@ -70,7 +110,7 @@ fn hold_contest(level: &Level, map: &Map, best: &mut Sketch, budget: &mut Budget
     let embeddings = if level.edge_count() + 6 == 3 * level.node_count() { 1 } else { EMBEDDINGS };
     for _ in 1..embeddings {
         if budget.spend(100 * names.len() as u64).is_err() {
-            return;
+            break;
         }
         rng.shuffle(&mut names);
         let edges = level.edges().map(|ends| ends.map(|node| names[node] as usize));
@@ -78,20 +118,13 @@ fn hold_contest(level: &Level, map: &Map, best: &mut Sketch, budget: &mut Budget
             maps.push(Map::new(level, &embedding, &names, &ranks(&names)));
         }
     }
-    for entry in 1..embeddings * FACES_PER_EMBEDDING {
-        let map = &maps[entry % maps.len()];
-        let Some(&outer) = map.outer_faces(level).get(entry / maps.len()) else { return };
-        let Some(mut sketch) = springs::draw(map, outer, names.len(), budget) else { continue };
-        sketch.rescale(0.6 * (names.len() as f64).sqrt());
-        settle(level, &mut sketch, TRIAL_STEPS, budget);
-        best.keep_if_clearer(sketch, 1.05);
-    }
+    maps
 }
 
 /// Lets the drawing find its own shape. Tension brings more nodes within reach of each other,
 /// which rounds the faces but costs more.
 fn settle(level: &Level, sketch: &mut Sketch, steps: usize, budget: &mut Budget) {
-    let tension = if level.node_count() < 200 { 12.0 } else { 3.0 };
+    let tension = if level.node_count() < SMALL { 12.0 } else { 3.0 };
     let gap = relax(&Forces::new(level, 1.0, tension), &mut sketch.spots, steps, budget);
     sketch.gap = gap.unwrap_or(sketch.gap);
 }
@@ -100,20 +133,22 @@ fn settle(level: &Level, sketch: &mut Sketch, steps: usize, budget: &mut Budget)
 fn widen_gaps(level: &Level, sketch: &mut Sketch, budget: &mut Budget) {
     let bounds = Bounds::of(&sketch.spots);
     let walls = Some(bounds.at_least(bounds.longer_side()));
-    for _ in 0..3 {
-        let forces = Forces { sharpness: 4, walls, ..Forces::new(level, 2.5 * sketch.gap, 0.02) };
-        if sketch.gap > 0.0 {
-            let gap = relax(&forces, &mut sketch.spots, FINAL_STEPS / 3, budget);
-            sketch.gap = gap.unwrap_or(sketch.gap);
+    for _ in 0..WIDENING_ROUNDS {
+        let before = sketch.gap;
+        let reach = (2.2 * sketch.gap).max(bounds.longer_side() / 30.0 / level.node_count() as f64);
+        let forces = Forces { sharpness: 4, walls, ..Forces::new(level, reach, 0.0) };
+        let gap = relax(&forces, &mut sketch.spots, WIDENING_STEPS, budget);
+        sketch.gap = gap.unwrap_or(before);
+        if sketch.gap <= before * 1.002 {
+            break;
         }
     }
 }
 
 /// The sketch in integers, unless its gaps are too narrow for that.
-fn round(sketch: &Sketch) -> Option<Vec<Point>> {
+fn round(mut sketch: Sketch, most_width: f64) -> Option<Vec<Point>> {
     let (count, gap) = (sketch.spots.len() as f64, f64::from(GAP));
-    let side = (gap / sketch.clearance()).max(1.5 * gap * count.sqrt()).min(MOST_WIDTH * count);
-    let mut sketch = sketch.clone();
-    sketch.rescale(side);
+    let side = (gap / sketch.clearance()).max(1.5 * gap * count.sqrt()).min(USUAL_WIDTH * count);
+    sketch.rescale(side.max(8.0 * ROUNDING_GAP / sketch.clearance()).min(most_width * count));
     (sketch.gap >= ROUNDING_GAP).then(|| sketch.spots.iter().map(|spot| spot.rounded()).collect())
 }

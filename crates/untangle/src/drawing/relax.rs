@@ -20,8 +20,9 @@ const MEMORY: usize = 6;
 const PATIENCE: usize = 8;
 const LEAST_GAIN: f64 = 2e-6;
 
-/// Bounds the memory taken where nodes crowd.
-const MOST_PAIRS: usize = 4_000_000;
+/// Where nodes crowd more than this, a step would cost too much to be worth taking.
+const MOST_PAIRS_PER_NODE: usize = 400;
+const MOST_PAIRS: usize = 30_000_000;
 
 /// A past step, and how it changed the gradient.
 struct Lesson {
@@ -60,7 +61,7 @@ pub(crate) fn relax(
         let has_gained = descent.slope.energy < before * (1.0 - LEAST_GAIN);
         idle_steps = if has_gained { 0 } else { idle_steps + 1 };
     }
-    Some(descent.slope.gap.min(forces.reach * (HORIZON - 4.0 * STRIDE)))
+    Some(descent.slope.gap.min(forces.reach * HORIZON - 2.0 * descent.drift()))
 }
 
 fn list_pairs(
@@ -68,23 +69,28 @@ fn list_pairs(
     spots: &[Spot],
     budget: &mut Budget,
 ) -> Result<Vec<Pair>, Exhausted> {
-    let mut pairs = Vec::new();
-    near::for_each(forces.level, spots, forces.reach * HORIZON, budget, &mut |pair| {
+    let (mut pairs, most) = (Vec::new(), MOST_PAIRS.min(MOST_PAIRS_PER_NODE * spots.len()));
+    near::for_each_near(forces.level, spots, forces.reach * HORIZON, budget, &mut |pair| {
         let [node, start, end] = pair.nodes();
         if !(forces.is_pinned(node) && forces.is_pinned(start) && forces.is_pinned(end)) {
             pairs.push(pair);
         }
-        if pairs.len() < MOST_PAIRS + 40 * spots.len() { Ok(()) } else { Err(Exhausted) }
+        if pairs.len() < most { Ok(()) } else { Err(Exhausted) }
     })?;
     Ok(pairs)
 }
 
 impl Descent<'_> {
+    /// The furthest that a node has gone since the pairs were listed.
+    fn drift(&self) -> f64 {
+        let mut ways = self.spots.clone();
+        advance(&mut ways, &self.listed_at, -1.0);
+        longest(&ways)
+    }
+
     fn step(&mut self, budget: &mut Budget) -> Result<(), Exhausted> {
         let stride = STRIDE * self.forces.reach;
-        let mut drift = self.spots.clone();
-        advance(&mut drift, &self.listed_at, -1.0);
-        if longest(&drift) > stride {
+        if self.drift() > stride {
             self.pairs = list_pairs(self.forces, self.spots, budget)?;
             self.listed_at = self.spots.clone();
             self.slope = self.forces.slope(self.spots, &self.pairs);

@@ -12,7 +12,7 @@ use crate::{Level, Point};
 const STEPS: usize = 400;
 
 /// The side, for each node across, of the least room in which nodes can be told apart.
-pub(crate) const LEAST_SPACING: f64 = 64.0;
+const LEAST_SPACING: f64 = 256.0;
 
 /// Opens up the clumps and slivers of a drawing, tangled or not, within about its bounds.
 ///
@@ -40,7 +40,7 @@ pub fn spread(level: &Level, points: &[Point], budget: &mut Budget) -> Vec<Point
     let walls = bounds.at_least((bounds.longer_side() / 4.0).max(LEAST_SPACING * across));
     let reach = 0.7 * (walls.size().x * walls.size().y).sqrt() / across;
     let mut spots = anchors.clone();
-    if part_contacts(level, &points, &mut spots, budget).is_err() {
+    if part_contacts(level, &points, &mut spots, reach / 16.0, budget).is_err() {
         return points;
     }
     // A short reach first: it lists few pairs even in a clump, and deals with the worst gaps.
@@ -68,16 +68,18 @@ fn round_safely(spots: &[Spot], gap: f64) -> Option<Vec<Point>> {
         .then(|| spots.iter().map(|&spot| (spot * scale).rounded()).collect())
 }
 
-/// Nudges the nodes that touch something, by less than any other gap. Whichever way they go, the
+/// Nudges the nodes that touch something, by less than `least_gap` or any other gap. Whichever
+/// way they go, the
 /// edges that come to cross were already in conflict.
 fn part_contacts(
     level: &Level,
     points: &[Point],
     spots: &mut [Spot],
+    mut least_gap: f64,
     budget: &mut Budget,
 ) -> Result<(), Exhausted> {
-    let (mut touches, mut least_gap) = (vec![false; points.len()], 1.0_f64);
-    near::for_each(level, spots, least_gap, budget, &mut |pair| {
+    let mut touches = vec![false; points.len()];
+    near::for_each_near(level, spots, least_gap, budget, &mut |pair| {
         let [node, start, end] = pair.nodes();
         if points[node].is_on(points[start], points[end]) {
             touches[node] = true;

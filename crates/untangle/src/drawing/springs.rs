@@ -9,10 +9,10 @@ use super::map::Map;
 use super::spot::{Spot, advance, dot};
 use crate::circle::sine_and_cosine;
 
-const MOST_ROUNDS: usize = 60;
+const MOST_ROUNDS: usize = 20;
 
 /// Rounds without a better drawing before giving up.
-const PATIENCE: usize = 4;
+const PATIENCE: usize = 2;
 
 /// The share of the squared imbalance that a round leaves.
 const TOLERANCE: f64 = 1e-7;
@@ -35,15 +35,20 @@ pub(super) fn draw(
 ) -> Option<Sketch> {
     budget.spend(map.dart_count() as u64).ok()?;
     let mut springs = Springs::new(map, outer);
-    let (mut best, mut best_round): (Option<Sketch>, _) = (None, 0);
+    // Any narrower, and the grid drawing is a better start.
+    let mut record = 1.0 / (node_count as f64 * node_count as f64);
+    let (mut best, mut record_round) = (None, 0);
     for round in 0..MOST_ROUNDS {
         let outcome = springs.balance(budget);
         let gap = springs.least_height();
-        if gap > best.as_ref().map_or(1e-12, |best| best.gap * 1.03) {
+        // A later round is more even, which is worth a slightly narrower gap.
+        if gap > record * 0.9 {
             best = Some(Sketch { spots: springs.spots[..node_count].to_vec(), gap });
-            best_round = round;
         }
-        if outcome.is_err() || (best.is_some() && round >= best_round + PATIENCE) {
+        if gap > record * 1.03 {
+            (record, record_round) = (gap, round);
+        }
+        if outcome.is_err() || (best.is_some() && round >= record_round + PATIENCE) {
             break;
         }
         springs.even_out();

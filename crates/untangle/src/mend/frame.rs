@@ -4,6 +4,7 @@
 //! leading to is found again from the nodes that already sit on it.
 
 use super::is_won;
+use super::scene::Scene;
 use crate::drawing::{Bounds, Spot};
 use crate::level::{pack, unpack};
 use crate::{Level, Point};
@@ -11,43 +12,70 @@ use crate::{Level, Point};
 /// The ratio from one size to the next.
 const GROWTH: f64 = 1.25;
 
-/// How many sizes are looked at, on each side of the one that suits.
-const OTHER_SIZES: usize = 4;
+/// The least side of a frame, for each node across. On a smaller one, rounding would show.
+const LEAST_SPACING: f64 = 64.0;
+
+const LEAST_SCALE: f64 = 1e-6;
+
+/// By what factor the size of the player's drawing may have changed since the first hint.
+const LEEWAY: f64 = 2.2;
+
+/// Nobody follows hints one by one on a larger level.
+const MOST_NODES: usize = 20_000;
 
 /// Fewer nodes than this may agree with a frame by chance.
 const QUORUM: usize = 2;
 
-/// The `fresh` drawing, which wins and is centred on the origin, brought within or near `room`.
-pub(super) fn lay_over(level: &Level, fresh: &[Point], home: &[Point], room: Bounds) -> Vec<Point> {
-    let fresh_spots = Spot::all(fresh);
-    let side = Bounds::of(&fresh_spots).longer_side().max(1.0);
-    let mut scales = vec![1.0 / 65_536.0 / 16.0];
-    while scales[scales.len() - 1] * side < 0.85 * room.longer_side() {
-        scales.push(scales[scales.len() - 1] * GROWTH);
-    }
-    let mut scale = scales[scales.len().saturating_sub(2)];
-    let turn = best_turn(&fresh_spots, home, room);
-    let mut best = (QUORUM - 1, Vec::new());
-    let mut other_scale = scales[scales.len().saturating_sub(2 + OTHER_SIZES)];
-    for _ in 0..=2 * OTHER_SIZES {
-        for turn in 0..8 {
-            let shape = shape(&fresh_spots, other_scale, turn);
-            let (votes, slide) = commonest_slide(&shape, home);
-            if votes > best.0
-                && let Some(frame) = slid(level, &shape, slide, Some(room))
-            {
-                best = (votes, frame);
-            }
-        }
-        other_scale *= GROWTH;
-    }
-    while best.1.is_empty() && scale * side < f64::from(Point::LIMIT) * 2.0 {
-        let shape = shape(&fresh_spots, scale, turn);
-        let centre = room.at_least(scale * side + 2.0).centre();
-        best.1 = slid(level, &shape, centre.rounded(), None).unwrap_or_default();
+/// The `fresh` drawing, which wins and is centred on the origin, brought within or near the room.
+pub(super) fn lay_over(scene: &Scene, fresh: &[Point]) -> Vec<Point> {
+    let spots = Spot::all(fresh);
+    let side = Bounds::of(&spots).longer_side().max(1.0);
+    let room = scene.room.at_least(LEAST_SPACING * (fresh.len() as f64).sqrt());
+    let mut scale = LEAST_SCALE;
+    while scale * GROWTH * side < room.size().x.min(room.size().y) / GROWTH {
         scale *= GROWTH;
     }
-    if best.1.is_empty() { fresh.to_vec() } else { best.1 }
+    recognise(scene, &spots, scale)
+        .or_else(|| centre(scene, &spots, scale, side))
+        .unwrap_or_else(|| fresh.to_vec())
+}
+
+/// The frame, of about this scale, on which the most nodes sit.
+fn recognise(scene: &Scene, fresh: &[Spot], usual_scale: f64) -> Option<Vec<Point>> {
+    let (mut best, mut most_votes) = (None, QUORUM - 1);
+    let mut scale = LEAST_SCALE;
+    while fresh.len() <= MOST_NODES && scale < usual_scale * LEEWAY {
+        for turn in (0..8).filter(|_| scale > usual_scale / LEEWAY) {
+            let shape = shape(fresh, scale, turn);
+            let (votes, slide) = commonest_slide(&shape, scene.home);
+            let is_in_room = scene.room.nearest(slide) == slide;
+            if votes > most_votes
+                && is_in_room
+                && let Some(frame) = slid(scene.level, &shape, slide)
+            {
+                (best, most_votes) = (Some(frame), votes);
+            }
+        }
+        scale *= GROWTH;
+    }
+    best
+}
+
+/// A frame near the middle of the room, larger than `scale` if rounding would tangle it.
+fn centre(scene: &Scene, fresh: &[Spot], mut scale: f64, side: f64) -> Option<Vec<Point>> {
+    let turn = best_turn(fresh, scene.home, scene.room);
+    while scale * side < f64::from(Point::LIMIT) * 1.75 {
+        // In coarse steps, so that it stays put while the first nodes move.
+        let step = scale * side / 8.0;
+        let middle = scene.room.at_least(scale * side + step).centre();
+        let slide = Spot::of((Spot::of((middle * (1.0 / step)).rounded()) * step).rounded());
+        let frame = slid(scene.level, &shape(fresh, scale, turn), slide);
+        if frame.is_some() {
+            return frame;
+        }
+        scale *= GROWTH;
+    }
+    None
 }
 
 /// One of the eight symmetries of a square.
@@ -76,7 +104,7 @@ fn best_turn(fresh: &[Spot], home: &[Point], room: Bounds) -> u8 {
 }
 
 /// The slide that brings the most nodes of `shape` home, and how many.
-fn commonest_slide(shape: &[Point], home: &[Point]) -> (usize, Point) {
+fn commonest_slide(shape: &[Point], home: &[Point]) -> (usize, Spot) {
     let key = |(from, to): (&Point, &Point)| {
         pack((to.x - from.x) as u32 as usize, (to.y - from.y) as u32 as usize)
     };
@@ -84,13 +112,12 @@ fn commonest_slide(shape: &[Point], home: &[Point]) -> (usize, Point) {
     slides.sort_unstable();
     let commonest = slides.chunk_by(|a, b| a == b).max_by_key(|run| run.len()).unwrap_or(&[0]);
     let [x, y] = unpack(commonest[0]);
-    (commonest.len(), Point { x: x as i32, y: y as i32 })
+    (commonest.len(), Spot::of(Point { x: x as i32, y: y as i32 }))
 }
 
-/// `shape` moved by `slide`, if it then wins and is centred within `room`.
-fn slid(level: &Level, shape: &[Point], slide: Point, room: Option<Bounds>) -> Option<Vec<Point>> {
-    let slide = Spot::of(slide);
+/// `shape` moved by `slide`, if it then wins.
+fn slid(level: &Level, shape: &[Point], slide: Spot) -> Option<Vec<Point>> {
     let frame: Vec<Point> =
         shape.iter().map(|&point| (Spot::of(point) + slide).rounded()).collect();
-    (room.is_none_or(|room| room.nearest(slide) == slide) && is_won(level, &frame)).then_some(frame)
+    is_won(level, &frame).then_some(frame)
 }

@@ -1,19 +1,57 @@
-//! Hints: the few moves that turn the player's drawing into a winning one.
+//! Hints: the few moves that turn the player's drawing into a winning one. `docs/drawing.md`
+//! describes the method.
 
 mod frame;
+mod order;
+mod repair;
+mod scene;
+mod search;
+mod site;
 
-use graphe_core::Budget;
+use graphe_core::{Budget, Rng};
 
-use crate::drawing::{Bounds, LEAST_SPACING, Spot, draw_embedded};
+use crate::drawing::{Forces, ROUNDING_GAP, Spot, draw_embedded, relax};
 use crate::geometry::on_board;
-use crate::{Level, Point, Witness, embed, judge};
+use crate::level::pack;
+use crate::{Embedding, Level, Point, Witness, embed, judge};
+use scene::Scene;
 
-/// The moves that turn `points` into a winning position: none if it is one, and never more than
-/// the nodes that differ from `earlier`, the winning position that the last hint was leading to.
+/// The work that a stage may do: so much, and so much more for each node.
+const STAGE_WORK: u64 = 2_000_000;
+const STAGE_WORK_PER_NODE: u64 = 4_000;
+
+const POLISH_STEPS: usize = 120;
+
+/// The moves that turn `points` into a winning position, the most helpful first: none if it is
+/// one already. Each node moves at most once, to a place with room in or near the drawing. They
+/// are the fewest that a bounded search finds, which is not always the fewest there are.
+///
+/// `earlier` is the position that the last hint was leading to. If it wins, there are never more
+/// moves than nodes that differ from it, so following hints always ends in a win.
+///
+/// The effort depends on the level alone, and the answer is the same on every platform unless the
+/// budget cuts it short. Even an empty budget gets a correct one.
+///
+/// ```
+/// use graphe_core::Budget;
+/// use graphe_untangle::{Conflicts, Point, mend};
+///
+/// let level = "0,1|1,2|2,3|3,0".parse()?;
+/// let mut points = [(0, 0), (900, 900), (900, 0), (0, 900)].map(|(x, y)| Point { x, y });
+/// let moves = mend(&level, &points, None, &mut Budget::unlimited()).expect("a cycle is planar");
+/// let [(node, to)] = moves[..] else { panic!("one move is enough") };
+/// points[node] = to;
+/// assert!(Conflicts::new(&level, &points).is_solved());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 ///
 /// # Errors
 ///
 /// If the level is not planar, the proof of it.
+///
+/// # Panics
+///
+/// Unless `points` has one point for each node.
 pub fn mend(
     level: &Level,
     points: &[Point],
@@ -25,17 +63,91 @@ pub fn mend(
         return Ok(Vec::new());
     }
     let embedding = embed(level)?;
-    let room = Bounds::of(&Spot::all(&home)).at_least(LEAST_SPACING * (home.len() as f64).sqrt());
-    let goal = match earlier.filter(|goal| goal.len() == home.len() && is_won(level, goal)) {
-        Some(goal) => goal.to_vec(),
-        None => {
-            let fresh = budget.share(20_000_000, |budget| draw_embedded(level, &embedding, budget));
-            frame::lay_over(level, &fresh, &home, room)
-        }
-    };
-    Ok(goal.into_iter().enumerate().filter(|&(node, point)| point != home[node]).collect())
+    let earlier = earlier.filter(|goal| goal.len() == home.len());
+    let earlier = earlier.map(|goal| on_board(goal.len(), goal)).filter(|goal| is_won(level, goal));
+    let work = STAGE_WORK + STAGE_WORK_PER_NODE * home.len() as u64;
+    let mut planner = Planner { scene: Scene::new(level, &home), rng: seeded(&home), work, budget };
+    let (mut goal, frame) = planner.search(&embedding, earlier.as_deref());
+    let mut nodes: Vec<usize> = (0..home.len()).filter(|&node| goal[node] != home[node]).collect();
+    planner.order(&goal, &mut nodes);
+    if let Some(earlier) = earlier.filter(|earlier| planner.scene.moves(earlier) <= nodes.len()) {
+        // A new plan that is no shorter would only unsettle the player.
+        goal = earlier;
+        nodes = (0..home.len()).filter(|&node| goal[node] != home[node]).collect();
+        planner.order(&goal, &mut nodes);
+    } else {
+        let on_frame = nodes.iter().position(|&node| frame.get(node) == Some(&goal[node]));
+        nodes[..=on_frame.unwrap_or(0)].rotate_right(1);
+        planner.polish(&mut goal, on_frame.map(|_| nodes[0]));
+    }
+    Ok(nodes
+        .into_iter()
+        .map(|node| (node, goal[node]))
+        .filter(|&(node, to)| to != home[node])
+        .collect())
 }
 
 fn is_won(level: &Level, points: &[Point]) -> bool {
     judge(level, points, || true).solved
+}
+
+/// Each position has luck of its own, so that a hint that led nowhere is not given for ever.
+fn seeded(points: &[Point]) -> Rng {
+    let key = |point: &Point| pack(point.x as u32 as usize, point.y as u32 as usize);
+    Rng::new(points.iter().fold(0, |seed, point| Rng::new(seed ^ key(point)).next_u64()))
+}
+
+struct Planner<'a, 'b> {
+    scene: Scene<'a>,
+    rng: Rng,
+    /// What one stage may spend.
+    work: u64,
+    budget: &'a mut Budget<'b>,
+}
+
+impl Planner<'_, '_> {
+    /// The winning position with the fewest moves found, and the fresh drawing if one was made.
+    /// Running out of work only ends a stage: it keeps what it has found.
+    fn search(
+        &mut self,
+        embedding: &Embedding,
+        earlier: Option<&[Point]>,
+    ) -> (Vec<Point>, Vec<Point>) {
+        let Self { scene, rng, work, budget } = self;
+        let mut best = earlier.map(<[Point]>::to_vec);
+        budget.share(*work, |budget| search::repair(scene, &mut best, rng, budget).ok());
+        let mut frame = Vec::new();
+        let mut goal = best.unwrap_or_else(|| {
+            let fresh = budget.share(*work, |budget| draw_embedded(scene.level, embedding, budget));
+            frame = frame::lay_over(scene, &fresh);
+            frame.clone()
+        });
+        budget.share(*work * 2, |budget| search::economise(scene, &mut goal, rng, budget).ok());
+        (goal, frame)
+    }
+
+    fn order(&mut self, goal: &[Point], nodes: &mut [usize]) {
+        let Scene { level, home, .. } = self.scene;
+        self.budget.share(self.work / 4, |budget| {
+            order::most_helpful_first(level, home, goal, nodes, budget);
+        });
+    }
+
+    /// Gives the moved nodes, but for `fixed`, all the room that they can have.
+    fn polish(&mut self, goal: &mut [Point], fixed: Option<usize>) {
+        let Scene { level, home, room, spacing, .. } = self.scene;
+        let pinned: Vec<bool> =
+            (0..goal.len()).map(|node| goal[node] == home[node] || Some(node) == fixed).collect();
+        let forces =
+            Forces { walls: Some(room), pinned: &pinned, ..Forces::new(level, spacing, 0.5) };
+        let mut spots = Spot::all(goal);
+        let gap = self
+            .budget
+            .share(self.work / 2, |budget| relax(&forces, &mut spots, POLISH_STEPS, budget));
+        let polished: Vec<Point> = spots.iter().map(|spot| spot.rounded()).collect();
+        // The board's edge may have stopped a node short.
+        if gap.is_some_and(|gap| gap >= ROUNDING_GAP) && is_won(level, &polished) {
+            goal.copy_from_slice(&polished);
+        }
+    }
 }

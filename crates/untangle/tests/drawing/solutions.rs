@@ -2,7 +2,7 @@ use graphe_core::{Budget, Rng};
 use graphe_untangle::{Level, Point, clearance, draw, judge};
 
 use crate::referee::wins;
-use crate::samples::{FAMILIES, renumbered};
+use crate::samples::{FAMILIES, mesh, renumbered};
 
 #[test]
 fn every_drawing_wins_whatever_the_budget() {
@@ -25,6 +25,23 @@ fn large_levels_need_no_budget() {
         let points = draw(&level, &mut Budget::work(0)).unwrap();
         assert!(judge(&level, &points, || true).solved, "{name}");
     }
+}
+
+#[test]
+fn small_levels_are_easy_to_read_and_the_work_ends_by_itself() {
+    let mut rng = Rng::new(3);
+    for (name, family) in FAMILIES {
+        let level = renumbered(&family(25, &mut rng), &mut rng);
+        let points = draw(&level, &mut Budget::unlimited()).unwrap();
+        assert!(wins(&level, &points) && clearance(&level, &points) >= 20.0, "{name}: {level}");
+    }
+}
+
+#[test]
+fn a_large_mesh_looks_like_a_mesh() {
+    let (level, square) = mesh(30, 0, &mut Rng::new(4));
+    let points = draw(&level, &mut Budget::work(15_000_000)).unwrap();
+    assert!(clearance(&level, &points) > clearance(&level, &square) / 2.0);
 }
 
 #[test]

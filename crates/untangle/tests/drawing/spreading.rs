@@ -1,9 +1,9 @@
 use graphe_core::{Budget, Rng};
-use graphe_untangle::{Point, clearance, spread};
+use graphe_untangle::{Point, clearance, judge, spread};
 
-use crate::circle;
-use crate::referee::{crossings, wins};
+use crate::referee::{crossings, has_contact, wins};
 use crate::samples::{FAMILIES, corners, mesh, thrown};
+use crate::{circle, degenerate};
 
 #[test]
 fn the_same_edges_cross_before_and_after() {
@@ -28,4 +28,15 @@ fn a_clump_opens_within_the_bounds() {
     assert!(clearance(&level, &after) > 3.0 * clearance(&level, &before));
     let [low, high] = corners(&after);
     assert!(low.x.min(low.y) > -63_000 && high.x.max(high.y) < 9_000);
+}
+
+#[test]
+fn contacts_are_parted_without_adding_a_conflict() {
+    let (level, _) = mesh(4, 0, &mut Rng::new(3));
+    for before in degenerate(16) {
+        let after = spread(&level, &before, &mut Budget::unlimited());
+        let count = |points| judge(&level, points, || false).crossings;
+        assert!(count(&after) <= count(&before), "{before:?}");
+        assert!(!has_contact(&level, &after), "{before:?}");
+    }
 }
