@@ -42,9 +42,8 @@ impl<'a> Bounds<'a> {
         }
         let mut best = frontier.follow(&tree.openings);
         if best.tokens > lower {
-            let by_rows = frontier.follow(&(0..task.len()).collect::<Vec<_>>());
-            if by_rows.tokens < best.tokens {
-                best = by_rows;
+            for order in [(0..task.len()).collect(), task.in_written_order()] {
+                best = std::cmp::min_by_key(best, frontier.follow(&order), |plan| plan.tokens);
             }
         }
         best.tokens = best.tokens.max(lower);

@@ -91,18 +91,27 @@ impl Narrowest {
                 if self.nodes[child].parents == frontier.open_parents(child)
                     && !task.nodes[child].crossed
                 {
-                    self.find_payer(frontier, child);
+                    self.find_payer(frontier, child, budget)?;
                 }
                 frontier.work += 1;
-                frontier.charge(budget)?;
             }
         }
         Ok(())
     }
 
     /// Looks for an augmenting path, breadth first. If there is none, leaves out all that it met.
-    fn find_payer(&mut self, frontier: &mut Frontier, fresh: usize) {
+    fn find_payer(
+        &mut self,
+        frontier: &mut Frontier,
+        fresh: usize,
+        budget: &mut Budget,
+    ) -> Result<(), Exhausted> {
         let task = frontier.task;
+        let is_spare = |node: &Node| node.visit != LEFT_OUT && node.pays_for == NOBODY;
+        if let Some(parent) = task.parents(fresh).find(|&parent| is_spare(&self.nodes[parent])) {
+            (self.nodes[parent].pays_for, self.nodes[fresh].payer) = (fresh, parent);
+            return Ok(());
+        }
         self.visit += 1;
         self.queue.clear();
         self.nodes[fresh].payer = NOBODY;
@@ -112,13 +121,16 @@ impl Narrowest {
             done += 1;
             let Node { pays_for, reached_from, .. } = self.nodes[opening];
             if pays_for == NOBODY {
-                return self.shift_payers(opening);
+                self.shift_payers(opening);
+                return Ok(());
             }
             task.children(opening).for_each(|child| self.reach(child, reached_from));
             task.parents(pays_for).for_each(|parent| self.reach(parent, pays_for));
             frontier.work += (task.children(opening).len() + task.parents(pays_for).len()) as u64;
+            frontier.charge(budget)?;
         }
         self.queue.iter().for_each(|&opening| self.nodes[opening].visit = LEFT_OUT);
+        Ok(())
     }
 
     fn reach(&mut self, opening: usize, from: usize) {

@@ -66,3 +66,26 @@ impl Openings {
         nodes.retain(|&node| task.children(node).any(ripens));
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Position;
+    use crate::solver::task::ROOT;
+
+    /// The openings that are listed just under the root, by their number in the level.
+    fn listed(code: &str, tokens: usize) -> Vec<usize> {
+        let level = code.parse().unwrap();
+        let task = Task::new(&level, &Position::start(&level)).unwrap();
+        let (mut frontier, mut openings) = (Frontier::new(&task), Openings::new(&task));
+        frontier.advance(ROOT);
+        openings.list(&mut frontier, tokens);
+        openings.nodes.iter().rev().map(|&node| task.nodes[node].number).collect()
+    }
+
+    #[test]
+    fn a_node_whose_children_wait_for_others_is_ripe_only_in_company() {
+        assert_eq!(listed("null,null,0/1/,null,2/3/,0/1/,4/5/", 9), [4]);
+        assert_eq!(listed("null,null,0/1/,null,2/3/,0/1/,0/1/,4/5/6/", 9), [4, 5, 6]);
+    }
+}

@@ -8,7 +8,7 @@ pub(super) const ROOT: usize = 0;
 /// The dark nodes that the root still needs and their lit children, renumbered so that parents
 /// come before their children.
 ///
-/// No win lights any other node for a reason: leaving out such a click only saves a token.
+/// Sound: leaving the clicks on any other dark node out of a win only saves tokens.
 pub(super) struct Task {
     pub nodes: Vec<Node>,
     children: Lists,
@@ -67,6 +67,14 @@ impl Task {
 
     pub fn len(&self) -> usize {
         self.nodes.len()
+    }
+
+    /// Its nodes, from the highest number in the level to the lowest.
+    pub fn in_written_order(&self) -> Vec<usize> {
+        let key = |index: usize| (self.nodes[index].number as u64) << 32 | index as u64;
+        let mut keys: Vec<u64> = (0..self.len()).map(key).collect();
+        keys.sort_unstable();
+        keys.iter().rev().map(|&key| key as u32 as usize).collect()
     }
 
     /// Whether `node` can be put out as soon as its one parent is lit.

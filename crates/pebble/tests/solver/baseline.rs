@@ -1,17 +1,21 @@
 //! The plain search that the solver is held against: from the root down, remembering frontiers,
-//! and taking at once any move that does not widen the frontier. It knows no marks.
+//! and taking at once any move that does not widen the frontier.
 
 use std::collections::HashSet;
 
 use graphe_pebble::Level;
 
-/// The fewest tokens for a level without marks, all of whose nodes the root needs.
+/// The fewest tokens for a level in which the root needs every node, no node starts spent, and
+/// only leaves other than the root start lit.
 pub fn fewest_tokens(level: &Level) -> usize {
+    let nodes = 0..level.node_count();
     let wins = |&tokens: &usize| {
-        let waiting = (0..level.node_count()).map(|node| level.parents(node).len()).collect();
-        Search { level, tokens, waiting, seen: HashSet::new() }.wins(vec![level.root()])
+        let waiting = nodes.clone().map(|node| level.parents(node).len()).collect();
+        let last = nodes.clone().filter(|&node| node == level.root() || level.marks(node).crossed);
+        Search { level, tokens, waiting, seen: HashSet::new() }.wins(last.collect())
     };
-    (1..).find(wins).unwrap()
+    let lit_count = nodes.clone().filter(|&node| level.marks(node).lit).count();
+    (lit_count..).find(wins).unwrap()
 }
 
 struct Search<'a> {
@@ -25,14 +29,17 @@ struct Search<'a> {
 impl Search<'_> {
     /// Whether a game can reach the moment when just the sorted `frontier` is lit.
     fn wins(&mut self, frontier: Vec<usize>) -> bool {
-        if frontier.is_empty() {
+        let starts_lit = |node| self.level.marks(node).lit;
+        if frontier.iter().copied().all(starts_lit) {
             return true;
         }
         let fresh = |node| {
             self.level.children(node).iter().filter(|child| frontier.binary_search(child).is_err())
         };
         let fits = |&node: &usize| {
-            self.waiting[node] == 0 && frontier.len() + fresh(node).count() <= self.tokens
+            self.waiting[node] == 0
+                && !starts_lit(node)
+                && frontier.len() + fresh(node).count() <= self.tokens
         };
         let moves = frontier.iter().copied().filter(fits);
         let moves = match moves.clone().find(|&node| fresh(node).count() <= 1) {

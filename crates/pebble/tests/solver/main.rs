@@ -44,6 +44,16 @@ fn marked(level: &Level, rng: &mut Rng) -> Level {
     Level::new((0..level.node_count()).map(node).collect()).unwrap()
 }
 
+/// `level` with a few crosses and lit leaves, which leave every node needed.
+fn lightly_marked(level: &Level, rng: &mut Rng) -> Level {
+    let node = |node| {
+        let children = level.children(node).to_vec();
+        let (crossed, lit) = (rng.below(20) == 0, children.is_empty() && rng.below(8) == 0);
+        (children, Marks { crossed, lit, ..Marks::default() })
+    };
+    Level::new((0..level.node_count()).map(node).collect()).unwrap()
+}
+
 fn after_random_clicks(level: &Level, rng: &mut Rng) -> Position {
     let mut game = Game::new(Puzzle::new(level.clone(), level.node_count()));
     for _ in 0..rng.below(level.node_count()) {
@@ -88,13 +98,13 @@ fn marked_levels_and_positions_agree_with_trying_every_click() {
 #[test]
 fn larger_levels_agree_with_the_baseline() {
     let mut rng = Rng::new(2);
-    for _ in 0..1_000 {
-        let level = levels::random(15 + rng.below(50), 3 + rng.below(20), rng.below(150), &mut rng);
-        assert_eq!(
-            proven(&level, &start(&level)),
-            Some(baseline::fewest_tokens(&level)),
-            "{level}"
-        );
+    for _ in 0..1_200 {
+        let plain =
+            levels::random(15 + rng.below(60), 3 + rng.below(20), rng.below(12).pow(2), &mut rng);
+        for level in [lightly_marked(&plain, &mut rng), plain] {
+            let fewest = baseline::fewest_tokens(&level);
+            assert_eq!(proven(&level, &start(&level)), Some(fewest), "{level}");
+        }
     }
 }
 
@@ -111,12 +121,7 @@ fn huge_trees_take_no_search_whatever_their_marks() {
     let star = levels::unmarked([vec![vec![]; 99_999], vec![(0..99_999).collect()]].concat());
     let trees = [1, 3, 100_000].map(|reach| levels::random(100_000, reach, 0, &mut rng));
     for tree in trees.iter().chain([&star]) {
-        let node = |node| {
-            let is_leaf = tree.children(node).is_empty();
-            let (crossed, lit) = (rng.below(9) == 0, is_leaf && rng.below(9) == 0);
-            (tree.children(node).to_vec(), Marks { crossed, lit, ..Marks::default() })
-        };
-        for level in [tree, &Level::new((0..100_000).map(node).collect()).unwrap()] {
+        for level in [tree, &lightly_marked(tree, &mut rng)] {
             let analysis = solve(level, &mut Budget::work(0));
             assert!(analysis.optimal);
             assert_wins(level, analysis.lower_bound, &start(level), &analysis.clicks);
@@ -136,7 +141,7 @@ fn any_budget_gives_a_win_and_true_bounds() {
         assert_eq!(analysis.optimal, analysis.lower_bound == found);
         assert_wins(level, found, &start(level), &analysis.clicks);
     }
-    let puzzle = Puzzle::new(level.clone(), fewest);
+    let puzzle = Puzzle::new(level.clone(), fewest - 1);
     assert_eq!(puzzle.outlook(&puzzle.start(), &mut Budget::work(0)), Outlook::Unknown);
 }
 
