@@ -10,13 +10,22 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#[cfg(feature = "files")]
+mod formats;
 mod level;
 mod link;
 mod pack;
 mod record;
 #[doc(hidden)]
 pub mod save;
+#[cfg(feature = "files")]
+mod wording;
 
+#[cfg(feature = "files")]
+pub use formats::{
+    DecodeError, ExportError, ExportWarning, Format, ImportError, ImportOptions, ImportWarning,
+    Imported, decode, export, import,
+};
 pub use level::{GameKind, Level, ParseError, Warning};
 pub use link::{Link, LinkError, SharedGame};
 #[cfg(feature = "files")]

@@ -23,8 +23,12 @@ impl Entry {
         out.text("id", &self.id);
         self.title.write(["title", "title.fr"], out);
         out.text("in", &self.chapter);
-        for (node, label) in self.labels.iter().enumerate().filter(|(_, label)| !label.is_empty()) {
-            out.field("label", &format_args!("{node} {label}"));
+        if !self.labels.is_empty() {
+            let mut labels = String::new();
+            for label in &self.labels {
+                labels.extend(label.chars().map(|c| if c == '\t' { ' ' } else { c }).chain(['\t']));
+            }
+            out.field("labels", &labels);
         }
         if let Some(Solution::Drawing(points)) = &self.solution {
             out.field("drawing", &write_points(points));
@@ -48,11 +52,9 @@ impl Entry {
             "title" => self.title.english = value,
             "title.fr" => self.title.french = value,
             "in" => self.chapter = value,
-            "label" => {
-                let (node, label) = value.split_once(' ')?;
-                let node = read_count(node)? as usize;
-                self.labels.resize(self.challenge.node_count(), String::new());
-                *self.labels.get_mut(node)? = label.to_owned();
+            "labels" => {
+                let labels: Vec<_> = value.split_terminator('\t').map(str::to_owned).collect();
+                self.labels = (labels.len() == self.challenge.node_count()).then_some(labels)?;
             }
             "drawing" => {
                 let points = read_points(&value)

@@ -8,8 +8,8 @@ use toml::Spanned;
 use super::{Challenge, Chapter, Entry, Pack, Solution, Words};
 use crate::{GameKind, Level, ParseError};
 
-const FORMAT: &str = "graphe-pack";
-const VERSION: u32 = 1;
+pub(super) const FORMAT: &str = "graphe-pack";
+pub(super) const VERSION: u32 = 1;
 
 /// Why a file is not a pack.
 #[derive(Debug, Clone, PartialEq)]

@@ -3,6 +3,8 @@
 mod fields;
 #[cfg(feature = "files")]
 mod file;
+#[cfg(feature = "files")]
+mod write;
 
 use graphe_core::Language;
 use graphe_untangle::Point;

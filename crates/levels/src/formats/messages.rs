@@ -1,0 +1,344 @@
+//! What can be wrong or unusual in a file, and how it is said.
+
+use graphe_core::{Language, Localize};
+
+use crate::wording::{english_errors, list, say};
+use crate::{LinkError, PackError, ParseError, Warning};
+
+/// Why a text is neither a level nor a pack. Nodes go by their names in the text.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub enum ImportError {
+    /// A code is wrong.
+    Code(ParseError),
+    /// A pack is wrong.
+    Pack(PackError),
+    /// A link is wrong.
+    Link(LinkError),
+    /// The text is longer than this limit, in bytes.
+    TooLong(usize),
+    /// There are more nodes than this limit.
+    TooManyNodes(usize),
+    /// There are more edges than this limit.
+    TooManyEdges(usize),
+    /// Subgraphs or elements are nested deeper than this limit.
+    TooDeep(usize),
+    /// The graph has no node.
+    NoEdges,
+    /// A second graph starts here.
+    SeveralGraphs,
+    /// No node needs any of these, so each could be the root.
+    SeveralRoots(Vec<String>),
+    /// Each of these nodes needs the next, and the last needs the first.
+    Cycle(Vec<String>),
+    /// A-Graphe was asked for, and the edges have no direction.
+    Undirected,
+    /// Some edges have a direction and others do not.
+    MixedEdges,
+    /// A node's `marks` are not those of a code.
+    Marks,
+    /// The graph's `tokens` are not a count.
+    Tokens,
+    /// This sign, keyword or attribute is missing.
+    Expected(&'static str),
+    /// A name is missing.
+    ExpectedName,
+    /// A name of DOT starts with a digit.
+    NeedsQuotes,
+    /// Something follows the end of the graph.
+    Unexpected,
+    /// What opens here lacks this closing sign.
+    Unclosed(&'static str),
+    /// This element lacks its end tag.
+    UnclosedElement(String),
+    /// The text is not XML from here on.
+    Xml,
+    /// An entity is declared, or an unknown one is used.
+    Entity,
+    /// GraphML has a hyperedge.
+    Hyperedge,
+    /// Two nodes have this id.
+    SameNode(String),
+    /// An edge names this node, which is not declared.
+    UnknownNode(String),
+    /// A row lacks a node.
+    HalfRow,
+    /// A row has what may be a third node, which other rows lack.
+    CrowdedRow,
+    /// A node's number is missing, negative, fractional or mistyped.
+    NotANumber,
+    /// A node's number is not below this count, which the text gave.
+    BeyondCount(usize),
+    /// An ID of Untangle gives a seed in place of edges.
+    UntangleSeed,
+    /// A character is no part of graph6.
+    Graph6Sign,
+    /// A graph in graph6 is too short or too long.
+    Graph6Length {
+        /// How many nodes it announces.
+        nodes: usize,
+        /// How many characters those take.
+        due: u64,
+        /// How many it has.
+        found: usize,
+    },
+}
+
+impl Localize for ImportError {
+    fn localize(&self, language: Language) -> String {
+        match self {
+            Self::Code(error) => error.localize(language),
+            Self::Pack(error) => error.localize(language),
+            Self::Link(error) => error.localize(language),
+            Self::TooLong(limit) => say!(
+                language,
+                "the text is longer than the limit of {0} MiB",
+                "le texte dépasse la limite de {0}\u{a0}Mio",
+                limit >> 20,
+            ),
+            Self::TooManyNodes(limit) => say!(
+                language,
+                "too many nodes: the limit is {0}, numbered from 0",
+                "trop de nœuds\u{a0}: la limite est de {0}, numérotés à partir de 0",
+                limit,
+            ),
+            Self::TooManyEdges(limit) => say!(
+                language,
+                "too many edges: the limit is {0}",
+                "trop de liens\u{a0}: la limite est de {0}",
+                limit,
+            ),
+            Self::TooDeep(limit) => say!(
+                language,
+                "the nesting is too deep: the limit is {0} levels",
+                "l’imbrication est trop profonde\u{a0}: la limite est de {0} niveaux",
+                limit,
+            ),
+            Self::NoEdges => say!(
+                language,
+                "there is nothing to read: the graph has no node",
+                "il n’y a rien à lire\u{a0}: le graphe n’a aucun nœud",
+            ),
+            Self::SeveralGraphs => say!(
+                language,
+                "a second graph starts here: give one at a time",
+                "un deuxième graphe commence ici\u{a0}: donnez-en un seul à la fois",
+            ),
+            Self::SeveralRoots(names) => say!(
+                language,
+                "the graph has several roots ({0}), and a level has one: join them, or reverse the arrows",
+                "le graphe a plusieurs racines ({0}), or un niveau n’en a qu’une\u{a0}: réunissez-les, ou inversez les flèches",
+                list(names),
+            ),
+            Self::Cycle(names) if names.len() == 1 => say!(
+                language,
+                "node {0} is its own child: remove this loop",
+                "le nœud {0} est son propre enfant\u{a0}: retirez cette boucle",
+                names[0],
+            ),
+            Self::Cycle(names) => say!(
+                language,
+                "nodes {0} need each other: remove an edge of this cycle",
+                "les nœuds {0} dépendent les uns des autres\u{a0}: retirez un lien de ce cycle",
+                list(names),
+            ),
+            Self::Undirected => say!(
+                language,
+                "this graph is undirected, and A-Graphe needs arrows",
+                "ce graphe n’est pas orienté, or il faut des flèches à A-Graphe",
+            ),
+            Self::MixedEdges => say!(
+                language,
+                "only some edges are directed: make them all alike, or read the graph as B-Graphe",
+                "seuls certains liens sont orientés\u{a0}: harmonisez-les, ou lisez le graphe comme un B-Graphe",
+            ),
+            Self::Marks => say!(
+                language,
+                "the marks are X, @, !, + and -, and a node cannot have both @ and !",
+                "les marques sont X, @, !, + et -, et un nœud ne peut pas avoir à la fois @ et !",
+            ),
+            Self::Tokens => {
+                say!(language, "tokens must be a whole number", "tokens doit être un nombre entier",)
+            }
+            Self::Expected(sign) => say!(
+                language,
+                "“{0}” was expected here",
+                "«\u{a0}{0}\u{a0}» était attendu ici",
+                sign,
+            ),
+            Self::ExpectedName => say!(
+                language,
+                "a name was expected here: keywords and names with signs go in double quotes",
+                "un nom était attendu ici\u{a0}: les mots-clés et les noms à signes vont entre guillemets droits",
+            ),
+            Self::NeedsQuotes => say!(
+                language,
+                "a name that starts with a digit goes in double quotes",
+                "un nom qui commence par un chiffre va entre guillemets droits",
+            ),
+            Self::Unexpected => say!(
+                language,
+                "this comes after the end of the graph",
+                "ceci vient après la fin du graphe",
+            ),
+            Self::Unclosed(sign) => say!(
+                language,
+                "this is never closed: a {0} is missing",
+                "ceci n’est jamais refermé\u{a0}: il manque un {0}",
+                sign,
+            ),
+            Self::UnclosedElement(name) => say!(
+                language,
+                "this element is never closed: </{0}> is missing",
+                "cet élément n’est jamais refermé\u{a0}: il manque </{0}>",
+                name,
+            ),
+            Self::Xml => say!(
+                language,
+                "the XML is malformed from here on",
+                "le XML est mal formé à partir d’ici",
+            ),
+            Self::Entity => say!(
+                language,
+                "custom XML entities are not read; a plain & is written &amp;",
+                "les entités XML personnalisées ne sont pas lues\u{a0}; un simple & s’écrit &amp;",
+            ),
+            Self::Hyperedge => say!(
+                language,
+                "a level has no hyperedges: an edge joins two nodes",
+                "un niveau n’a pas d’hyperarêtes\u{a0}: un lien joint deux nœuds",
+            ),
+            Self::SameNode(name) => say!(
+                language,
+                "two nodes have the id “{0}”",
+                "deux nœuds ont l’identifiant «\u{a0}{0}\u{a0}»",
+                name,
+            ),
+            Self::UnknownNode(name) => say!(
+                language,
+                "an edge names “{0}”, but no node has that id",
+                "un lien désigne «\u{a0}{0}\u{a0}», mais aucun nœud n’a cet identifiant",
+                name,
+            ),
+            Self::HalfRow => say!(
+                language,
+                "this row has one node, and an edge needs two",
+                "cette ligne n’a qu’un nœud, or il en faut deux pour un lien",
+            ),
+            Self::CrowdedRow => say!(
+                language,
+                "this row has more than two nodes: write one edge a row, with quotes around names that have spaces, or add a header such as source,target,weight",
+                "cette ligne a plus de deux nœuds\u{a0}: écrivez un lien par ligne, avec des guillemets autour des noms à espaces, ou ajoutez un en-tête comme source,cible,poids",
+            ),
+            Self::NotANumber => say!(
+                language,
+                "a node’s number was expected here: nodes are whole numbers, and start at 0",
+                "un numéro de nœud était attendu ici\u{a0}: ce sont des entiers, à partir de 0",
+            ),
+            Self::BeyondCount(count) => say!(
+                language,
+                "there is no such node: the ID announces {0} nodes, numbered from 0",
+                "ce nœud n’existe pas\u{a0}: l’identifiant annonce {0} nœuds, numérotés à partir de 0",
+                count,
+            ),
+            Self::UntangleSeed => say!(
+                language,
+                "this is a random seed, which only Untangle can expand: copy the game ID under Game, Specific",
+                "ceci est une graine aléatoire, que seul Untangle sait développer\u{a0}: copiez l’identifiant sous Game, Specific",
+            ),
+            Self::Graph6Sign => say!(
+                language,
+                "graph6 only has the characters from ? to ~",
+                "graph6 n’a que les caractères de «\u{a0}?\u{a0}» à «\u{a0}~\u{a0}»",
+            ),
+            Self::Graph6Length { nodes, due, found } => say!(
+                language,
+                "{0} nodes take {1} characters in graph6, and this has {2}",
+                "{0} nœuds prennent {1} caractères en graph6, et il y en a {2}",
+                nodes,
+                due,
+                found,
+            ),
+        }
+    }
+}
+
+english_errors!(ImportError);
+
+/// What the author of a file should know.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub enum ImportWarning {
+    /// About a code, or about the level itself.
+    Code(Warning),
+    /// An edge from this node to itself was dropped. The node stays.
+    Loop(String),
+    /// This edge was already given.
+    Repeated([String; 2]),
+    /// This many more loops and repeats are not listed.
+    MoreDropped(usize),
+    /// The root, which had this number in the file, now has that one.
+    RootMoved(String, usize),
+    /// Reversing was asked for, and changes nothing.
+    NoArrows,
+    /// A row was skipped that could have been an edge.
+    Title,
+    /// Columns without a header were ignored.
+    ExtraColumns,
+    /// A node has a name, where the others have numbers.
+    NameAmongNumbers,
+}
+
+impl Localize for ImportWarning {
+    fn localize(&self, language: Language) -> String {
+        match self {
+            Self::Code(warning) => warning.localize(language),
+            Self::Loop(name) => say!(
+                language,
+                "the loop on node {0} is dropped",
+                "la boucle sur le nœud {0} est ignorée",
+                name,
+            ),
+            Self::Repeated([from, to]) => say!(
+                language,
+                "edge {0},{1} is repeated: it counts once",
+                "le lien {0},{1} est répété\u{a0}: il ne compte qu’une fois",
+                from,
+                to,
+            ),
+            Self::MoreDropped(count) => say!(
+                language,
+                "more loops or repeated edges from here on: {0}",
+                "autres boucles ou liens répétés à partir d’ici\u{a0}: {0}",
+                count,
+            ),
+            Self::RootMoved(name, number) => say!(
+                language,
+                "the root comes last in A-Graphe, so node {0} becomes node {1}; renumbered nodes keep their old number as a label",
+                "la racine vient en dernier dans A-Graphe\u{a0}: le nœud {0} devient le nœud {1}\u{a0}; les nœuds renumérotés gardent leur ancien numéro pour étiquette",
+                name,
+                number,
+            ),
+            Self::NoArrows => say!(
+                language,
+                "there are no arrows to reverse",
+                "il n’y a pas de flèches à inverser",
+            ),
+            Self::Title => say!(
+                language,
+                "this row is read as a title or a header, not as an edge",
+                "cette ligne est lue comme un titre ou un en-tête, pas comme un lien",
+            ),
+            Self::ExtraColumns => say!(
+                language,
+                "only two columns are read: the others are ignored",
+                "seules deux colonnes sont lues\u{a0}: les autres sont ignorées",
+            ),
+            Self::NameAmongNumbers => say!(
+                language,
+                "this is read as a node’s name, although the other nodes are numbers",
+                "ceci est lu comme un nom de nœud, alors que les autres sont des numéros",
+            ),
+        }
+    }
+}

@@ -1,0 +1,192 @@
+//! Splitting a text into rows and cells.
+
+use std::borrow::Cow;
+use std::ops::Range;
+
+use graphe_core::{Located, is_blank};
+
+use crate::formats::names::number;
+use crate::formats::{ImportError, Result};
+
+/// Cells beyond this many in a row are not kept.
+const MOST_CELLS: usize = 64;
+const LINE_ENDS: [char; 2] = ['\n', '\r'];
+/// What may stand between cells, the likeliest first. A space stands for any run of blanks.
+pub const SEPARATORS: [char; 4] = ['\t', ';', ',', ' '];
+
+#[derive(Debug, Clone, Default)]
+pub struct Cell<'a> {
+    /// Without its quotes, or the blanks around it.
+    pub text: Cow<'a, str>,
+    pub span: Range<usize>,
+    pub is_quoted: bool,
+}
+
+#[derive(Debug, Clone, Default)]
+pub struct Row<'a> {
+    /// Up to the last cell that is not empty.
+    pub cells: Vec<Cell<'a>>,
+    /// Whether `->` stood between its first two cells.
+    pub has_arrow: bool,
+}
+
+impl Cell<'_> {
+    /// The digits of a whole number, however a spreadsheet has dressed it: `07`, `7.0`, `7,00`.
+    pub fn whole(&self) -> Option<&str> {
+        let text = self.text.trim_start_matches(['\'', '+']);
+        let (digits, decimals) = text.split_once(['.', ',']).unwrap_or((text, ""));
+        // `1,000` may be a thousand, and `1,0` a pair.
+        let is_round = decimals.bytes().all(|digit| digit == b'0')
+            && decimals.len() != 3
+            && !(decimals.len() == 1 && text.contains(','));
+        number(digits).filter(|_| is_round)?;
+        Some(&digits[digits.bytes().take(digits.len() - 1).take_while(|&d| d == b'0').count()..])
+    }
+
+    /// Whether it is any kind of number.
+    pub fn is_number(&self) -> bool {
+        let text = self.text.trim_start_matches(['\'', '+', '-', '−']);
+        let (whole, decimals) = text.split_once(['.', ',']).unwrap_or((text, "0"));
+        number(whole).is_some() && number(decimals).is_some() || self.whole().is_some()
+    }
+}
+
+impl<'a> Row<'a> {
+    pub fn span(&self) -> Range<usize> {
+        let end = self.cells.last().map_or(0, |cell| cell.span.end);
+        self.cells.first().map_or(0, |cell| cell.span.start)..end
+    }
+
+    pub fn filled(&self) -> impl Iterator<Item = &Cell<'a>> {
+        self.cells.iter().filter(|cell| !cell.text.is_empty())
+    }
+
+    /// Whether its first two cells with anything in them are numbers.
+    pub fn is_numeric(&self) -> bool {
+        self.filled().take(2).filter(|cell| cell.is_number()).count() == 2
+    }
+}
+
+#[derive(Clone)]
+pub struct Rows<'a> {
+    text: &'a str,
+    at: usize,
+    separator: char,
+}
+
+impl<'a> Rows<'a> {
+    pub fn new(text: &'a str, separator: char) -> Self {
+        Self { text, at: 0, separator }
+    }
+
+    /// Fills `row` with the next row that has something in it, if there is one.
+    pub fn next(&mut self, row: &mut Row<'a>) -> Result<bool> {
+        row.cells.clear();
+        while row.cells.is_empty() && self.at < self.text.len() {
+            row.has_arrow = false;
+            self.line(row)?;
+            while row.cells.pop_if(|cell| cell.text.is_empty()).is_some() {}
+            let rest = self.rest();
+            self.at += rest.find(LINE_ENDS).map_or(rest.len(), |end| end + 1);
+        }
+        Ok(!row.cells.is_empty())
+    }
+
+    fn rest(&self) -> &'a str {
+        &self.text[self.at..]
+    }
+
+    fn skip_blanks(&mut self) {
+        let is_padding = |character| {
+            (is_blank(character) || character == '\u{1a}')
+                && !LINE_ENDS.contains(&character)
+                && (character != self.separator || character == ' ')
+        };
+        self.at = self.text.len() - self.rest().trim_start_matches(is_padding).len();
+    }
+
+    /// Reads cells up to the end of the line, a comment, or the attributes that NetworkX adds.
+    fn line(&mut self, row: &mut Row<'a>) -> Result<()> {
+        loop {
+            self.skip_blanks();
+            let is_first = row.cells.is_empty();
+            match self.rest().as_bytes() {
+                [] | [b'\n' | b'\r', ..] | [b'#', b' ', ..] => return Ok(()),
+                [b'#' | b'%', ..] | [b'/', b'/', ..] if is_first => return Ok(()),
+                [b'#' | b'{', ..] | [b'/', b'/', ..] if row.cells.len() > 1 => return Ok(()),
+                _ => {}
+            }
+            let cell = self.cell()?;
+            if row.cells.len() == 1 && !cell.is_quoted && ["->", "→", "--"].contains(&&*cell.text)
+            {
+                row.has_arrow = cell.text != "--";
+            } else if is_first && cell.text.starts_with("# ") {
+                return Ok(());
+            } else if row.cells.len() < MOST_CELLS {
+                row.cells.push(cell);
+            }
+            self.skip_blanks();
+            self.at += usize::from(self.rest().starts_with(self.separator));
+        }
+    }
+
+    fn ends_cell(&self, character: char) -> bool {
+        character == self.separator
+            || LINE_ENDS.contains(&character)
+            || self.separator == ' ' && character.is_whitespace()
+    }
+
+    fn cell(&mut self) -> Result<Cell<'a>> {
+        let (start, rest) = (self.at, self.rest());
+        if let Some(inside) = rest.strip_prefix('=').unwrap_or(rest).strip_prefix('"') {
+            let text = self.quoted(self.text.len() - inside.len())?;
+            return Ok(Cell { text: text.into(), span: start..self.at, is_quoted: true });
+        }
+        if let Some(cell) = self.enclosed() {
+            self.at = cell.span.end;
+            return Ok(cell);
+        }
+        let ends = |&(at, character): &(usize, char)| {
+            self.ends_cell(character) || character == ' ' && rest[at..].starts_with(" # ")
+        };
+        let text = &rest[..rest.char_indices().find(ends).map_or(rest.len(), |(at, _)| at)];
+        self.at += text.len();
+        let text = text.trim_end_matches(is_blank);
+        Ok(Cell { text: text.into(), span: start..start + text.len(), is_quoted: false })
+    }
+
+    /// Reads a cell in double quotes, where two stand for one and a line may end.
+    fn quoted(&mut self, inside: usize) -> Result<String> {
+        let (opening, mut text) = (self.at, String::new());
+        self.at = inside;
+        loop {
+            let unclosed = || Located::new(opening..inside, ImportError::Unclosed("\""));
+            let (part, rest) = self.rest().split_once('"').ok_or_else(unclosed)?;
+            text.push_str(part);
+            self.at += part.len() + 1;
+            if !rest.starts_with('"') {
+                return Ok(text.trim_matches(is_blank).to_owned());
+            }
+            text.push('"');
+            self.at += 1;
+        }
+    }
+
+    /// A short cell in other quotes, or a tuple such as `(0, 1)`, which keeps its brackets.
+    fn enclosed(&self) -> Option<Cell<'a>> {
+        let rest = self.rest();
+        let opening = rest.chars().next()?;
+        let pairs = [('\'', '\''), ('“', '”'), ('‘', '’'), ('«', '»'), ('(', ')')];
+        let (_, closing) = pairs.into_iter().find(|pair| pair.0 == opening)?;
+        let near = &rest[opening.len_utf8()..rest.floor_char_boundary(80)];
+        let (inside, after) = near.split(LINE_ENDS).next()?.split_once(closing)?;
+        let length = opening.len_utf8() + inside.len() + closing.len_utf8();
+        let text = if opening == '(' { &rest[..length] } else { inside.trim_matches(is_blank) };
+        let next = if self.separator == ' ' { after } else { after.trim_start_matches(' ') };
+        next.chars().take(1).all(|character| self.ends_cell(character)).then(|| Cell {
+            text: text.into(),
+            span: self.at..self.at + length,
+            is_quoted: true,
+        })
+    }
+}

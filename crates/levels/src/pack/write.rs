@@ -1,0 +1,92 @@
+//! Writing a pack as a TOML file that people can read and edit.
+
+use std::fmt::{Result, Write};
+
+use super::file::{FORMAT, VERSION};
+use super::{Entry, Pack, Solution, Words};
+use crate::wording::written;
+
+/// Arrays longer than this are spread over several lines.
+const WIDTH: usize = 88;
+
+impl Pack {
+    /// The pack as a file, which [`from_toml`](Self::from_toml) reads back.
+    pub fn to_toml(&self) -> String {
+        written(&|out| {
+            writeln!(out, "format = \"{FORMAT}\"\nversion = {VERSION}")?;
+            words(out, "title", &self.title)?;
+            for chapter in &self.chapters {
+                out.push_str("\n[[chapter]]\n");
+                text(out, "id", &chapter.id)?;
+                words(out, "title", &chapter.title)?;
+                words(out, "note", &chapter.note)?;
+            }
+            self.entries.iter().try_for_each(|entry| level(out, entry))
+        })
+    }
+}
+
+fn level(out: &mut String, entry: &Entry) -> Result {
+    out.push_str("\n[[level]]\n");
+    text(out, "id", &entry.id)?;
+    text(out, "chapter", &entry.chapter)?;
+    words(out, "title", &entry.title)?;
+    text(out, "code", &entry.challenge.code())?;
+    if let Some(tokens) = entry.challenge.tokens() {
+        writeln!(out, "tokens = {tokens}")?;
+    }
+    array(out, "labels", entry.labels.iter().map(|label| quoted(label)).collect())?;
+    let solution = match &entry.solution {
+        Some(Solution::Clicks(clicks)) => clicks.iter().map(usize::to_string).collect(),
+        Some(Solution::Drawing(points)) => {
+            points.iter().map(|point| format!("[{}, {}]", point.x, point.y)).collect()
+        }
+        None => Vec::new(),
+    };
+    array(out, "solution", solution)
+}
+
+fn text(out: &mut String, key: &str, value: &str) -> Result {
+    if value.is_empty() { Ok(()) } else { writeln!(out, "{key} = {}", quoted(value)) }
+}
+
+fn words(out: &mut String, key: &str, Words { english, french }: &Words) -> Result {
+    match (english.is_empty(), french.is_empty()) {
+        (_, true) => text(out, key, english),
+        (true, _) => writeln!(out, "{key} = {{ fr = {} }}", quoted(french)),
+        _ => writeln!(out, "{key} = {{ en = {}, fr = {} }}", quoted(english), quoted(french)),
+    }
+}
+
+fn array(out: &mut String, key: &str, items: Vec<String>) -> Result {
+    let line = items.join(", ");
+    if items.is_empty() {
+        return Ok(());
+    } else if key.len() + line.len() < WIDTH {
+        return writeln!(out, "{key} = [{line}]");
+    }
+    write!(out, "{key} = [")?;
+    let mut column = WIDTH;
+    for item in items {
+        if column + item.len() > WIDTH {
+            out.push_str("\n   ");
+            column = 3;
+        }
+        write!(out, " {item},")?;
+        column += item.len() + 2;
+    }
+    out.write_str("\n]\n")
+}
+
+fn quoted(text: &str) -> String {
+    written(&|out| {
+        out.push('"');
+        text.chars().try_for_each(|character| match character {
+            '"' | '\\' => write!(out, "\\{character}"),
+            '\n' => out.write_str("\\n"),
+            _ if character.is_control() => write!(out, "\\u{:04x}", u32::from(character)),
+            _ => out.write_char(character),
+        })?;
+        out.write_char('"')
+    })
+}
