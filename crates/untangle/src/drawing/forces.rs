@@ -16,8 +16,9 @@ pub(crate) struct Forces<'a> {
     pub sharpness: u32,
     /// How hard each edge pulls its ends together.
     pub tension: f64,
-    /// Where the nodes are drawn back to, and how hard.
-    pub anchors: Option<(&'a [Spot], f64)>,
+    /// Nodes, and where each is drawn to.
+    pub anchors: &'a [(usize, Spot)],
+    pub anchor_stiffness: f64,
     /// What pushes back the nodes that leave it.
     pub walls: Option<Bounds>,
     /// Which nodes stay where they are. Those past its end are free.
@@ -51,7 +52,16 @@ impl Slope {
 impl<'a> Forces<'a> {
     /// Repulsion and tension alone.
     pub fn new(level: &'a Level, reach: f64, tension: f64) -> Self {
-        Self { level, reach, sharpness: 2, tension, anchors: None, walls: None, pinned: &[] }
+        Self {
+            level,
+            reach,
+            sharpness: 2,
+            tension,
+            anchors: &[],
+            anchor_stiffness: 0.0,
+            walls: None,
+            pinned: &[],
+        }
     }
 
     #[inline(always)]
@@ -77,10 +87,10 @@ impl<'a> Forces<'a> {
             slope.add_spring(a, stretch, stiffness);
             slope.add(b, stretch * -stiffness, stiffness);
         }
+        for &(node, anchor) in self.anchors {
+            slope.add_spring(node, spots[node] - anchor, self.anchor_stiffness * unit);
+        }
         for (node, &spot) in spots.iter().enumerate() {
-            if let Some((anchors, stiffness)) = self.anchors {
-                slope.add_spring(node, spot - anchors[node], stiffness * unit);
-            }
             let inside = self.walls.map_or(spot, |walls| walls.nearest(spot));
             if self.is_pinned(node) {
                 slope.gradient[node] = Spot::default();

@@ -20,7 +20,7 @@ use map::Map;
 pub use near::clearance;
 pub(crate) use near::for_each_near;
 pub(crate) use relax::relax;
-pub(crate) use spot::{Bounds, ROUNDING_GAP, Spot};
+pub(crate) use spot::{Bounds, Spot};
 
 pub use spread::spread;
 

@@ -16,6 +16,9 @@ pub(super) const GAP: i32 = 256;
 /// The widest that a component gets, for each of its nodes, unless rounding needs more.
 const USUAL_WIDTH: f64 = 400.0;
 
+/// The grid has fewer than four columns for each node, so it stays within [`USUAL_WIDTH`].
+const GRID_STEP: i32 = 64;
+
 /// The work given to comparing outer faces.
 const CONTEST_WORK: u64 = 5_000_000;
 
@@ -38,19 +41,16 @@ const COMFORT: f64 = 0.04;
 /// for each of them. That is no less than [`USUAL_WIDTH`].
 pub(super) fn draw(level: &Level, map: &Map, most_width: f64, budget: &mut Budget) -> Vec<Point> {
     let outer = map.outer_faces(level)[0];
-    let on_grid = || {
-        let mut points = grid::draw(&map.triangulated(None), outer);
-        points.truncate(level.node_count());
-        points
-    };
+    // Made first, so that little remains to do when the budget ends.
+    let mut on_grid = grid::draw(&map.triangulated(None), outer);
+    on_grid.truncate(level.node_count());
+    for point in &mut on_grid {
+        *point = Point { x: point.x * GRID_STEP, y: -point.y * GRID_STEP };
+    }
     let first = springs::draw(map, outer, level.node_count(), budget).or_else(|| {
-        (!budget.is_exhausted()).then(|| Sketch { spots: Spot::all(&on_grid()), gap: 0.0 })
+        (!budget.is_exhausted()).then(|| Sketch { spots: Spot::all(&on_grid), gap: 0.0 })
     });
-    let improved = first.and_then(|first| round(improve(level, map, first, budget), most_width));
-    improved.unwrap_or_else(|| {
-        // Most of the grid is empty, but its gaps are so narrow that it must not look small.
-        on_grid().iter().map(|point| Point { x: point.x * 64, y: point.y * -64 }).collect()
-    })
+    first.and_then(|first| round(improve(level, map, first, budget), most_width)).unwrap_or(on_grid)
 }
 
 /// Refines the first sketch before looking for a better one, in case the budget is short.

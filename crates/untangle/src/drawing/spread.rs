@@ -34,12 +34,13 @@ const LEAST_SPACING: f64 = 256.0;
 /// Unless there is one point for each node.
 pub fn spread(level: &Level, points: &[Point], budget: &mut Budget) -> Vec<Point> {
     let points = on_board(level.node_count(), points);
-    let anchors = Spot::all(&points);
+    let mut spots = Spot::all(&points);
+    let anchors: Vec<_> = spots.iter().copied().enumerate().collect();
     let across = (points.len() as f64).sqrt();
-    let bounds = Bounds::of(&anchors);
+    let bounds = Bounds::of(&spots);
     let walls = bounds.at_least((bounds.longer_side() / 4.0).max(LEAST_SPACING * across));
     let reach = 0.7 * (walls.size().x * walls.size().y).sqrt() / across;
-    let mut spots = anchors.clone();
+
     if part_contacts(level, &points, &mut spots, reach / 16.0, budget).is_err() {
         return points;
     }
@@ -47,7 +48,8 @@ pub fn spread(level: &Level, points: &[Point], budget: &mut Budget) -> Vec<Point
     let mut best = points;
     for (share, steps) in [(0.125, STEPS / 8), (1.0, STEPS)] {
         let forces = Forces {
-            anchors: Some((&anchors, 2.0)),
+            anchors: &anchors,
+            anchor_stiffness: 2.0,
             walls: Some(walls),
             ..Forces::new(level, reach * share, 0.0)
         };

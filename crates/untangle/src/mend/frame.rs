@@ -23,8 +23,8 @@ const LEEWAY: f64 = 2.2;
 /// Nobody follows hints one by one on a larger level.
 const MOST_NODES: usize = 20_000;
 
-/// Fewer nodes than this may agree with a frame by chance.
-const QUORUM: usize = 2;
+/// One node, and one more in this many, may agree with a frame by chance.
+const CHANCE: usize = 256;
 
 /// The `fresh` drawing, which wins and is centred on the origin, brought within or near the room.
 pub(super) fn lay_over(scene: &Scene, fresh: &[Point]) -> Vec<Point> {
@@ -42,7 +42,7 @@ pub(super) fn lay_over(scene: &Scene, fresh: &[Point]) -> Vec<Point> {
 
 /// The frame, of about this scale, on which the most nodes sit.
 fn recognise(scene: &Scene, fresh: &[Spot], usual_scale: f64) -> Option<Vec<Point>> {
-    let (mut best, mut most_votes) = (None, QUORUM - 1);
+    let (mut best, mut most_votes) = (None, 1 + fresh.len() / CHANCE);
     let mut scale = LEAST_SCALE;
     while fresh.len() <= MOST_NODES && scale < usual_scale * LEEWAY {
         for turn in (0..8).filter(|_| scale > usual_scale / LEEWAY) {

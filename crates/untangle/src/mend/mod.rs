@@ -6,11 +6,12 @@ mod order;
 mod repair;
 mod scene;
 mod search;
+mod shape;
 mod site;
 
 use graphe_core::{Budget, Rng};
 
-use crate::drawing::{Forces, ROUNDING_GAP, Spot, draw_embedded, relax};
+use crate::drawing::draw_embedded;
 use crate::geometry::on_board;
 use crate::level::pack;
 use crate::{Embedding, Level, Point, Witness, embed, judge};
@@ -19,8 +20,6 @@ use scene::Scene;
 /// The work that a stage may do: so much, and so much more for each node.
 const STAGE_WORK: u64 = 2_000_000;
 const STAGE_WORK_PER_NODE: u64 = 4_000;
-
-const POLISH_STEPS: usize = 120;
 
 /// The moves that turn `points` into a winning position, the most helpful first: none if it is
 /// one already. Each node moves at most once, to a place with room in or near the drawing. They
@@ -68,23 +67,23 @@ pub fn mend(
     let work = STAGE_WORK + STAGE_WORK_PER_NODE * home.len() as u64;
     let mut planner = Planner { scene: Scene::new(level, &home), rng: seeded(&home), work, budget };
     let (mut goal, frame) = planner.search(&embedding, earlier.as_deref());
-    let mut nodes: Vec<usize> = (0..home.len()).filter(|&node| goal[node] != home[node]).collect();
-    planner.order(&goal, &mut nodes);
-    if let Some(earlier) = earlier.filter(|earlier| planner.scene.moves(earlier) <= nodes.len()) {
-        // A new plan that is no shorter would only unsettle the player.
-        goal = earlier;
-        nodes = (0..home.len()).filter(|&node| goal[node] != home[node]).collect();
-        planner.order(&goal, &mut nodes);
-    } else {
+    // A new plan that is no shorter would only unsettle the player.
+    let earlier =
+        earlier.filter(|earlier| planner.scene.moves(earlier) <= planner.scene.moves(&goal));
+    let is_new = earlier.is_none();
+    goal = earlier.unwrap_or(goal);
+    let mut nodes = planner.order(&goal);
+    if is_new {
+        // Moving onto the frame first lets the next call find it again, even without `earlier`.
         let on_frame = nodes.iter().position(|&node| frame.get(node) == Some(&goal[node]));
         nodes[..=on_frame.unwrap_or(0)].rotate_right(1);
-        planner.polish(&mut goal, on_frame.map(|_| nodes[0]));
+        let fixed = on_frame.map(|_| nodes[0]);
+        planner
+            .budget
+            .share(work / 2, |budget| shape::polish(&planner.scene, &mut goal, fixed, budget));
     }
-    Ok(nodes
-        .into_iter()
-        .map(|node| (node, goal[node]))
-        .filter(|&(node, to)| to != home[node])
-        .collect())
+    nodes.retain(|&node| goal[node] != home[node]);
+    Ok(nodes.iter().map(|&node| (node, goal[node])).collect())
 }
 
 fn is_won(level: &Level, points: &[Point]) -> bool {
@@ -120,34 +119,24 @@ impl Planner<'_, '_> {
         let mut goal = best.unwrap_or_else(|| {
             let fresh = budget.share(*work, |budget| draw_embedded(scene.level, embedding, budget));
             frame = frame::lay_over(scene, &fresh);
-            frame.clone()
+            let mut goal = frame.clone();
+            if scene.moves(&goal) == goal.len() {
+                budget.share(*work * 2, |budget| shape::bend(scene, &mut goal, budget));
+            }
+            goal
         });
         budget.share(*work * 2, |budget| search::economise(scene, &mut goal, rng, budget).ok());
         (goal, frame)
     }
 
-    fn order(&mut self, goal: &[Point], nodes: &mut [usize]) {
+    /// The nodes that `goal` moves.
+    fn order(&mut self, goal: &[Point]) -> Vec<usize> {
         let Scene { level, home, .. } = self.scene;
+        let mut nodes: Vec<usize> =
+            (0..home.len()).filter(|&node| goal[node] != home[node]).collect();
         self.budget.share(self.work / 4, |budget| {
-            order::most_helpful_first(level, home, goal, nodes, budget);
+            order::most_helpful_first(level, home, goal, &mut nodes, budget);
         });
-    }
-
-    /// Gives the moved nodes, but for `fixed`, all the room that they can have.
-    fn polish(&mut self, goal: &mut [Point], fixed: Option<usize>) {
-        let Scene { level, home, room, spacing, .. } = self.scene;
-        let pinned: Vec<bool> =
-            (0..goal.len()).map(|node| goal[node] == home[node] || Some(node) == fixed).collect();
-        let forces =
-            Forces { walls: Some(room), pinned: &pinned, ..Forces::new(level, spacing, 0.5) };
-        let mut spots = Spot::all(goal);
-        let gap = self
-            .budget
-            .share(self.work / 2, |budget| relax(&forces, &mut spots, POLISH_STEPS, budget));
-        let polished: Vec<Point> = spots.iter().map(|spot| spot.rounded()).collect();
-        // The board's edge may have stopped a node short.
-        if gap.is_some_and(|gap| gap >= ROUNDING_GAP) && is_won(level, &polished) {
-            goal.copy_from_slice(&polished);
-        }
+        nodes
     }
 }

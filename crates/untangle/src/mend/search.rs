@@ -5,6 +5,8 @@ use graphe_core::{Budget, Exhausted, Rng};
 use super::repair::Repair;
 use super::scene::Scene;
 use crate::Point;
+use crate::drawing::Spot;
+use crate::level::{pack, unpack};
 
 /// How many repairs in a row may bring nothing better.
 const RESTARTS: usize = 40;
@@ -30,6 +32,7 @@ pub(super) fn repair(
     first.lift_culprits(&conflicts, rng, budget)?;
     let innocent = first.is_placed;
     let culprits = innocent.iter().filter(|&&is_innocent| !is_innocent).count();
+
     scene.adapt_least_gap(&innocent, budget)?;
     let (mut restarts, mut is_lenient) = (0, false);
     while restarts < RESTARTS {
@@ -66,9 +69,10 @@ pub(super) fn economise(
 ) -> Result<(), Exhausted> {
     let mut idle_rounds = 0;
     while idle_rounds < ROUNDS {
-        let mut moved: Vec<usize> =
-            (0..goal.len()).filter(|&node| goal[node] != scene.home[node]).collect();
-        rng.shuffle(&mut moved);
+        let mut moved = nearest_home_first(scene, goal);
+        if idle_rounds > 0 {
+            rng.shuffle(&mut moved);
+        }
         for &node in &moved {
             let moves = scene.moves(goal);
             if moves == 1 {
@@ -85,4 +89,12 @@ pub(super) fn economise(
         idle_rounds = if scene.moves(goal) < moved.len() { 0 } else { idle_rounds + 1 };
     }
     Ok(())
+}
+
+fn nearest_home_first(scene: &Scene, goal: &[Point]) -> Vec<usize> {
+    let distance = |node: usize| (Spot::of(goal[node]) - Spot::of(scene.home[node])).length();
+    let moved = (0..goal.len()).filter(|&node| goal[node] != scene.home[node]);
+    let mut keys: Vec<u64> = moved.map(|node| pack(distance(node) as u32 as usize, node)).collect();
+    keys.sort_unstable();
+    keys.iter().map(|&key| unpack(key)[1]).collect()
 }

@@ -72,6 +72,15 @@ fn other_drawings_are_mended_as_sparingly() {
 }
 
 #[test]
+fn the_solved_half_of_a_drawing_is_kept() {
+    let mut rng = Rng::new(8);
+    let (level, solved) = mesh(16, 200, &mut rng);
+    let mut points = thrown(&solved, 256, &mut rng);
+    points[128..].copy_from_slice(&solved[128..]);
+    assert!(plan(&level, &points, None, u64::MAX).0.len() <= 128);
+}
+
+#[test]
 fn with_the_earlier_goal_each_hint_shortens_the_next() {
     let mut rng = Rng::new(5);
     for (name, family) in FAMILIES {
