@@ -3,7 +3,7 @@
 //! It comes in few sizes and turns, and slides by whole units. So the one that earlier hints were
 //! leading to is found again from the nodes that already sit on it.
 
-use super::is_won;
+use super::conflict::is_won;
 use super::scene::Scene;
 use crate::drawing::{Bounds, Spot};
 use crate::level::{pack, unpack};

@@ -1,6 +1,7 @@
 //! Hints: the few moves that turn the player's drawing into a winning one. `docs/drawing.md`
 //! describes the method.
 
+mod conflict;
 mod frame;
 mod order;
 mod repair;
@@ -14,7 +15,8 @@ use graphe_core::{Budget, Rng};
 use crate::drawing::draw_embedded;
 use crate::geometry::on_board;
 use crate::level::pack;
-use crate::{Embedding, Level, Point, Witness, embed, judge};
+use crate::{Embedding, Level, Point, Witness, embed};
+use conflict::is_won;
 use scene::Scene;
 
 /// The work that a stage may do: so much, and so much more for each node.
@@ -84,10 +86,6 @@ pub fn mend(
     }
     nodes.retain(|&node| goal[node] != home[node]);
     Ok(nodes.iter().map(|&node| (node, goal[node])).collect())
-}
-
-fn is_won(level: &Level, points: &[Point]) -> bool {
-    judge(level, points, || true).solved
 }
 
 /// Each position has luck of its own, so that a hint that led nowhere is not given for ever.

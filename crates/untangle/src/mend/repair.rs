@@ -3,7 +3,8 @@
 
 use graphe_core::{Budget, Exhausted, Rng};
 
-use super::scene::{Conflict, Scene};
+use super::conflict::Conflict;
+use super::scene::Scene;
 use super::site::{Site, Survey};
 use crate::Point;
 use crate::drawing::{Bounds, Spot};

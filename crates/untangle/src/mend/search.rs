@@ -2,6 +2,7 @@
 
 use graphe_core::{Budget, Exhausted, Rng};
 
+use super::conflict;
 use super::repair::Repair;
 use super::scene::Scene;
 use crate::Point;
@@ -27,7 +28,7 @@ pub(super) fn repair(
     rng: &mut Rng,
     budget: &mut Budget,
 ) -> Result<(), Exhausted> {
-    let conflicts = scene.conflicts(budget)?;
+    let conflicts = conflict::list(scene.level, scene.home, budget)?;
     let mut first = Repair::new(scene, scene.home);
     first.lift_culprits(&conflicts, rng, budget)?;
     let innocent = first.is_placed;

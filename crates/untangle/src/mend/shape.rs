@@ -2,7 +2,7 @@
 
 use graphe_core::Budget;
 
-use super::is_won;
+use super::conflict::is_won;
 use super::scene::Scene;
 use crate::Point;
 use crate::drawing::{Forces, Spot, relax};

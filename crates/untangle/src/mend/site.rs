@@ -2,8 +2,8 @@
 
 use graphe_core::{Budget, Exhausted};
 
+use super::conflict::Segment;
 use super::repair::Repair;
-use super::scene::Segment;
 use crate::Point;
 use crate::drawing::{Bounds, Spot};
 use crate::geometry::side;
