@@ -3,6 +3,7 @@
 mod check;
 mod duel;
 mod export;
+mod generate;
 mod http;
 mod pebble;
 mod planarity;

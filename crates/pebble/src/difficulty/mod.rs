@@ -1,9 +1,11 @@
 //! How hard a puzzle is, measured on the games of a simulated player.
 
+mod depth_first;
 mod novice;
 
 use graphe_core::{Budget, Rules};
 
+pub(crate) use self::depth_first::falls_to_depth_first;
 pub(crate) use self::novice::Novice;
 use crate::{Outlook, Puzzle};
 
@@ -93,4 +95,40 @@ fn clicks_in_vain(puzzle: &Puzzle, clicks: &[usize], budget: &mut Budget) -> usi
 /// Rounded down. `number` is from 1 to 7,000.
 fn tenths_of_log2(number: u32) -> u32 {
     u128::from(number).pow(10).ilog2()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn measured(code: &str, tokens: usize) -> Difficulty {
+        difficulty(&Puzzle::new(code.parse().unwrap(), tokens))
+    }
+
+    #[test]
+    fn a_wrong_first_branch_is_a_trap() {
+        // The light branch costs one token and the heavy one too, so each comes first half the
+        // time. The fatal click is the light branch's leaf: its parent and putting it out follow.
+        let Difficulty { plays, wins, trap_depth, .. } = measured("null,0/,null,null,2/3/,1/4/", 3);
+        assert_eq!((plays, trap_depth), (PLAYS, 2));
+        assert!((450..550).contains(&wins), "{wins}");
+    }
+
+    #[test]
+    fn unusual_starts_are_played_by_the_rules() {
+        for (code, tokens) in [("null", 1), ("null@", 1), ("null,null@,0/", 2), ("null!,0/@,1/", 2)]
+        {
+            assert_eq!(measured(code, tokens).score, 0, "{code}");
+        }
+        for (code, tokens) in [("null", 0), ("null!", 1), ("null!,0/", 2), ("null@,null@,0/", 1)] {
+            assert_eq!(measured(code, tokens).wins, 0, "{code}");
+        }
+    }
+
+    #[test]
+    fn a_huge_level_gets_fewer_games() {
+        let chain: String = (0..20_000).map(|child| format!(",{child}/")).collect();
+        let Difficulty { plays, wins, .. } = measured(&format!("null{chain}"), 2);
+        assert!((1..PLAYS).contains(&plays) && wins == plays);
+    }
 }

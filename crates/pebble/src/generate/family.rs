@@ -71,7 +71,14 @@ impl Family {
 
     /// The size of this family that is closest to `nodes`, the smaller of two.
     pub fn nearest_size(self, nodes: usize) -> usize {
-        self.sizes().min_by_key(|size| size.abs_diff(nodes)).unwrap_or(1)
+        let mut below = None;
+        for size in self.sizes() {
+            if size >= nodes {
+                return below.filter(|below| nodes - below <= size - nodes).unwrap_or(size);
+            }
+            below = Some(size);
+        }
+        below.unwrap_or(1)
     }
 
     /// Its numbers of nodes, in ascending order.

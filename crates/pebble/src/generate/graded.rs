@@ -5,10 +5,7 @@ use graphe_core::{Budget, Rng};
 use super::{Family, GenerateError, generate};
 use crate::difficulty::measure;
 
-/// For each grade, about how many nodes its levels have and the score that they aim at.
-const GRADES: [(usize, u32); 7] =
-    [(11, 15), (15, 30), (19, 45), (24, 60), (29, 78), (34, 96), (38, 120)];
-const CANDIDATES: usize = 12;
+const CANDIDATES: usize = 16;
 /// A score this close to the aim ends the search.
 const TOLERANCE: u32 = 3;
 
@@ -32,12 +29,12 @@ pub fn graded(
     seed: u64,
     budget: &mut Budget,
 ) -> Result<(usize, u64), GenerateError> {
-    let target = GRADES.get(usize::from(grade).wrapping_sub(1));
+    let target = grades(family).get(usize::from(grade).wrapping_sub(1));
     let &(size, aim) = target.ok_or(GenerateError::NoSuchGrade(grade))?;
     let mut rng = Rng::new(seed ^ u64::from(grade) << 56);
     let (mut best, mut least_gap) = ((0, 0), u32::MAX);
     for _ in 0..CANDIDATES {
-        let (nodes, seed) = (family.nearest_size(size - 2 + rng.below(5)), rng.next_u64() >> 32);
+        let (nodes, seed) = (family.nearest_size(size - 3 + rng.below(7)), rng.next_u64() >> 32);
         let score = measure(&generate(family, nodes, seed, budget)?, budget).score;
         // A measure that was cut short would make the choice depend on the budget.
         budget.spend(1)?;
@@ -49,4 +46,16 @@ pub fn graded(
         }
     }
     Ok(best)
+}
+
+/// For each grade, about how many nodes its levels have and the score that they aim at.
+fn grades(family: Family) -> &'static [(usize, u32); 7] {
+    match family {
+        // These two have few sizes, and do not get as hard.
+        Family::Lattice => &[(12, 8), (20, 16), (20, 26), (30, 36), (30, 48), (42, 60), (42, 80)],
+        Family::Butterfly => {
+            &[(13, 10), (15, 18), (33, 27), (39, 42), (39, 56), (39, 76), (39, 110)]
+        }
+        _ => &[(11, 15), (15, 30), (19, 45), (24, 60), (29, 78), (33, 96), (37, 120)],
+    }
 }

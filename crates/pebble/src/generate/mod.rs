@@ -18,15 +18,15 @@ pub use self::error::GenerateError;
 pub use self::family::Family;
 pub use self::graded::graded;
 use self::sketch::Sketch;
-use crate::difficulty::Novice;
+use crate::difficulty::{Novice, falls_to_depth_first};
 use crate::{Level, Puzzle, solve};
 
-/// The largest graph with shared children that is left to the solver in one piece.
+/// The largest level that is found by trial and search. Larger ones are built around a proof.
 const SEARCHED_NODES: usize = 60;
 /// How many graphs are drawn, to keep the hardest.
-const CANDIDATES: usize = 6;
+const CANDIDATES: usize = 12;
 /// How many games tell how hard a candidate is.
-const TRIAL_PLAYS: u32 = 24;
+const TRIAL_PLAYS: u32 = 32;
 
 /// The level of `family` that has `nodes` nodes and this `seed`, with the fewest tokens that win.
 ///
@@ -48,12 +48,15 @@ pub fn generate(
     seed: u64,
     budget: &mut Budget,
 ) -> Result<Puzzle, GenerateError> {
-    if !family.sizes().any(|size| size == nodes) {
+    if family.nearest_size(nodes) != nodes {
         return Err(GenerateError::NoSuchSize { family, nodes });
     }
     let rng = &mut Rng::new(seed);
     Ok(match family {
         Family::Shared | Family::Crossed | Family::Lit => tower::build(family, nodes, rng, budget)?,
+        Family::Tree if nodes > SEARCHED_NODES => {
+            tighten(random::tree(nodes, rng).finish(), budget)?
+        }
         Family::Tree => hardest(&mut |rng| random::tree(nodes, rng).finish(), rng, budget)?,
         Family::Pyramid => fixed(shapes::pyramid, nodes, seed, budget)?,
         Family::Lattice => fixed(shapes::lattice, nodes, seed, budget)?,
@@ -92,7 +95,7 @@ fn marked(shape: Sketch, seed: u64, budget: &mut Budget) -> Result<Puzzle, Exhau
     hardest(&mut draw, &mut Rng::new(seed), budget)
 }
 
-/// Of a few candidates, the first of those that short-sighted play wins least often.
+/// Of a few candidates, the first of those that thoughtless play wins least often.
 fn hardest(
     draw: &mut dyn FnMut(&mut Rng) -> Level,
     rng: &mut Rng,
@@ -101,7 +104,7 @@ fn hardest(
     let mut try_one = || {
         let puzzle = tighten(draw(rng), budget)?;
         let mut novice = Novice::new(&puzzle);
-        let mut wins = 0;
+        let mut wins = if falls_to_depth_first(&puzzle) { TRIAL_PLAYS } else { 0 };
         for _ in 0..TRIAL_PLAYS {
             wins += u32::from(novice.play(budget)?);
         }

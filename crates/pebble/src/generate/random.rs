@@ -69,13 +69,20 @@ pub(super) fn web(nodes: usize, one_leaf: bool, rng: &mut Rng) -> Sketch {
 /// Rows that widen from the root, to a width that leaves the level about twice as high as wide.
 fn rows(nodes: usize, rng: &mut Rng) -> Vec<Range<usize>> {
     let widest = (nodes * 3 / 4).isqrt() + 1;
-    let (mut rows, mut start, mut width) = (Vec::new(), 0, 1);
-    while start < nodes {
-        rows.push(start..nodes.min(start + width));
-        start += width;
+    let (mut widths, mut left, mut width) = (Vec::new(), nodes, 1);
+    // A bottom row of one or two nodes under a wide one would gather all of its edges.
+    while left > 0 && (left * 3 >= width * 2 || widths.len() <= left) {
+        widths.push(width.min(left));
+        left = left.saturating_sub(width);
         width = (width + 1 + rng.below(2)).min(widest - rng.below(2)).max(2);
     }
-    rows
+    widths.iter_mut().rev().take(left).for_each(|width| *width += 1);
+    let mut end = 0;
+    let row = |width: &usize| {
+        end += width;
+        end - width..end
+    };
+    widths.iter().map(row).collect()
 }
 
 /// The node of `other` that is across from `node` of `row`.
