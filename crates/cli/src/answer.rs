@@ -1,48 +1,56 @@
 //! What the commands that take a `LEVEL` share: reading each level and printing its answer.
 //!
 //! A command flattens [`Levels`] into its arguments and gives [`Levels::answer`] a function from
-//! a level to an [`Answer`]. Bad input, warnings, `--each-line` and `--json` are handled here.
+//! a level to an [`Answer`]. Bad input, warnings, packs, `--each-line` and `--json` are handled here.
 
 use std::ffi::OsString;
 use std::fmt::Display;
 
 use anyhow::Result;
 use clap::Args;
-use clap::builder::{OsStringValueParser, PossibleValuesParser, TypedValueParser};
-use graphe_core::{Language, Limits, Localize, Located, Parsed, is_blank};
-use graphe_levels::{GameKind, Level, Warning};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use graphe_core::{Language, Localize, Parsed, is_blank};
+use graphe_levels::{GameKind, Imported, Pack};
 use serde::Serialize;
 
-use crate::diagnostic::{self, Source};
-use crate::input::{self, Input};
+use crate::diagnostic::{self, Source, printable};
+use crate::input::Input;
 use crate::output;
+use crate::reading::{self, Reading, Subject, level_parser};
 use crate::status::Status;
 
-/// How many of a level's warnings a person is shown.
-const SHOWN_WARNINGS: usize = 10;
+/// Up to this many nodes, a person is told which label goes with which number.
+const SHOWN_LABELS: usize = 40;
 
 /// What a command finds about a level: a JSON object for programs, one line for people.
 pub trait Answer: Serialize + Display {
+    /// Whether its text is read by other programs, so that nothing may be added to it.
+    const IS_FOR_PROGRAMS: bool = false;
+
     /// The exit status that it calls for.
     fn status(&self) -> Status;
+
+    /// What the user should know besides.
+    fn warnings(&self) -> &[String] {
+        &[]
+    }
 }
 
 /// The levels to read, and the form of their answers.
 #[derive(Args)]
 pub struct Levels {
-    /// A level's code, a file that holds one, or - for standard input
+    /// A level's code, a file that holds a level or a pack, or - for standard input
     #[arg(allow_hyphen_values = true, value_hint = clap::ValueHint::FilePath)]
-    #[arg(value_parser = OsStringValueParser::new().try_map(input::not_an_option))]
+    #[arg(value_parser = level_parser())]
     level: OsString,
-    /// Read the level as A-Graphe or B-Graphe, instead of detecting the game
-    #[arg(long, ignore_case = true, value_parser = game_parser())]
-    game: Option<GameKind>,
     /// Read one level a line and give one answer a line; blank lines are skipped
     #[arg(long)]
     each_line: bool,
     /// Answer with one JSON object a line
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    reading: Reading,
 }
 
 /// Reads `a` or `b`.
@@ -51,39 +59,63 @@ pub fn game_parser() -> impl TypedValueParser<Value = GameKind> {
         .try_map(|letter| GameKind::from_letter(&letter.to_lowercase()).ok_or("no such game"))
 }
 
-#[derive(Serialize)]
-struct Success<'a, A> {
+/// Which level an answer is about.
+#[derive(Default, Serialize)]
+struct About {
     #[serde(skip_serializing_if = "Option::is_none")]
     line: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    id: Option<String>,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    title: String,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    labels: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct Success<'a, A> {
+    #[serde(flatten)]
+    about: &'a About,
     #[serde(flatten)]
     answer: &'a A,
     warnings: Vec<String>,
 }
 
 #[derive(Serialize)]
-struct Failure {
+struct Failure<'a> {
     error: String,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    line: Option<usize>,
+    #[serde(flatten)]
+    about: &'a About,
     #[serde(skip_serializing_if = "Option::is_none")]
     column: Option<usize>,
 }
 
+/// What answers for a pack as a whole.
+type Whole<'a, A> = Option<&'a dyn Fn(Pack) -> Result<A>>;
+
 impl Levels {
     /// Prints what `find` answers for each level. An error from it is bad input for that level.
-    pub fn answer<A: Answer>(&self, mut find: impl FnMut(Level) -> Result<A>) -> Result<Status> {
+    pub fn answer<A: Answer>(&self, find: impl FnMut(Subject) -> Result<A>) -> Result<Status> {
+        self.answer_packs(None, find)
+    }
+
+    /// The same, except that a pack gets a single answer from `whole`, if that is given.
+    pub fn answer_packs<A: Answer>(
+        &self,
+        whole: Whole<A>,
+        mut find: impl FnMut(Subject) -> Result<A>,
+    ) -> Result<Status> {
         let mut input = self.or_report(Input::code_or_file(&self.level))?;
         if !self.each_line {
             let text = self.or_report(input.read_all())?;
-            return self
-                .answer_one(&Source { name: input.name(), first_line: 1, text: &text }, find);
+            return self.answer_text(input.name(), None, text, whole, &mut find);
         }
-        let (mut status, mut first_line) = (Status::Done, 0);
+        let (mut status, mut line) = (Status::Done, 0);
         while let Some(text) = self.or_report(input.read_line())? {
-            first_line += 1;
+            line += 1;
             if !text.chars().all(is_blank) {
-                let source = Source { name: input.name(), first_line, text: &text };
-                status = status.max(self.answer_one(&source, &mut find)?);
+                let answered = self.answer_text(input.name(), Some(line), text, whole, &mut find);
+                status = status.max(answered?);
             }
         }
         Ok(status)
@@ -92,73 +124,114 @@ impl Levels {
     /// Passes on a result whose error ends the command, first printing that error if `--json` asks.
     pub fn or_report<T>(&self, result: Result<T>) -> Result<T> {
         if let (Err(error), true) = (&result, self.json) {
-            output::print_json(&Failure { error: format!("{error:#}"), line: None, column: None })?;
+            let error = format!("{error:#}");
+            output::print_json(&Failure { error, about: &About::default(), column: None })?;
         }
         result
     }
 
-    fn answer_one<A: Answer>(
+    fn answer_text<A: Answer>(
         &self,
-        source: &Source,
-        find: impl FnOnce(Level) -> Result<A>,
+        name: &str,
+        line: Option<usize>,
+        text: String,
+        whole: Whole<A>,
+        find: &mut impl FnMut(Subject) -> Result<A>,
     ) -> Result<Status> {
-        let line = self.each_line.then_some(source.first_line);
-        let Parsed { value, warnings } =
-            match Level::parse(source.text, self.game, Limits::COMMAND_LINE) {
-                Ok(parsed) => parsed,
-                Err(error) => {
-                    output::tell(source.error(&error));
-                    let place = source.place(&error);
-                    let (line, column) = (line.or(Some(place.line)), Some(place.column));
-                    return self.fail(&Failure { error: error.to_string(), line, column });
-                }
-            };
-        match find(value) {
-            Ok(answer) => self.succeed(source, &answer, &warnings),
+        let source = Source { name, first_line: line.unwrap_or(1), text: &text };
+        let Parsed { value, warnings } = match self.reading.import(&source) {
+            Ok(parsed) => parsed,
             Err(error) => {
-                let error = format!("{error:#}");
-                output::tell(diagnostic::error(&error));
-                self.fail(&Failure { error, line, column: None })
+                let place = source.place(&error);
+                let about = &About { line: line.or(Some(place.line)), ..About::default() };
+                let advice = reading::advice(&error.cause).map(|advice| format!(" ({advice})"));
+                let error = format!("{error}{}", advice.unwrap_or_default());
+                return self.fail::<A>(&Failure { error, about, column: Some(place.column) });
+            }
+        };
+        if !self.json {
+            reading::show_warnings(&source, &warnings);
+        }
+        // A large text would weigh as much as the search that follows.
+        drop(text);
+        let warnings: Vec<_> = warnings.iter().map(|it| it.localize(Language::English)).collect();
+        match (value, whole) {
+            (Imported::Pack(pack), Some(whole)) => {
+                self.print(whole(pack), &About { line, ..About::default() }, &warnings)
+            }
+            (value, _) => {
+                Subject::all(value).into_iter().try_fold(Status::Done, |status, subject| {
+                    let about = About::new(line, &subject);
+                    Ok(status.max(self.print(find(subject), &about, &warnings)?))
+                })
             }
         }
     }
 
-    fn succeed(
+    fn print<A: Answer>(
         &self,
-        source: &Source,
-        answer: &impl Answer,
-        warnings: &[Located<Warning>],
+        found: Result<A>,
+        about: &About,
+        warnings: &[String],
     ) -> Result<Status> {
-        let line = self.each_line.then_some(source.first_line);
+        let answer = match found {
+            Ok(answer) => answer,
+            Err(error) => {
+                let error = format!("{error:#}");
+                output::tell(diagnostic::error(&format!("{}{error}", about.heading())));
+                return self.fail::<A>(&Failure { error, about, column: None });
+            }
+        };
         if self.json {
-            let warnings = warnings.iter().map(|warning| warning.localize(Language::English));
-            output::print_json(&Success { line, answer, warnings: warnings.collect() })?;
+            let warnings = [warnings, answer.warnings()].concat();
+            output::print_json(&Success { about, answer: &answer, warnings })?;
+            return Ok(answer.status());
+        }
+        for warning in answer.warnings() {
+            output::tell(diagnostic::warning(&format!("{}{warning}", about.heading())));
+        }
+        if A::IS_FOR_PROGRAMS {
+            output::print(&answer)?;
         } else {
-            show_warnings(source, warnings);
-            output::print(format_args!("{}{answer}", label(line)))?;
+            output::print(format_args!("{}{answer}{}", about.heading(), about.legend()))?;
         }
         Ok(answer.status())
     }
 
-    fn fail(&self, failure: &Failure) -> Result<Status> {
+    fn fail<A: Answer>(&self, failure: &Failure) -> Result<Status> {
         if self.json {
             output::print_json(failure)?;
-        } else if self.each_line {
-            let error = diagnostic::printable(&failure.error);
-            output::print(format_args!("{}error: {error}", label(failure.line)))?;
+        } else if self.each_line && !A::IS_FOR_PROGRAMS {
+            let (heading, error) = (failure.about.heading(), printable(&failure.error));
+            output::print(format_args!("{heading}error: {error}"))?;
         }
         Ok(Status::BadInput)
     }
 }
 
-fn label(line: Option<usize>) -> String {
-    line.map(|line| format!("line {line}: ")).unwrap_or_default()
-}
+impl About {
+    fn new(line: Option<usize>, subject: &Subject) -> Self {
+        let title = subject.title.get(Language::English).to_owned();
+        Self { line, id: subject.id.clone(), title, labels: subject.labels.clone() }
+    }
 
-fn show_warnings(source: &Source, warnings: &[Located<Warning>]) {
-    let (shown, others) = warnings.split_at(warnings.len().min(SHOWN_WARNINGS));
-    shown.iter().for_each(|warning| output::tell(source.warning(warning)));
-    if !others.is_empty() {
-        output::tell(diagnostic::warning(&format!("and {} more; --json lists them", others.len())));
+    /// `line 3: `, `wheel (Wheel): `, or nothing.
+    fn heading(&self) -> String {
+        let line = self.line.map(|line| format!("line {line}: ")).unwrap_or_default();
+        printable(&match &self.id {
+            None => line,
+            Some(id) if self.title.is_empty() => format!("{line}{id}: "),
+            Some(id) => format!("{line}{id} ({}): ", self.title),
+        })
+    }
+
+    /// ` [0 = eggs, 1 = flour]`, since answers give nodes by their numbers.
+    fn legend(&self) -> String {
+        if !(1..=SHOWN_LABELS).contains(&self.labels.len()) {
+            return String::new();
+        }
+        let named = self.labels.iter().enumerate().filter(|(_, label)| !label.is_empty());
+        let pairs: Vec<_> = named.map(|(node, label)| format!("{node} = {label}")).collect();
+        printable(&format!(" [{}]", pairs.join(", ")))
     }
 }

@@ -2,13 +2,18 @@
 
 mod check;
 mod completions;
+mod convert;
 mod duel;
 mod export;
 mod generate;
 mod play;
+mod render;
 mod solve;
 
+use std::path::Path;
+
 use anyhow::Result;
+use clap::error::ErrorKind;
 use clap::{Parser, Subcommand};
 
 use crate::status::Status;
@@ -44,6 +49,10 @@ enum Command {
     Duel(duel::Arguments),
     /// Make levels from a seed
     Generate(generate::Arguments),
+    /// Write a level in another format, or as a link
+    Convert(convert::Arguments),
+    /// Draw a level or its solution as an SVG worksheet
+    Render(render::Arguments),
     /// Write the games as a static site
     Export(export::Arguments),
     /// Print a script that completes this command in a shell
@@ -51,6 +60,26 @@ enum Command {
 }
 
 impl Cli {
+    /// Reads the arguments. A first one that is a plain word, and no file, is a mistyped command.
+    pub fn from_arguments() -> Self {
+        let is_word = |word: &String| {
+            word.len() < 20
+                && word.bytes().skip(1).all(|byte| byte.is_ascii_lowercase())
+                && word.starts_with(|first: char| first.is_ascii_lowercase())
+                && !word.starts_with("null")
+                && !Path::new(word).exists()
+        };
+        let first = std::env::args_os().nth(1).and_then(|first| first.into_string().ok());
+        if let Some(word) = first.filter(is_word)
+            && let Err(error) = Command::augment_subcommands(clap::Command::new("graphe"))
+                .try_get_matches_from(["graphe", &word])
+            && error.kind() == ErrorKind::InvalidSubcommand
+        {
+            error.exit();
+        }
+        Self::parse()
+    }
+
     /// Does what was asked.
     pub fn run(self) -> Result<Status> {
         match self.command.unwrap_or(Command::Play(self.play)) {
@@ -59,6 +88,8 @@ impl Cli {
             Command::Solve(arguments) => arguments.run(),
             Command::Duel(arguments) => arguments.run(),
             Command::Generate(arguments) => arguments.run(),
+            Command::Convert(arguments) => arguments.run(),
+            Command::Render(arguments) => arguments.run(),
             Command::Export(arguments) => arguments.run(),
             Command::Completions(arguments) => arguments.run(),
         }

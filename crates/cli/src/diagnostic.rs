@@ -36,6 +36,11 @@ impl Source<'_> {
     }
 
     fn annotate(&self, level: Level, located: &Located<impl Localize>) -> String {
+        if located.span == (0..0) && self.first_line == 1 {
+            // It is about the whole text.
+            let cause = located.localize(Language::English);
+            return render(titled(level, &format!("{}: {cause}", self.name)));
+        }
         let Place { line, column } = self.place(located);
         let (excerpt, marked) = excerpt(self.text, &located.span);
         let snippet = Snippet::source(excerpt).line_start(line);
@@ -54,6 +59,11 @@ pub fn error(message: &str) -> String {
 /// A warning that has no place.
 pub fn warning(message: &str) -> String {
     render(titled(Level::WARNING, message))
+}
+
+/// Advice that follows an error.
+pub fn help(message: &str) -> String {
+    render(titled(Level::HELP, message))
 }
 
 /// `text` with escapes in place of the characters that a terminal would obey.

@@ -1,5 +1,6 @@
 //! Getting text from an argument, a file or standard input.
 
+use std::borrow::Cow;
 use std::ffi::{OsStr, OsString};
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Cursor, Read};
@@ -41,17 +42,13 @@ impl Input {
     }
 
     fn new(name: String, mut reader: impl BufRead + 'static) -> Result<Self> {
-        // Notepad and PowerShell write UTF-16, with a byte order mark.
-        let unit = match reader.fill_buf().with_context(|| format!("cannot read {name}"))? {
-            [0xff, 0xfe, ..] => u16::from_le_bytes,
-            [0xfe, 0xff, ..] => u16::from_be_bytes,
-            _ => return Ok(Self { name, reader: Box::new(reader) }),
-        };
-        let bytes = read_bounded(reader, &name)?;
-        let (pairs, odd_byte) = bytes.as_chunks();
-        ensure!(odd_byte.is_empty(), "{name} ends in the middle of a UTF-16 character");
-        let units: Vec<_> = pairs.iter().copied().map(unit).collect();
-        Ok(Self { name, reader: Box::new(Cursor::new(String::from_utf16_lossy(&units))) })
+        let start = reader.fill_buf().with_context(|| format!("cannot read {name}"))?;
+        // UTF-16, as Notepad and PowerShell write it, cannot be cut into lines before it is decoded.
+        if start.iter().take(4).any(|byte| matches!(byte, 0 | 0xfe | 0xff)) {
+            let text = decode(read_bounded(reader, &name)?).with_context(|| name.clone())?;
+            return Ok(Self { name, reader: Box::new(Cursor::new(text)) });
+        }
+        Ok(Self { name, reader: Box::new(reader) })
     }
 
     /// What messages call it.
@@ -61,7 +58,7 @@ impl Input {
 
     /// All the text.
     pub fn read_all(&mut self) -> Result<String> {
-        read_bounded(&mut self.reader, &self.name).map(decode)
+        decode(read_bounded(&mut self.reader, &self.name)?).with_context(|| self.name.clone())
     }
 
     /// The next line, without its end. The limit is on each line, so a stream may be endless.
@@ -78,7 +75,9 @@ impl Input {
             "a line of {} is over the limit of {limit} MiB",
             self.name
         );
-        Ok(Some(decode(line)))
+        // A line that is not text is one bad line, at which the reader of levels then points.
+        let text = graphe_levels::decode(&line).unwrap_or_else(|_| String::from_utf8_lossy(&line));
+        Ok(Some(text.into_owned()))
     }
 }
 
@@ -98,15 +97,20 @@ fn read_bounded(reader: impl Read, name: &str) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// Bytes that are not UTF-8 become U+FFFD, at which the parser then points.
-fn decode(bytes: Vec<u8>) -> String {
-    String::from_utf8(bytes)
-        .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into())
+/// The text of `bytes`, without a copy if they are UTF-8.
+fn decode(bytes: Vec<u8>) -> Result<String> {
+    Ok(match graphe_levels::decode(&bytes)? {
+        Cow::Owned(text) => text,
+        Cow::Borrowed(_) => String::from_utf8(bytes)?,
+    })
 }
 
 /// Whether the user meant a file, although there is none of that name.
 fn is_evidently_a_path(argument: &str) -> bool {
-    if argument.contains(['|', '\n']) || argument.contains("://") {
+    if argument.contains(['|', '\n', '{', '<'])
+        || argument.contains("://")
+        || argument.contains("/link/")
+    {
         return false;
     }
     let is_anchored =

@@ -6,7 +6,9 @@ mod commands;
 mod diagnostic;
 mod input;
 mod output;
+mod playable;
 mod positions;
+mod reading;
 mod report;
 mod server;
 mod site;
@@ -15,13 +17,11 @@ mod time_limit;
 
 use std::process::ExitCode;
 
-use clap::Parser;
-
 use crate::commands::Cli;
 use crate::status::Status;
 
 fn main() -> ExitCode {
-    let status = Cli::parse().run().unwrap_or_else(|error| {
+    let status = Cli::from_arguments().run().unwrap_or_else(|error| {
         if output::is_closed_pipe(&error) {
             return Status::Done;
         }

@@ -1,5 +1,6 @@
 //! What `check` and `solve` share: their arguments, and a report for each game.
 
+mod held;
 mod pebble;
 mod solution;
 mod untangle;
@@ -13,6 +14,8 @@ use graphe_levels::Level;
 use graphe_untangle::Point;
 use serde::Serialize;
 
+pub use self::held::fault_in;
+use self::held::{Held, WithHeld};
 use self::pebble::PebbleReport;
 use self::untangle::UntangleReport;
 use crate::answer::{Answer, Levels};
@@ -56,8 +59,12 @@ impl Request {
     pub fn report(self, detail: Detail) -> Result<Status> {
         let Self { levels, tokens, positions, time_limit } = self;
         let points = levels.or_report(positions.as_deref().map(positions::read).transpose())?;
-        let question = Question { detail, tokens, points, time_limit };
-        levels.answer(|level| Report::new(level, &question))
+        let mut question = Question { detail, tokens, points, time_limit };
+        levels.answer(|subject| {
+            question.tokens = tokens.or(subject.tokens);
+            let held = Held::check(&subject);
+            Ok(WithHeld { report: Report::new(subject.level, &question)?, held })
+        })
     }
 }
 

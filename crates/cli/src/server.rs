@@ -20,6 +20,7 @@ use tokio::runtime::{self, Runtime};
 use tokio::time::{sleep, timeout};
 
 pub use self::players::Players;
+pub use self::routes::FORWARDER;
 use self::routes::Routes;
 use crate::site;
 
@@ -40,14 +41,19 @@ pub struct Server {
 
 impl Server {
     /// Serves the embedded site on `listener`, with a count of the players if one is given.
-    pub fn new(listener: std::net::TcpListener, players: Option<Players>) -> Result<Self> {
+    /// [`FORWARDER`] leads to the `forwarded` fragment, if one is given.
+    pub fn new(
+        listener: std::net::TcpListener,
+        players: Option<Players>,
+        forwarded: Option<&str>,
+    ) -> Result<Self> {
         // The only blocking work is storing the count, which is done one change at a time.
         let runtime =
             runtime::Builder::new_current_thread().max_blocking_threads(1).enable_all().build()?;
         let _inside = runtime.enter();
         let stop_signals = stop_signals().context("cannot catch Ctrl-C")?;
         listener.set_nonblocking(true)?;
-        let routes = Arc::new(Routes::new(site::FILES, players));
+        let routes = Arc::new(Routes::new(site::FILES, players).forwarding(forwarded));
         runtime.spawn(accept(TcpListener::from_std(listener)?, Arc::clone(&routes)));
         std::thread::spawn(move || routes.compress());
         Ok(Self { runtime, stop_signals })

@@ -16,6 +16,8 @@ mod level;
 mod link;
 mod pack;
 mod record;
+#[cfg(feature = "files")]
+mod render;
 #[doc(hidden)]
 pub mod save;
 #[cfg(feature = "files")]
@@ -31,3 +33,5 @@ pub use link::{Link, LinkError, SharedGame};
 #[cfg(feature = "files")]
 pub use pack::PackError;
 pub use pack::{Challenge, Chapter, Entry, Pack, Solution, Words};
+#[cfg(feature = "files")]
+pub use render::render;

@@ -26,7 +26,7 @@ Exit status: 0 whoever wins, 2 bad input, 3 undecided in time.";
 pub struct Arguments {
     #[command(flatten)]
     levels: Levels,
-    /// How many nodes may be lit at once [default: no limit]
+    /// How many nodes may be lit at once [default: no limit, or a pack's own]
     #[arg(long, value_name = "K")]
     tokens: Option<usize>,
     #[command(flatten)]
@@ -43,11 +43,12 @@ struct Verdict {
 
 impl Arguments {
     pub fn run(self) -> Result<Status> {
-        self.levels.answer(|level| {
-            let Level::Pebble(level) = level else {
+        self.levels.answer(|subject| {
+            let Level::Pebble(level) = subject.level else {
                 bail!("only A-Graphe has two players, and this level is B-Graphe");
             };
-            let (nodes, tokens) = (level.node_count(), self.tokens);
+            let (nodes, tokens) =
+                (level.node_count(), self.tokens.or(subject.id.and(subject.tokens)));
             let duel = Duel::new(level, tokens);
             let advice = self.time_limit.search(|budget, _| duel.best_turn(&duel.start(), budget));
             Ok(Verdict { nodes, tokens, first_player_wins: advice.wins, clicks: advice.clicks })

@@ -1,30 +1,44 @@
 //! `graphe play`.
 
+use std::ffi::OsString;
 use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr, TcpListener};
 use std::process::Stdio;
 use std::{env, io, thread};
 
 use anyhow::{Context, Result};
 use clap::Args;
+use graphe_levels::{Imported, Link};
 
-use crate::output;
-use crate::server::{Players, Server};
+use crate::reading::{Reading, Subject, level_parser};
+use crate::server::{FORWARDER, Players, Server};
 use crate::status::Status;
+use crate::time_limit::TimeLimit;
+use crate::{output, playable};
 
 /// Browsers keep saves by address, so the port must be the same from one day to the next.
-const DEFAULT_PORT: u16 = 2008;
+pub const DEFAULT_PORT: u16 = 2008;
 
 /// How many ports after the default are tried in turn, before any free one is taken.
 const SPARE_PORTS: u16 = 10;
 
+/// A longer address may not reach the browser whole, as an argument.
+const LONGEST_FRAGMENT: usize = 2000;
+
 pub const EXAMPLES: &str = "\
 Examples:
   graphe play
+  graphe play null,null,0/1/ --tokens 3
+  graphe play class.toml
   graphe play --host 0.0.0.0 --port 8080 --no-open   Serve a classroom";
 
 #[derive(Args)]
-
 pub struct Arguments {
+    /// What to open: a level's code, a file that holds a level or a pack, or - for standard input
+    #[arg(value_hint = clap::ValueHint::FilePath, value_parser = level_parser())]
+    level: Option<OsString>,
+    /// A-Graphe: how many nodes may be lit at once [default: the level's, or the fewest]
+    #[arg(long, value_name = "K", requires = "level")]
+    tokens: Option<usize>,
     /// The address to listen on; 0.0.0.0 lets other machines in
     #[arg(long, value_name = "H", default_value = "127.0.0.1")]
     host: String,
@@ -37,14 +51,26 @@ pub struct Arguments {
     /// Do not count how many browsers have started each game
     #[arg(long)]
     no_count: bool,
+    #[command(flatten)]
+    time_limit: TimeLimit,
+    #[command(flatten)]
+    reading: Reading,
 }
 
 impl Arguments {
     pub fn run(self) -> Result<Status> {
+        let fragment =
+            match self.level.as_ref().map(|level| self.reading.read(level)).transpose()? {
+                None => String::new(),
+                Some(None) => return Ok(Status::BadInput),
+                Some(Some(imported)) => playable::fragment(&self.link(imported)?)?,
+            };
+        let forwarded = (fragment.len() > LONGEST_FRAGMENT).then_some(fragment.as_str());
         let listener = self.listen()?;
         let address = listener.local_addr()?;
-        let server = Server::new(listener, (!self.no_count).then(Players::in_data_folder))?;
-        let url = url(address);
+        let server =
+            Server::new(listener, (!self.no_count).then(Players::in_data_folder), forwarded)?;
+        let url = url(address) + if forwarded.is_some() { FORWARDER } else { &fragment };
         // The games are served even if nobody reads this.
         let _ = output::print(format_args!("Graphe is at {url}"));
         if self.port.is_none() && address.port() != DEFAULT_PORT {
@@ -65,6 +91,15 @@ impl Arguments {
         }
         server.run_until_stopped();
         Ok(Status::Done)
+    }
+
+    fn link(&self, imported: Imported) -> Result<Link> {
+        if let Imported::Pack(pack) = imported {
+            return Ok(Link::Pack(pack));
+        }
+        let subject = Subject::all(imported).pop().context("there is no level")?;
+        playable::ensure_fits_page(subject.level.game(), subject.level.node_count())?;
+        playable::entry(subject, self.tokens, self.time_limit).map(Link::Level)
     }
 
     fn listen(&self) -> Result<TcpListener> {

@@ -19,6 +19,9 @@ const CONTENT_SECURITY_POLICY: &str = include_str!("content-security-policy.txt"
 /// Tells the page where the count is. Without it, the page never asks.
 const PLAYERS_TAG: &str = r#"<meta name="graphe-players" content="players">"#;
 
+/// A page that leads to a link too long to be passed to a browser.
+pub const FORWARDER: &str = "open.html";
+
 pub struct Routes {
     assets: Vec<Asset>,
     players: Option<Arc<Players>>,
@@ -33,6 +36,16 @@ impl Routes {
             _ => Asset::new(file.name, file.contents.into()),
         });
         Self { assets: assets.collect(), players: players.map(Arc::new) }
+    }
+
+    /// Adds the [`FORWARDER`], if there is a fragment for it. A redirection would put the
+    /// fragment in a header, which browsers allow less room than an address.
+    pub fn forwarding(mut self, fragment: Option<&str>) -> Self {
+        self.assets.extend(fragment.map(|fragment| {
+            let refresh = format!(r#"<meta http-equiv="refresh" content="0;url=./{fragment}">"#);
+            Asset::new(FORWARDER, format!("<!doctype html><title>Graphe</title>{refresh}").into())
+        }));
+        self
     }
 
     /// Compresses every file. Requests need not wait: until then they get what is ready.

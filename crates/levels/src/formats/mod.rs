@@ -22,7 +22,7 @@ pub(crate) use names::Names;
 pub use write::{ExportError, ExportWarning, export};
 pub(crate) use xml::Escaped;
 
-use crate::{Challenge, Entry, GameKind, Level, Link, Pack, Words};
+use crate::{Entry, GameKind, Level, Link, Pack, Words};
 use draft::Draft;
 
 /// How deep subgraphs, elements and arrays may be nested.
@@ -128,11 +128,7 @@ impl From<Level> for Imported {
 impl From<Entry> for Imported {
     fn from(Entry { challenge, labels, title, .. }: Entry) -> Self {
         let tokens = challenge.tokens();
-        let level = match challenge {
-            Challenge::Pebble(puzzle) => Level::Pebble(puzzle.level().clone()),
-            Challenge::Untangle(level) => Level::Untangle(level),
-        };
-        Self::Level { level, labels, tokens, title }
+        Self::Level { level: challenge.into(), labels, tokens, title }
     }
 }
 

@@ -96,6 +96,15 @@ impl Challenge {
     }
 }
 
+impl From<Challenge> for Level {
+    fn from(challenge: Challenge) -> Self {
+        match challenge {
+            Challenge::Pebble(puzzle) => Self::Pebble(puzzle.level().clone()),
+            Challenge::Untangle(level) => Self::Untangle(level),
+        }
+    }
+}
+
 impl PartialEq for Challenge {
     fn eq(&self, other: &Self) -> bool {
         self.tokens() == other.tokens() && self.code() == other.code()
@@ -109,6 +118,20 @@ pub enum Solution {
     Clicks(Vec<usize>),
     /// A point for each node of a level of B-Graphe.
     Drawing(Vec<Point>),
+}
+
+impl Solution {
+    /// Whether it is for this game and names only nodes that exist. It may still not win.
+    pub fn fits(&self, challenge: &Challenge) -> bool {
+        let count = challenge.node_count();
+        match (self, challenge.game()) {
+            (Self::Clicks(clicks), GameKind::Pebble) => clicks.iter().all(|&node| node < count),
+            (Self::Drawing(points), GameKind::Untangle) => {
+                points.len() == count && points.iter().all(|point| point.clamped() == *point)
+            }
+            _ => false,
+        }
+    }
 }
 
 /// One level of a pack.

@@ -41,7 +41,7 @@ pub fn is_plausible(text: &str) -> bool {
         [] => false,
         // A few words on one line could be anything.
         [row] if shape.skipped == 0 => {
-            let is_pair = row.cells.len() == 2 && row.is_numeric();
+            let is_pair = shape.separator != ',' && row.cells.len() == 2 && row.is_numeric();
             let has_weight = shape.separator != ',' && row.cells.len() == 3 && row.is_numeric();
             is_pair
                 || row.has_arrow

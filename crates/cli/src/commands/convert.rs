@@ -1,0 +1,107 @@
+//! `graphe convert`.
+
+use std::fmt;
+
+use anyhow::Result;
+use clap::Args;
+use graphe_core::{Language, Localize};
+use graphe_levels::{Format, Link, Pack, export};
+use serde::Serialize;
+
+use super::play::DEFAULT_PORT;
+use crate::answer::{Answer, Levels};
+use crate::playable;
+use crate::reading::{Subject, format_parser};
+use crate::status::Status;
+use crate::time_limit::TimeLimit;
+
+const EXAMPLES: &str = "\
+Examples:
+  graphe convert null,null,0/1/ --to dot
+  graphe convert friends.csv --to code
+  graphe convert class.toml --to link --base https://example.org/graphe/";
+
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Arguments {
+    /// The format to write
+    #[arg(long, value_name = "FORMAT", ignore_case = true, value_parser = format_parser())]
+    to: Format,
+    /// A-Graphe: how many nodes may be lit at once [default for a link or a pack: the fewest]
+    #[arg(long, value_name = "K")]
+    tokens: Option<usize>,
+    /// The address of the site that a link opens
+    #[arg(long, value_name = "URL", default_value_t = format!("http://127.0.0.1:{DEFAULT_PORT}/"))]
+    base: String,
+    #[command(flatten)]
+    time_limit: TimeLimit,
+    #[command(flatten)]
+    levels: Levels,
+}
+
+#[derive(Serialize)]
+struct Conversion {
+    format: &'static str,
+    text: String,
+    #[serde(skip)]
+    losses: Vec<String>,
+}
+
+impl Arguments {
+    pub fn run(self) -> Result<Status> {
+        let whole = |pack| self.pack(pack);
+        let holds_packs = matches!(self.to, Format::Link | Format::Pack);
+        self.levels.answer_packs(holds_packs.then_some(&whole), |subject| self.level(subject))
+    }
+
+    fn level(&self, subject: Subject) -> Result<Conversion> {
+        if !matches!(self.to, Format::Link | Format::Pack) {
+            let tokens = self.tokens.or(subject.tokens);
+            let (text, losses) = export(&subject.level, &subject.labels, tokens, self.to)?;
+            let losses = losses.iter().map(|loss| loss.localize(Language::English)).collect();
+            return Ok(Conversion { format: self.to.name(), text, losses });
+        }
+        playable::ensure_fits_page(subject.level.game(), subject.level.node_count())?;
+        let entry = playable::entry(subject, self.tokens, self.time_limit)?;
+        if self.to == Format::Link {
+            return self.link(&Link::Level(entry));
+        }
+        let mut pack = Pack::default();
+        pack.entries.push(entry);
+        self.pack(pack)
+    }
+
+    fn pack(&self, pack: Pack) -> Result<Conversion> {
+        if self.to == Format::Link {
+            return self.link(&Link::Pack(pack));
+        }
+        Ok(self.lossless(pack.to_toml().trim_end().to_owned()))
+    }
+
+    fn link(&self, link: &Link) -> Result<Conversion> {
+        let base = self.base.split('#').next().unwrap_or_default();
+        Ok(self.lossless(format!("{base}{}", playable::fragment(link)?)))
+    }
+
+    fn lossless(&self, text: String) -> Conversion {
+        Conversion { format: self.to.name(), text, losses: Vec::new() }
+    }
+}
+
+impl Answer for Conversion {
+    const IS_FOR_PROGRAMS: bool = true;
+
+    fn status(&self) -> Status {
+        Status::Done
+    }
+
+    fn warnings(&self) -> &[String] {
+        &self.losses
+    }
+}
+
+impl fmt::Display for Conversion {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.text)
+    }
+}

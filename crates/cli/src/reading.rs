@@ -1,0 +1,128 @@
+//! From `LEVEL` to a level or a pack, in whatever format it is written.
+
+use std::ffi::{OsStr, OsString};
+
+use anyhow::Result;
+use clap::Args;
+use clap::builder::{OsStringValueParser, PossibleValuesParser, TypedValueParser};
+use graphe_core::{Limits, Located, Parsed};
+use graphe_levels::{
+    Entry, Format, GameKind, ImportError, ImportOptions, ImportWarning, Imported, Level, Solution,
+    Words, import,
+};
+
+use crate::answer::game_parser;
+use crate::diagnostic::{self, Source};
+use crate::input::{self, Input};
+use crate::output;
+
+/// How many of a level's warnings a person is shown.
+const SHOWN_WARNINGS: usize = 10;
+
+/// How to read `LEVEL`.
+#[derive(Args)]
+pub struct Reading {
+    /// Read it as A-Graphe or B-Graphe [default: A-Graphe if it is directed]
+    #[arg(long, ignore_case = true, value_parser = game_parser())]
+    game: Option<GameKind>,
+    /// Read it in this format, instead of detecting it
+    #[arg(long, value_name = "FORMAT", ignore_case = true, value_parser = format_parser())]
+    from: Option<Format>,
+    /// Its arrows run from a child to the parent that needs it
+    #[arg(long)]
+    reverse: bool,
+    /// If it has several roots, add one above them
+    #[arg(long)]
+    join_roots: bool,
+}
+
+/// One level, with all that its text says about it.
+pub struct Subject {
+    pub level: Level,
+    pub labels: Vec<String>,
+    pub tokens: Option<usize>,
+    pub title: Words,
+    /// Its id, if it is from a pack.
+    pub id: Option<String>,
+    pub solution: Option<Solution>,
+}
+
+/// Reads the `LEVEL` argument.
+pub fn level_parser() -> impl TypedValueParser<Value = OsString> {
+    OsStringValueParser::new().try_map(input::not_an_option)
+}
+
+/// Reads the name of a format.
+pub fn format_parser() -> impl TypedValueParser<Value = Format> {
+    PossibleValuesParser::new(Format::ALL.iter().map(|format| format.name()))
+        .try_map(|name| Format::from_name(&name.to_lowercase()).ok_or("no such format"))
+}
+
+impl Reading {
+    /// Reads a text, and shows the error if there is one.
+    pub fn import(
+        &self,
+        source: &Source,
+    ) -> Result<Parsed<Imported, ImportWarning>, Located<ImportError>> {
+        let mut options = ImportOptions::default();
+        (options.game, options.format) = (self.game, self.from);
+        (options.reverse, options.join_roots) = (self.reverse, self.join_roots);
+        import(source.text, &options, Limits::COMMAND_LINE).inspect_err(|error| {
+            output::tell(source.error(error));
+            if let Some(advice) = advice(&error.cause) {
+                output::tell(diagnostic::help(advice));
+            }
+        })
+    }
+
+    /// Reads the whole of `level`, and shows the warnings. `None` once an error has been shown.
+    pub fn read(&self, level: &OsStr) -> Result<Option<Imported>> {
+        let mut input = Input::code_or_file(level)?;
+        let text = input.read_all()?;
+        let source = Source { name: input.name(), first_line: 1, text: &text };
+        Ok(self.import(&source).ok().map(|parsed| {
+            show_warnings(&source, &parsed.warnings);
+            parsed.value
+        }))
+    }
+}
+
+/// The option that gets past `error`.
+pub fn advice(error: &ImportError) -> Option<&'static str> {
+    Some(match error {
+        ImportError::SeveralRoots(_) => {
+            "--join-roots adds a root above them; --reverse reads arrows from child to parent"
+        }
+        ImportError::SeveralGraphs => "--each-line reads one graph a line",
+        ImportError::Cycle(_) | ImportError::MixedEdges => "--game b ignores the directions",
+        _ => return None,
+    })
+}
+
+/// Shows the first few warnings, each above its line.
+pub fn show_warnings(source: &Source, warnings: &[Located<ImportWarning>]) {
+    let (shown, others) = warnings.split_at(warnings.len().min(SHOWN_WARNINGS));
+    shown.iter().for_each(|warning| output::tell(source.warning(warning)));
+    if !others.is_empty() {
+        output::tell(diagnostic::warning(&format!("and {} more; --json lists them", others.len())));
+    }
+}
+
+impl Subject {
+    /// The levels of a text, in order.
+    pub fn all(imported: Imported) -> Vec<Self> {
+        match imported {
+            Imported::Level { level, labels, tokens, title, .. } => {
+                vec![Self { level, labels, tokens, title, id: None, solution: None }]
+            }
+            Imported::Pack(pack) => pack.entries.into_iter().map(Self::from).collect(),
+        }
+    }
+}
+
+impl From<Entry> for Subject {
+    fn from(Entry { id, title, challenge, solution, labels, .. }: Entry) -> Self {
+        let tokens = challenge.tokens();
+        Self { level: challenge.into(), labels, tokens, title, id: Some(id), solution }
+    }
+}

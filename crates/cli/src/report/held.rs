@@ -1,0 +1,76 @@
+//! The solution that a pack holds for a level.
+
+use std::fmt;
+
+use graphe_core::{Game, Language, Localize};
+use graphe_levels::{Challenge, Solution};
+use graphe_untangle::judge;
+use serde::Serialize;
+
+use crate::answer::Answer;
+use crate::reading::Subject;
+use crate::status::Status;
+
+/// A report, and what the pack's own solution is worth.
+#[derive(Serialize)]
+pub struct WithHeld<A> {
+    #[serde(flatten)]
+    pub report: A,
+    #[serde(flatten)]
+    pub held: Option<Held>,
+}
+
+#[derive(Serialize)]
+pub struct Held {
+    solution_wins: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    solution_fault: Option<String>,
+}
+
+impl Held {
+    /// Plays the solution of `subject`, if it has one, with the pack's own tokens.
+    pub fn check(subject: &Subject) -> Option<Self> {
+        let solution = subject.solution.as_ref()?;
+        let fault = fault_in(solution, &Challenge::new(subject.level.clone(), subject.tokens)?);
+        Some(Self { solution_wins: fault.is_none(), solution_fault: fault })
+    }
+}
+
+/// Why `solution` does not win, if it does not.
+pub fn fault_in(solution: &Solution, challenge: &Challenge) -> Option<String> {
+    match (challenge, solution) {
+        (Challenge::Pebble(puzzle), Solution::Clicks(clicks)) => {
+            let mut game = Game::new(puzzle.clone());
+            let refused = clicks.iter().zip(1..).find_map(|(&node, rank)| {
+                let reason = game.play(node).err()?.localize(Language::English);
+                Some(format!("click {rank} is refused: {reason}"))
+            });
+            refused
+                .or_else(|| (!game.position().is_won()).then(|| "the root stays dark".to_owned()))
+        }
+        (Challenge::Untangle(level), Solution::Drawing(points)) if solution.fits(challenge) => {
+            (!judge(level, points, || true).solved).then(|| "the drawing is tangled".to_owned())
+        }
+        _ => Some("it is for another level".to_owned()),
+    }
+}
+
+impl<A: Answer> Answer for WithHeld<A> {
+    fn status(&self) -> Status {
+        match self.held {
+            Some(Held { solution_wins: false, .. }) => Status::Unwinnable,
+            _ => self.report.status(),
+        }
+    }
+}
+
+impl<A: fmt::Display> fmt::Display for WithHeld<A> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.report.fmt(f)?;
+        match self.held.as_ref().map(|held| &held.solution_fault) {
+            None => Ok(()),
+            Some(None) => f.write_str("; the pack's solution wins"),
+            Some(Some(fault)) => write!(f, "; the pack's solution fails: {fault}"),
+        }
+    }
+}
