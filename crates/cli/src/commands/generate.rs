@@ -2,11 +2,12 @@
 
 use std::hash::{BuildHasher, RandomState};
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Result, anyhow};
 use clap::{Args, value_parser};
 use graphe_core::{Budget, Rng};
 use graphe_levels::GameKind;
 use graphe_pebble::{self as pebble, Puzzle};
+use graphe_untangle as untangle;
 use serde::Serialize;
 
 use crate::answer::game_parser;
@@ -20,10 +21,18 @@ Families of A-Graphe:
   shared (default), tree, crossed, lit   any size
   pyramid, lattice, butterfly            some sizes; seed 0 gives the shape without marks
 
+Families of B-Graphe:
+  lines (default), mesh, sparse          from 2 nodes
+  maximal                                from 3
+  polyhedron                             from 4
+  nested, components                     from 6
+
 Examples:
   graphe generate a --nodes 24
   graphe generate a --nodes 21 --family pyramid --seed 0 --json
   graphe generate a --difficulty 7 --count 5 | graphe check - --each-line
+  graphe generate b --nodes 1000 --family mesh
+  graphe generate b --difficulty 5 --family nested --json
 
 Codes go to standard output, one a line, and their seeds and tokens to standard error.
 A level's seed, with the same options, gives that level again in every release.
@@ -32,7 +41,7 @@ Exit status: 0 done, 2 bad input, 3 out of time.";
 
 /// Seeds that we choose have this many bits, so that any JSON reader keeps them exact.
 const SEED_BITS: u32 = 53;
-/// The largest A-Graphe level whose difficulty is measured unasked.
+/// The largest level whose difficulty is measured unasked.
 const MEASURED_NODES: usize = 60;
 
 #[derive(Args)]
@@ -94,7 +103,7 @@ impl Arguments {
         for _ in 0..self.count {
             let level = self.time_limit.search(|budget, _| match self.game {
                 GameKind::Pebble => self.pebble(seed, budget),
-                GameKind::Untangle => bail!("B-Graphe has no generator yet"),
+                GameKind::Untangle => self.untangle(seed).map(Some),
             })?;
             let Some(level) = level else {
                 let error = format!("time ran out on seed {seed}: raise --time-limit");
@@ -131,6 +140,23 @@ impl Arguments {
         }))
     }
 
+    fn untangle(&self, seed: u64) -> Result<Generated> {
+        let family = self.family(untangle::Family::ALL, untangle::Family::name)?;
+        let (nodes, level_seed) = match self.difficulty {
+            Some(grade) => untangle::graded(family, grade, seed),
+            None => (self.nodes.unwrap_or_default(), seed),
+        };
+        let level = untangle::generate(family, nodes, level_seed)?;
+        Ok(Generated {
+            code: level.to_string(),
+            tokens: None,
+            seed,
+            family: family.name(),
+            nodes,
+            difficulty: (self.json && nodes <= MEASURED_NODES).then(|| untangle_difficulty(&level)),
+        })
+    }
+
     /// The family that `--family` names among a game's, or else its default.
     fn family<F: Copy + Default>(&self, all: &[F], name: fn(F) -> &'static str) -> Result<F> {
         let Some(wanted) = &self.family else { return Ok(F::default()) };
@@ -161,6 +187,11 @@ impl Arguments {
 fn pebble_difficulty(puzzle: &Puzzle) -> serde_json::Value {
     let pebble::Difficulty { score, wins, plays, trap_depth, .. } = pebble::difficulty(puzzle);
     serde_json::json!({ "score": score, "wins": wins, "plays": plays, "trap_depth": trap_depth })
+}
+
+fn untangle_difficulty(level: &untangle::Level) -> serde_json::Value {
+    let difficulty = untangle::difficulty(level);
+    serde_json::json!({ "score": difficulty.score(), "grade": difficulty.grade() })
 }
 
 fn shorten(bits: u64) -> u64 {

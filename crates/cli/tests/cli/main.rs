@@ -4,6 +4,7 @@ mod check;
 mod duel;
 mod export;
 mod generate;
+mod generate_b;
 mod http;
 mod pebble;
 mod planarity;
