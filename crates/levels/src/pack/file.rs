@@ -80,6 +80,12 @@ enum SolutionFile {
 }
 
 impl Pack {
+    /// The boards chosen for two players.
+    pub fn duels() -> Self {
+        Self::from_toml(include_str!("../../campaigns/duel.toml"), Limits::BROWSER)
+            .expect("the tests read the boards")
+    }
+
     /// The campaign that ships with `game`.
     pub fn campaign(game: GameKind) -> Self {
         let text = match game {

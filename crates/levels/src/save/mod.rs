@@ -4,11 +4,15 @@
 //!
 //! A save is a line `graphe KIND VERSION`, its fields, and a line `end` that shows it is whole.
 
+mod backup;
+mod draft;
 mod game;
 mod progress;
 mod settings;
 mod terms;
 
+pub use backup::Backup;
+pub use draft::Draft;
 pub use game::{Attempt, History, MoveCode, SavedGame};
 pub(crate) use game::{read_points, write_points};
 pub use progress::{Best, MatchResult, Progress};
@@ -77,6 +81,26 @@ impl<'a> Fields<'a> {
             if read(key, value).is_none() {
                 self.condition = Condition::Damaged;
             }
+        }
+    }
+
+    /// Takes away the fields after the line that starts with `divider`.
+    fn split_off(&mut self, divider: &str) -> Self {
+        let before: usize = self
+            .body
+            .split_inclusive('\n')
+            .take_while(|line| !line.starts_with(divider))
+            .map(str::len)
+            .sum();
+        let (kept, taken) = self.body.split_at(before);
+        self.body = kept;
+        Self::bare(taken.split_once('\n').unwrap_or_default().1)
+    }
+
+    /// Takes on the damage found in fields that were split off.
+    fn absorb(&mut self, part: &Self) {
+        if !part.is_whole() {
+            self.condition = part.condition;
         }
     }
 

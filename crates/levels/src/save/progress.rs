@@ -103,7 +103,7 @@ impl Stored for Progress {
         for (key, Best { stars, unaided }) in &self.won {
             match unaided {
                 Some([moves, seconds]) => {
-                    out.field("won", &format_args!("{stars},{moves},{seconds} {key}"))
+                    out.field("won", &format_args!("{stars},{moves},{seconds} {key}"));
                 }
                 None => out.field("won", &format_args!("{stars} {key}")),
             }
