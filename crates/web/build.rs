@@ -10,6 +10,7 @@ fn main() -> io::Result<()> {
     for game in GameKind::ALL {
         fs::write(out.join(game.letter()), save::encode(&Pack::campaign(game)))?;
     }
+    fs::write(out.join("duel"), save::encode(&Pack::duels()))?;
     println!("cargo::rerun-if-changed=build.rs");
     Ok(())
 }

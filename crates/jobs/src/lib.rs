@@ -2,9 +2,11 @@
 //!
 //! Both ends come from one build, so the encoding needs no version. Levels travel as their codes.
 
+mod levels;
 mod pebble;
 mod untangle;
 
+pub use levels::*;
 pub use pebble::*;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -46,6 +48,11 @@ jobs! {
     Foresee -> Prospect,
     TakeTurn -> Turn,
     ReviewMatch -> TurningPoint,
+    Weigh -> Weight,
+    Forecast -> [Option<bool>; 2],
+    Import -> Reading,
+    Export -> Exported,
+    Generate -> Result<String, String>,
     Prove -> Option<Proof>,
     Mend -> Vec<(usize, Place)>,
     Draw -> Vec<Place>,

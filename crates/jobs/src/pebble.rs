@@ -82,3 +82,20 @@ pub enum TurningPoint {
     /// The search ran out of time.
     Unknown,
 }
+
+/// How few tokens win the level with this code?
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Weigh(pub String);
+
+/// The fewest tokens that win a level. They are proven when the two bounds meet.
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+pub struct Weight {
+    /// So many are enough, if any are.
+    pub enough: Option<usize>,
+    /// Fewer than this are not.
+    pub needed: usize,
+}
+
+/// Does the first of two players win, with the token limit and without?
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Forecast(pub Played);

@@ -5,27 +5,43 @@ use wasm_bindgen::UnwrapThrowExt;
 
 use crate::dom::window;
 
+/// A set of levels that has an address of its own.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Shelf {
+    Campaign(GameKind),
+    Duels,
+    Mine,
+}
+
+/// A variant's `String` is all of the address after its first word.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Route {
     Home,
-    Picker(GameKind),
-    /// A campaign level, by its id.
-    Level(GameKind, String),
-    /// A link's whole fragment, which may be damaged.
+    Picker(Shelf),
+    Level(Shelf, String),
     Link(String),
+    Edit(String),
+    Endless(String),
+    Daily(String),
     Code,
+    Statistics,
     Help,
     Settings,
     Unknown,
 }
 
-/// The routes that take no argument.
-const PAGES: [(&str, Route); 4] = [
-    ("", Route::Home),
-    ("code", Route::Code),
-    ("help", Route::Help),
-    ("settings", Route::Settings),
+const SHELVES: [(&str, Shelf); 4] = [
+    ("a", Shelf::Campaign(GameKind::Pebble)),
+    ("b", Shelf::Campaign(GameKind::Untangle)),
+    ("duel", Shelf::Duels),
+    ("mine", Shelf::Mine),
 ];
+
+impl Shelf {
+    pub fn name(self) -> &'static str {
+        SHELVES.iter().find(|(_, shelf)| *shelf == self).map_or("", |(name, _)| name)
+    }
+}
 
 impl Route {
     pub fn current() -> Self {
@@ -33,33 +49,44 @@ impl Route {
     }
 
     pub fn link(link: &Link) -> Self {
-        Self::Link(link.to_fragment())
+        Self::parse(&link.to_fragment())
     }
 
     fn parse(fragment: &str) -> Self {
         let path = fragment.trim_matches('/');
         let (first, rest) = path.split_once('/').unwrap_or((path, ""));
-        match GameKind::from_letter(first) {
-            Some(game) if rest.is_empty() => Self::Picker(game),
-            Some(game) => Self::Level(game, rest.to_owned()),
-            None if first == "link" => Self::Link(fragment.to_owned()),
-            None => PAGES
-                .into_iter()
-                .find(|(name, _)| *name == path)
-                .map_or(Self::Unknown, |(_, page)| page),
+        let shelf = SHELVES.iter().find(|(name, _)| *name == first).map(|&(_, shelf)| shelf);
+        match (first, rest, shelf) {
+            (_, "", Some(shelf)) => Self::Picker(shelf),
+            (_, id, Some(shelf)) => Self::Level(shelf, id.to_owned()),
+            ("link", ..) => Self::Link(rest.to_owned()),
+            ("edit", ..) => Self::Edit(rest.to_owned()),
+            ("endless", ..) => Self::Endless(rest.to_owned()),
+            ("daily", ..) => Self::Daily(rest.to_owned()),
+            ("", ..) => Self::Home,
+            ("code", "", _) => Self::Code,
+            ("statistics", "", _) => Self::Statistics,
+            ("help", "", _) => Self::Help,
+            ("settings", "", _) => Self::Settings,
+            _ => Self::Unknown,
         }
     }
 
     pub fn href(&self) -> String {
-        match self {
-            Self::Picker(game) => format!("#/{}", game.letter()),
-            Self::Level(game, id) => format!("#/{}/{id}", game.letter()),
-            Self::Link(fragment) => format!("#{fragment}"),
-            page => format!(
-                "#/{}",
-                PAGES.iter().find(|(_, known)| known == page).map_or("", |(name, _)| name)
-            ),
-        }
+        let (first, rest): (&str, &str) = match self {
+            Self::Home | Self::Unknown => ("", ""),
+            Self::Picker(shelf) => (shelf.name(), ""),
+            Self::Level(shelf, id) => (shelf.name(), id),
+            Self::Link(rest) => ("link", rest),
+            Self::Edit(rest) => ("edit", rest),
+            Self::Endless(rest) => ("endless", rest),
+            Self::Daily(rest) => ("daily", rest),
+            Self::Code => ("code", ""),
+            Self::Statistics => ("statistics", ""),
+            Self::Help => ("help", ""),
+            Self::Settings => ("settings", ""),
+        };
+        ["#/", first, if rest.is_empty() { "" } else { "/" }, rest].concat()
     }
 
     pub fn go(&self) {
@@ -72,14 +99,10 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_address_leads_back_to_its_route() {
-        let others = [
-            Route::Picker(GameKind::Untangle),
-            Route::Level(GameKind::Pebble, "crossed".into()),
-            Route::Link("/link/1/AA".into()),
-        ];
-        for route in PAGES.into_iter().map(|(_, page)| page).chain(others) {
-            assert_eq!(Route::parse(&route.href()[1..]), route);
+    fn every_published_address_leads_back_to_itself() {
+        let addresses = "/ /a /b/gem /duel /duel/x /mine /mine/3 /link/1/AA /edit/3 /endless /endless/1/a/trees/12/7 /daily /daily/b/2026-01-31 /code /statistics /help /settings";
+        for address in addresses.split(' ') {
+            assert_eq!(&Route::parse(address).href()[1..], address);
         }
         assert_eq!(Route::parse("/help/me"), Route::Unknown);
     }

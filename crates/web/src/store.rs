@@ -60,6 +60,11 @@ pub fn remove(key: &str) {
     }
 }
 
+/// Leaves a mark under `key`, and tells whether it is new. One that cannot be stored never is.
+pub fn first_time(key: &str) -> bool {
+    read(key).is_none() && store(key, "1")
+}
+
 /// The keys that start with `prefix`.
 pub fn keys(prefix: &str) -> Vec<String> {
     let mut keys: Vec<String> =

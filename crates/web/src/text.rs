@@ -57,5 +57,5 @@ pub fn duration(seconds: u32) -> String {
 
 /// What `node` is called: its label, or else its number.
 pub fn name_of(labels: &[String], node: usize) -> String {
-    labels.get(node).cloned().unwrap_or_else(|| node.to_string())
+    labels.get(node).filter(|label| !label.is_empty()).cloned().unwrap_or_else(|| node.to_string())
 }

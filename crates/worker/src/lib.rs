@@ -2,6 +2,8 @@
 //!
 //! Engines have no clock, so each job's time limit is set here.
 
+mod generate;
+mod levels;
 mod pebble;
 mod untangle;
 
@@ -22,6 +24,11 @@ fn dispatch(message: &[u8]) -> Option<Vec<u8>> {
         Kind::Foresee => run(job, |job| pebble::foresee(job, language)),
         Kind::TakeTurn => run(job, pebble::take_turn),
         Kind::ReviewMatch => run(job, pebble::review),
+        Kind::Weigh => run(job, pebble::weigh),
+        Kind::Forecast => run(job, pebble::forecast),
+        Kind::Import => run(job, |job| levels::import(job, language)),
+        Kind::Export => run(job, |job| levels::export(job, language)),
+        Kind::Generate => run(job, |job| generate::generate(job, language)),
         Kind::Prove => run(job, untangle::prove),
         Kind::Mend => run(job, untangle::mend),
         Kind::Draw => run(job, untangle::draw),

@@ -1,8 +1,10 @@
 //! Answers about A-Graphe.
 
 use graphe_core::{Budget, Game, Language, Localize, Rules, Step};
-use graphe_jobs::{Foresee, Played, Prospect, ReviewMatch, TakeTurn, Turn, TurningPoint};
-use graphe_pebble::{Duel, Outlook, Puzzle, Review, Strength, solve};
+use graphe_jobs::{
+    Forecast, Foresee, Played, Prospect, ReviewMatch, TakeTurn, Turn, TurningPoint, Weigh, Weight,
+};
+use graphe_pebble::{Duel, Level, Outlook, Puzzle, Review, Strength, solve};
 
 use crate::within;
 
@@ -40,6 +42,20 @@ fn look_back(game: &mut Game<Puzzle>, budget: &mut Budget<'_>) -> Prospect {
         }
     }
     Prospect::Lost { take_back: played - hopeful }
+}
+
+pub fn weigh(Weigh(code): Weigh) -> Option<Weight> {
+    let level = code.parse().ok()?;
+    let analysis = within(4.0, |budget| solve(&level, budget));
+    Some(Weight { enough: analysis.min_tokens, needed: analysis.lower_bound })
+}
+
+pub fn forecast(Forecast(played): Forecast) -> Option<[Option<bool>; 2]> {
+    let level: Level = played.code.parse().ok()?;
+    Some([played.tokens, None].map(|tokens| {
+        let duel = Duel::new(level.clone(), tokens);
+        within(1.5, |budget| duel.best_turn(&duel.start(), budget)).wins
+    }))
 }
 
 pub fn take_turn(TakeTurn { played, strength, seed }: TakeTurn) -> Option<Turn> {

@@ -1,13 +1,13 @@
 //! Answers about B-Graphe.
 
 use graphe_jobs::{Draw, Mend, Place, Proof, Prove, Spread};
-use graphe_untangle::{Level, Point, embed};
+use graphe_untangle::{Level, Point, find_witness};
 
 use crate::within;
 
 pub fn prove(Prove(code): Prove) -> Option<Option<Proof>> {
     let level: Level = code.parse().ok()?;
-    Some(embed(&level).err().map(|witness| Proof {
+    Some(find_witness(&level).map(|witness| Proof {
         corners: witness.corners().to_vec(),
         edges: witness.edges().filter_map(|[a, b]| level.edge_between(a, b)).collect(),
         picture: places(&witness.picture(&level)),
@@ -35,10 +35,10 @@ pub fn spread(job: Spread) -> Option<Vec<Place>> {
     })))
 }
 
-pub fn points(places: &[Place]) -> Vec<Point> {
+fn points(places: &[Place]) -> Vec<Point> {
     places.iter().map(|&(x, y)| Point { x, y }).collect()
 }
 
-pub fn places(points: &[Point]) -> Vec<Place> {
+fn places(points: &[Point]) -> Vec<Place> {
     points.iter().map(|point| (point.x, point.y)).collect()
 }

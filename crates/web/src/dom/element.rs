@@ -130,6 +130,15 @@ impl El {
         let _ = self.cast::<HtmlElement>().focus();
     }
 
+    /// Scrolls the page, if need be, until the element is in view.
+    pub fn reveal(&self) {
+        if self.0.get_bounding_client_rect().bottom()
+            > super::window().inner_height().ok().and_then(|height| height.as_f64()).unwrap_or(0.0)
+        {
+            self.0.scroll_into_view();
+        }
+    }
+
     /// The first descendant that matches a CSS selector.
     pub fn find(&self, selector: &str) -> Option<Self> {
         self.0.query_selector(selector).ok()?.map(Self)

@@ -5,6 +5,7 @@ mod setup;
 mod table;
 
 use graphe_pebble::Puzzle;
+pub use setup::{BY_LINK, EASY, HERE, MEDIUM, RULE, STRONGEST};
 
 use crate::dom::El;
 use crate::play::{Stage, saved_game};

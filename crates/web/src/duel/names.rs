@@ -10,6 +10,16 @@ texts! {
     YOU = "You" | "Vous";
     pub COMPUTER = "Computer" | "Ordinateur";
     FRIEND = "Your friend" | "Votre adversaire";
+    ONE_PLAYS = "Player 1’s turn: {0}." | "Au joueur 1 : {0}.";
+    TWO_PLAYS = "Player 2’s turn: {0}." | "Au joueur 2 : {0}.";
+    YOU_PLAY = "Your turn: {0}." | "À vous : {0}.";
+    COMPUTER_PLAYS = "The computer’s turn: {0}." | "À l’ordinateur : {0}.";
+    FRIEND_PLAYS = "Your friend’s turn: {0}." | "À votre adversaire : {0}.";
+    ONE_HAS = "Player 1 has" | "Le joueur 1 n’a";
+    TWO_HAS = "Player 2 has" | "Le joueur 2 n’a";
+    YOU_HAVE = "You have" | "Vous n’avez";
+    COMPUTER_HAS = "The computer has" | "L’ordinateur n’a";
+    FRIEND_HAS = "Your friend has" | "Votre adversaire n’a";
     ONE_WINS = "Player 1 wins" | "Le joueur 1 gagne";
     TWO_WINS = "Player 2 wins" | "Le joueur 2 gagne";
     YOU_WIN = "You win!" | "Vous gagnez !";
@@ -52,13 +62,23 @@ impl Seat {
         self.texts()[1]
     }
 
-    fn texts(self) -> [&'static Text; 2] {
+    /// Takes the number of choices.
+    pub fn to_play(self) -> &'static Text {
+        self.texts()[2]
+    }
+
+    /// Begins the sentence that says why this side lost.
+    pub fn loses(self) -> &'static Text {
+        self.texts()[3]
+    }
+
+    fn texts(self) -> [&'static Text; 4] {
         match self {
-            Self::Shared(Player::First) => [ONE, ONE_WINS],
-            Self::Shared(Player::Second) => [TWO, TWO_WINS],
-            Self::You => [YOU, YOU_WIN],
-            Self::Computer(_) => [COMPUTER, COMPUTER_WINS],
-            Self::Friend => [FRIEND, FRIEND_WINS],
+            Self::Shared(Player::First) => [ONE, ONE_WINS, ONE_PLAYS, ONE_HAS],
+            Self::Shared(Player::Second) => [TWO, TWO_WINS, TWO_PLAYS, TWO_HAS],
+            Self::You => [YOU, YOU_WIN, YOU_PLAY, YOU_HAVE],
+            Self::Computer(_) => [COMPUTER, COMPUTER_WINS, COMPUTER_PLAYS, COMPUTER_HAS],
+            Self::Friend => [FRIEND, FRIEND_WINS, FRIEND_PLAYS, FRIEND_HAS],
         }
     }
 }

@@ -12,11 +12,11 @@ use crate::text::Say;
 use crate::widgets::{button, choice, icons, page};
 
 texts! {
-    RULE = "In turn, put out any lamps you like, then light one. Whoever cannot light a lamp loses."
+    pub RULE = "In turn, put out any lamps you like, then light one. Whoever cannot light a lamp loses."
         | "Chacun son tour, éteignez les lampes que vous voulez, puis allumez-en une. Qui ne peut plus en allumer a perdu.";
     OPPONENT = "Opponent" | "Adversaire";
-    HERE = "A friend here" | "Un ami ici";
-    BY_LINK = "By link" | "Par lien";
+    pub HERE = "A friend here" | "Un ami ici";
+    pub BY_LINK = "By link" | "Par lien";
     STRENGTH = "Strength" | "Force";
     pub EASY = "Gentle" | "Débutant";
     pub MEDIUM = "Sharp" | "Habile";
@@ -26,7 +26,7 @@ texts! {
     THEM = "My opponent’s" | "À l’adversaire";
     LIMIT = "Tokens" | "Jetons";
     LIMITED = "At most {0} lit" | "Au plus {0}";
-    pub UNLIMITED = "No limit" | "Sans limite";
+    UNLIMITED = "No limit" | "Sans limite";
     START = "Start the match" | "Commencer la partie";
 }
 
@@ -59,7 +59,7 @@ pub fn screen(stage: Stage, puzzle: &Puzzle) -> El {
                 |form, index| form.strength = index,
             ),
             starter_field: field("starter", STARTER, &[ME.say(), THEM.say()], 0, |form, index| {
-                form.terms.opponent_starts = index == 1
+                form.terms.opponent_starts = index == 1;
             }),
         };
         let limits = [&LIMITED.with(&[&puzzle.tokens()]), UNLIMITED.say()];
@@ -86,7 +86,7 @@ pub fn screen(stage: Stage, puzzle: &Puzzle) -> El {
             .holding(&form.strength_field)
             .holding(&form.starter_field)
             .child(field("limit", LIMIT, &limits, 0, |form, index| {
-                form.terms.unlimited = index == 1
+                form.terms.unlimited = index == 1;
             }))
             .child(button(icons::PLAY, START, start).class("primary"));
         (root.child(card), form)
@@ -111,5 +111,5 @@ pub fn begin(stage: &Stage, terms: Option<Terms>) {
     leave_screen();
     let terms = terms.map(|terms| Terms { seed: random_seed() as u32, ..terms });
     overwrite_game(stage, Attempt { terms, ..Attempt::default() });
-    app::redraw_focusing("h1");
+    app::redraw();
 }

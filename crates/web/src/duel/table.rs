@@ -3,21 +3,21 @@
 use graphe_core::Localize;
 use graphe_jobs::{Played, ReviewMatch, TakeTurn, Turn, TurningPoint};
 use graphe_levels::Link;
-use graphe_levels::save::{MatchResult, Opponent, Progress, Terms};
+use graphe_levels::save::{MatchResult, Opponent, Terms};
 use graphe_pebble::{Cause, Duel, Outcome, Player, State};
 
 use super::names::Seat;
 use super::setup::begin;
 use crate::board::Input;
-use crate::campaign::PROGRESS_KEY;
+
 use crate::dom::{El, Handle, Timer, action, el};
 use crate::engine::{self, NO_ANSWER, Ticket};
 use crate::pebble::{Board, Look, Tokens};
-use crate::play::{Command, Frame, Session, Stage, Tone, Travel, ending_card};
+use crate::play::{Command, Frame, Session, Stage, Tone, Travel, UNDO, ending_card};
 use crate::preferences::language;
+use crate::progress;
 use crate::route::Route;
 use crate::sound::{self, Cue};
-use crate::store;
 use crate::text::{Say, counted};
 use crate::widgets::{Item, address, announce, button, icon_button, icons, share};
 
@@ -26,15 +26,14 @@ texts! {
     OVER = "over" | "terminée";
     ONE_CHOICE = "{0} lamp to choose from" | "{0} lampe au choix";
     CHOICES = "{0} lamps to choose from" | "{0} lampes au choix";
-    TO_PLAY = "{0} to play: {1}." | "{0} : {1}.";
     EXACT = "The computer sees this match to its end." | "L’ordinateur voit cette partie jusqu’au bout.";
     BOUNDED = "The computer sees only some turns ahead here." | "Ici, l’ordinateur ne voit que quelques tours d’avance.";
     WAITING = "Your friend plays next: send them the link." | "À votre adversaire : envoyez-lui le lien.";
     SEND = "Send" | "Envoyer";
     RETRY = "Retry" | "Réessayer";
     MATCH_LINK = "Link to this match" | "Lien vers cette partie";
-    BLOCKED = "{0}: no lamp left to light." | "{0} : plus aucune lampe à allumer.";
-    TOO_MUCH = "{0}: too many lamps put out." | "{0} : trop de lampes éteintes.";
+    BLOCKED = "{0} no lamp left to light." | "{0} plus aucune lampe à allumer.";
+    TOO_MUCH = "{0} no lamp left after putting too many out." | "{0} plus de lampe, pour en avoir trop éteint.";
     LOST_AT = "It was lost at turn {0}." | "Tout s’est joué au tour {0}.";
     NEVER_WON = "The losing side never had a winning position." | "Le perdant n’a jamais eu de position gagnante.";
     NOT_REVIEWED = "The match is too large to tell when it was lost." | "La partie est trop vaste pour dire quand elle a été perdue.";
@@ -43,7 +42,7 @@ texts! {
     TO_END = "Back to the end" | "Revenir à la fin";
     REMATCH = "Rematch" | "Revanche";
     NEW_MATCH = "New match" | "Nouvelle partie";
-    UNDO = "Undo" | "Annuler";
+
 }
 
 /// Milliseconds before each of the computer's clicks.
@@ -207,7 +206,7 @@ impl Table {
                 self.question = Some(engine::ask(
                     &ReviewMatch(self.played()),
                     self.handle.callback(Self::hear_review),
-                ))
+                ));
             }
             (None, Seat::Computer(strength)) if self.pending.is_none() && !self.looking_back => {
                 let seed = u64::from(self.terms.seed) + self.session.game().move_count() as u64;
@@ -245,8 +244,7 @@ impl Table {
 
     fn prompt(&self, choices: usize) {
         let (seat, coach) = (self.to_move(), &self.frame.coach);
-        let turn =
-            TO_PLAY.with(&[&seat.name().say(), &counted(choices as u64, [ONE_CHOICE, CHOICES])]);
+        let turn = seat.to_play().with(&[&counted(choices as u64, [ONE_CHOICE, CHOICES])]);
         match (seat, self.solved) {
             _ if choices == 0 => coach.say(Tone::Lesson, ""),
             (Seat::Friend, _) => coach.offer(Tone::Turn, WAITING.say(), &|| {
@@ -292,10 +290,10 @@ impl Table {
             opponent: self.terms.opponent,
             won: winner.is_here(),
         };
-        store::update(PROGRESS_KEY, |progress: &mut Progress| progress.record_match(result));
+        progress::update(&|progress| progress.record_match(result));
 
         let why = if outcome.cause == Cause::PutOutTooMuch { TOO_MUCH } else { BLOCKED };
-        let details = el("p").text(&why.with(&[&loser.name().say()]));
+        let details = el("p").text(&why.with(&[&loser.loses().say()]));
         self.review.clear();
         let new_match = |terms| {
             let stage = self.stage.clone();
@@ -326,7 +324,7 @@ impl Table {
             Some(TurningPoint::At { turn, click, better }) => {
                 let handle = self.handle.clone();
                 let show = action(move || {
-                    handle.with(|table| table.look_back(turn, click, better.clone()))
+                    handle.with(|table| table.look_back(turn, click, better.clone()));
                 });
                 self.review.append(&el("span").text(&LOST_AT.with(&[&turn])));
                 self.review.append(&el("button button").say(SHOW).on_click(show));

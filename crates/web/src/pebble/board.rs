@@ -81,6 +81,21 @@ impl Board {
         self.accent("culprit", Vec::new());
     }
 
+    /// Shows another level, as the editor changes it.
+    pub fn set_level(&mut self, level: &Level, labels: &[String], looks: Vec<Look>) {
+        if (level, labels) != (&self.level, &self.labels[..]) {
+            let had_focus = self.svg.find(":focus").is_some();
+            (self.level, self.labels, self.looks) = (level.clone(), labels.to_vec(), looks.clone());
+            (self.accents, self.pointed, self.cursor) =
+                (Vec::new(), None, self.cursor.min(level.root()));
+            if self.lamps.take().is_some() {
+                self.resize(self.camera.size);
+            }
+            self.lamps().filter(|_| had_focus).inspect(|lamps| lamps.nodes[self.cursor].focus());
+        }
+        self.show(looks);
+    }
+
     pub fn looks(&self) -> &[Look] {
         &self.looks
     }

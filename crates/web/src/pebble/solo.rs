@@ -131,7 +131,7 @@ impl Solo {
             }
             Command::Hint => self.wish_for(Wish::Hint),
             Command::Share => {
-                Frame::share(&self.stage, self.session.shared(&self.stage), self.is_won())
+                Frame::share(&self.stage, self.session.shared(&self.stage), self.is_won());
             }
         }
     }
@@ -240,10 +240,10 @@ impl Solo {
                 });
             }
             (Some(Prospect::Impossible { enough: Some(enough) }), _) => {
-                coach.say(Tone::Warning, &TOO_FEW.with(&[&game.rules().tokens(), enough]))
+                coach.say(Tone::Warning, &TOO_FEW.with(&[&game.rules().tokens(), enough]));
             }
             (Some(Prospect::Impossible { enough: None }), _) => {
-                coach.say(Tone::Warning, IMPOSSIBLE.say())
+                coach.say(Tone::Warning, IMPOSSIBLE.say());
             }
             (&Some(Prospect::Lost { take_back }), _)
                 if stuck || asked || !settings().hide_dead_ends =>

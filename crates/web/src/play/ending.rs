@@ -1,22 +1,27 @@
 //! The card that ends a game.
 
-use graphe_levels::save::{Attempt, Best, Progress};
+use graphe_levels::save::{Attempt, Best};
 
 use super::frame::UNDO;
-use super::{Command, Frame, Mode, Stage, Travel};
-use crate::campaign::PROGRESS_KEY;
+use super::{Command, Epilogue, Frame, Mode, Stage, Travel};
 use crate::dom::{El, action, el};
+use crate::generated::daily;
+use crate::preferences::language;
+use crate::route::Route;
 use crate::text::{Say, duration, moves};
-use crate::widgets::{SHARE, button, icon_button, icons, link_button};
-use crate::{app, store};
+use crate::widgets::{SHARE, Sheet, address, button, icon_button, icons, link_button, share};
+use crate::{app, progress};
 
 texts! {
     NEXT = "Next level" | "Niveau suivant";
     YOUR_TURN = "Play it yourself" | "À vous de jouer";
     AGAIN = "Play again" | "Rejouer";
-    LEVELS = "All levels" | "Tous les niveaux";
+
     WON = "Won" | "Gagné";
     NO_HINT = "No hint" | "Sans indice";
+    pub NOTE = "The mathematics behind it" | "Les mathématiques qui s’y cachent";
+    RESULT = "Copy my result" | "Copier mon résultat";
+    DONE = "Done" | "Terminé";
     STARS = "{0} of 3 stars" | "Étoiles : {0} sur 3";
     MISSED = "Missed: {0}" | "Manqué : {0}";
 }
@@ -35,15 +40,14 @@ impl Victory {
     pub fn celebrate(self, stage: &Stage, frame: &Frame) {
         let feats =
             [(WON.say(), true), (NO_HINT.say(), !self.attempt.hinted), (&self.feat.0, self.feat.1)];
+        let earned = feats.iter().filter(|(_, done)| *done).count();
         if stage.mode == Mode::Solo {
             let best = Best {
-                stars: feats.iter().filter(|(_, done)| *done).count() as u32,
+                stars: earned as u32,
                 unaided: (!self.attempt.hinted)
                     .then_some([self.moves as u32, self.attempt.seconds]),
             };
-            store::update(PROGRESS_KEY, |progress: &mut Progress| {
-                progress.record(&stage.key, best)
-            });
+            progress::update(&|progress| progress.record(&stage.key, best));
         }
         let row = el("div feats");
         for (name, done) in feats {
@@ -56,10 +60,44 @@ impl Victory {
                     .child(el("span").text(name)),
             );
         }
-        let figures =
-            el("p").text(&format!("{} · {}", moves(self.moves), duration(self.attempt.seconds)));
-        frame.show_ending(Some(ending_card(self.title, figures, Some(row), buttons(stage, frame))));
+        let figures = format!("{} · {}", moves(self.moves), duration(self.attempt.seconds));
+        let card =
+            ending_card(self.title, el("p").text(&figures), Some(row), buttons(stage, frame));
+        let result = format!("{}{} {figures}", "★".repeat(earned), "☆".repeat(3 - earned));
+        frame.show_ending(Some(
+            epilogue(stage, &result)
+                .into_iter()
+                .fold(card, |card, button| card.child(button.class("epilogue"))),
+        ));
     }
+}
+
+/// `result` gives nothing of the solution away.
+fn epilogue(stage: &Stage, result: &str) -> Option<El> {
+    Some(match stage.epilogue.clone()? {
+        Epilogue::Note(chapter) => {
+            let read = move || {
+                let sheet = Sheet::new(NOTE);
+                sheet.body.append(&el("h3").text(chapter.title.get(language())));
+                sheet.body.append(&el("p").text(chapter.note.get(language())));
+                sheet.open();
+            };
+            button(icons::BOOK, NOTE, action(read))
+        }
+        Epilogue::Daily => {
+            let game = stage.entry.challenge.game();
+            let streak =
+                daily::STREAK.with(&[&daily::streaks(&progress::load(), game, daily::today())[0]]);
+            let text = [
+                &format!("{} · {}", game.name(), stage.caption),
+                result,
+                &streak,
+                &address(&Route::current()),
+            ]
+            .join("\n");
+            button(icons::COPY, RESULT, action(move || share(vec![(RESULT, text.clone())])))
+        }
+    })
 }
 
 fn buttons(stage: &Stage, frame: &Frame) -> El {
@@ -78,7 +116,7 @@ fn buttons(stage: &Stage, frame: &Frame) -> El {
             next,
         )
         .class("next"),
-        (None, Some(back)) => link_button(icons::LEVELS, LEVELS, back),
+        (None, Some(back)) => link_button(icons::CHECK, DONE, back),
         (None, None) => {
             return row.child(button(icons::RESTART, AGAIN, again).class("again").class("primary"));
         }

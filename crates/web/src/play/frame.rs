@@ -10,6 +10,7 @@ use web_sys::KeyboardEvent;
 
 use super::{Coach, Mode, Stage, Travel};
 use crate::dom::{Action, El, Timer, action, document, el, listen};
+use crate::library;
 use crate::route::Route;
 use crate::screens::{help, settings};
 use crate::text::{Say, moves};
@@ -20,8 +21,9 @@ texts! {
     pub UNDO = "Undo" | "Annuler";
     pub REDO = "Redo" | "Rétablir";
     RESTART = "Restart" | "Recommencer";
-    pub HINT = "Hint" | "Indice";
-    pub MORE = "More" | "Plus";
+    HINT = "Hint" | "Indice";
+    MORE = "More" | "Plus";
+    EDIT = "Open in the editor" | "Ouvrir dans l’éditeur";
     CONTROLS = "Game controls" | "Commandes du jeu";
     LEVEL = "The level" | "Le niveau";
     POSITION = "This position" | "Cette position";
@@ -75,7 +77,9 @@ impl Frame {
         if stage.mode != Mode::Duel {
             dock.append(&control(icons::HINT, HINT, "hint", Command::Hint));
         }
+        let entry = stage.entry.clone();
         menu.extend([
+            Item::new(icons::EDIT, EDIT, "edit", action(move || library::edit(&entry))),
             Item::new(icons::SHARE, SHARE, "share", send(&commands, Command::Share)),
             Item::leading(icons::HELP, help::TITLE, "help", Route::Help),
             Item::leading(icons::SETTINGS, settings::TITLE, "settings", Route::Settings),
@@ -166,16 +170,28 @@ impl Frame {
 
     /// Offers the level, and the game as it stands or, once `won`, its replay.
     pub fn share(stage: &Stage, mut shared: SharedGame, won: bool) {
-        let mut offers = vec![(LEVEL, address(&stage.level_route()))];
+        let mut offers = level_offers(stage);
         if won {
             shared.game.history = shared.game.history.rewound();
             offers.insert(0, (REPLAY, address(&Route::link(&Link::Replay(shared)))));
         } else if shared.game.history.cursor() > 0 {
-            offers.push((POSITION, address(&Route::link(&Link::Position(shared)))));
+            offers.insert(1, (POSITION, address(&Route::link(&Link::Position(shared)))));
         }
-        offers.push((CODE, stage.entry.challenge.code()));
         share(offers);
     }
+
+    pub fn share_level(stage: &Stage) {
+        share(level_offers(stage));
+    }
+}
+
+fn level_offers(stage: &Stage) -> Vec<(&'static Text, String)> {
+    vec![(LEVEL, address(&stage.level_route())), (CODE, stage.entry.challenge.code())]
+}
+
+/// Whether keys belong to a field or a dialog.
+pub fn is_typing() -> bool {
+    matches!(document().query_selector("dialog[open], textarea:focus, input:focus"), Ok(Some(_)))
 }
 
 fn send(commands: &Commands, command: Command) -> Action {
@@ -185,8 +201,7 @@ fn send(commands: &Commands, command: Command) -> Action {
 
 /// The command that a key stands for, if any.
 pub fn shortcut(event: &KeyboardEvent) -> Option<Command> {
-    let busy = "dialog[open], textarea:focus, input:focus";
-    if event.alt_key() || matches!(document().query_selector(busy), Ok(Some(_))) {
+    if event.alt_key() || is_typing() {
         return None;
     }
     let command =

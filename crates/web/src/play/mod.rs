@@ -7,16 +7,17 @@ mod session;
 mod stage;
 
 pub use coach::{Coach, Tone};
-pub use ending::{Victory, ending_card, stars};
-pub use frame::{Command, Frame};
+pub use ending::{NOTE, Victory, ending_card, stars};
+pub use frame::{Command, Frame, REDO, UNDO, is_typing, shortcut};
 use graphe_levels::Challenge;
 pub use session::{GAME_PREFIX, Session, Travel, overwrite_game, saved_game};
-pub use stage::{Mode, Stage};
+pub use stage::{Epilogue, Mode, Stage};
 
 use crate::dom::El;
-use crate::{duel, pebble, untangle};
+use crate::{duel, pebble, players, untangle};
 
 pub fn screen(stage: Stage) -> El {
+    players::count(stage.entry.challenge.game());
     match (stage.entry.challenge.clone(), stage.mode) {
         (Challenge::Pebble(puzzle), Mode::Duel) => duel::screen(stage, &puzzle),
         (Challenge::Pebble(puzzle), _) => pebble::screen(stage, puzzle),

@@ -1,7 +1,7 @@
 //! A level, and where it stands among the screens.
 
 use graphe_levels::save::{SavedGame, encode};
-use graphe_levels::{Entry, Link, SharedGame};
+use graphe_levels::{Challenge, Chapter, Entry, Link, SharedGame};
 
 use crate::preferences::language;
 use crate::route::Route;
@@ -20,6 +20,15 @@ pub enum Mode {
     Duel,
 }
 
+/// What a win offers besides the way on.
+#[derive(Clone)]
+pub enum Epilogue {
+    /// The note that ends a chapter.
+    Note(Chapter),
+    /// A result to copy.
+    Daily,
+}
+
 #[derive(Clone)]
 pub struct Stage {
     pub entry: Entry,
@@ -35,6 +44,7 @@ pub struct Stage {
     /// Where leaving leads, if not to the screen before.
     pub back: Option<Route>,
     pub next: Option<Route>,
+    pub epilogue: Option<Epilogue>,
 }
 
 impl Stage {
@@ -42,7 +52,7 @@ impl Stage {
     pub fn custom(entry: Entry) -> Self {
         let game = entry.challenge.game();
         Self {
-            key: format!("custom/{}/{}", game.letter(), entry.challenge.fingerprint()),
+            key: Self::custom_key(&entry.challenge),
             entry,
             mode: Mode::Solo,
             caption: game.name().to_owned(),
@@ -50,7 +60,13 @@ impl Stage {
             opening: None,
             back: None,
             next: None,
+            epilogue: None,
         }
+    }
+
+    /// The key of a level that belongs to no campaign: the same wherever it is met.
+    pub fn custom_key(challenge: &Challenge) -> String {
+        format!("custom/{}/{}", challenge.game().letter(), challenge.fingerprint())
     }
 
     /// A game that came in a link. It has a key of its own, so it replaces none of the player's.

@@ -4,6 +4,7 @@ use graphe_core::Text;
 use graphe_levels::GameKind;
 
 use crate::dom::{El, el};
+use crate::duel;
 use crate::pebble::{self, Look};
 use crate::text::Say;
 use crate::widgets::page;
@@ -35,8 +36,11 @@ You win when no threads cross, no pin lies on another’s thread, and no two pin
     | "Faites glisser une épingle, ou touchez-la puis touchez l’endroit où la poser.
 Les fils qui se croisent sont rouges et épais.
 Vous gagnez quand aucun fil n’en croise un autre, qu’aucune épingle ne repose sur le fil d’une autre, et que chacune a sa propre place.";
-    UNTANGLE_TIP = "Pinch or turn the wheel to zoom, and drag the background to pan. Point at a pin to see its neighbours."
-        | "Pincez ou tournez la molette pour zoomer, et faites glisser le fond pour vous déplacer. Survolez une épingle pour voir ses voisines.";
+    UNTANGLE_TIP = "Pinch or turn the wheel to zoom, and drag the background to pan. Point at a pin to see its neighbours. With Shift, drag a box to select several."
+        | "Pincez ou tournez la molette pour zoomer, et faites glisser le fond pour vous déplacer. Survolez une épingle pour voir ses voisines. Avec Maj, tracez un cadre pour en choisir plusieurs.";
+    STARS = "Stars" | "Étoiles";
+    STAR_RULES = "One star for a win, and one for taking no hint. The third is for taking no move back in A-Graphe, and in B-Graphe for staying within par, unaided: the number of moves in which the computer won from your start."
+        | "Une étoile pour la victoire, une autre si vous ne prenez aucun indice. La troisième : n’annuler aucun coup dans A-Graphe, et dans B-Graphe tenir le par sans aide, c’est-à-dire le nombre de coups qu’il a fallu à l’ordinateur depuis votre départ.";
     KEYBOARD = "Keyboard" | "Clavier";
     KEYS = "`Tab`\tReach the board or a button
 `←` `↑` `→` `↓`\tGo to a lamp or pin; carry a pin, finely with `Shift`
@@ -44,6 +48,9 @@ Vous gagnez quand aucun fil n’en croise un autre, qu’aucune épingle ne repo
 `Enter` `Space`\tLight or put out; pick up or put down
 `Esc`\tPut the pin back
 `Z` `Y` `R`\tUndo, redo, restart
+`H`\tHint; again, move the hinted pin
+`Shift` `Enter`\tAdd a pin to the selection; in the editor, pick it up
+`A` `Delete`\tIn the editor, add a node, or delete the selected one
 `+` `-` `F`\tZoom in, zoom out, fit to screen"
     | "`Tab`\tAtteindre le plateau ou un bouton
 `←` `↑` `→` `↓`\tAller à une lampe ou une épingle ; porter une épingle, finement avec `Maj`
@@ -51,6 +58,9 @@ Vous gagnez quand aucun fil n’en croise un autre, qu’aucune épingle ne repo
 `Entrée` `Espace`\tAllumer ou éteindre ; saisir ou poser
 `Échap`\tRemettre l’épingle en place
 `Z` `Y` `R`\tAnnuler, rétablir, recommencer
+`H`\tIndice ; à nouveau, déplacer l’épingle indiquée
+`Maj` `Entrée`\tAjouter une épingle à la sélection ; dans l’éditeur, la saisir
+`A` `Suppr`\tDans l’éditeur, ajouter un nœud, ou supprimer le nœud choisi
 `+` `-` `F`\tZoomer, dézoomer, ajuster à l’écran";
     PEBBLE_NOTATION = "`null,null,0/1/`\tOne cell for each lamp, numbered from 0. The last is the star.
 `null`\tA lamp that needs no other
@@ -75,6 +85,8 @@ pub fn screen() -> El {
         .class("narrow")
         .child(game(GameKind::Pebble, PEBBLE_RULES).child(legend()).child(el("p").say(PEBBLE_TIP)))
         .child(game(GameKind::Untangle, UNTANGLE_RULES).child(el("p").say(UNTANGLE_TIP)))
+        .child(section(duel::TITLE.say()).child(el("p").say(duel::RULE)))
+        .child(section(STARS.say()).child(el("p").say(STAR_RULES)))
         .child(section(KEYBOARD.say()).child(glossary(KEYS)))
 }
 

@@ -4,15 +4,16 @@ use graphe_core::{Language, Text};
 use graphe_levels::GameKind;
 use graphe_untangle::Point;
 
-use super::{code, help, settings};
-use crate::campaign::Campaign;
+use super::{code, help, mine, settings, statistics};
+use crate::collection::Collection;
 use crate::dom::{El, action, el};
+use crate::generated::{daily, endless};
 use crate::pebble::Look;
 use crate::preferences::{self, language};
-use crate::route::Route;
+use crate::route::{Route, Shelf};
 use crate::text::Say;
 use crate::widgets::{button, icon_link, icons, link_button, progress_bar};
-use crate::{app, pebble, untangle};
+use crate::{app, duel, pebble, players, untangle};
 
 texts! {
     TAGLINE = "Two puzzles of dots and lines." | "Deux casse-tête de points et de traits.";
@@ -36,18 +37,26 @@ pub fn screen() -> El {
         )
         .child(icon_link(icons::HELP, help::TITLE, &Route::Help))
         .child(icon_link(icons::SETTINGS, settings::TITLE, &Route::Settings));
-    let modes = el("nav modes").label(MORE.say()).child(link_button(
-        icons::CODE,
-        code::TITLE,
-        &Route::Code,
-    ));
+    let modes = [
+        (icons::CALENDAR, daily::TITLE, Route::Daily(String::new())),
+        (icons::ENDLESS, endless::TITLE, Route::Endless(String::new())),
+        (icons::PEOPLE, duel::TITLE, Route::Picker(Shelf::Duels)),
+        (icons::EDIT, mine::TITLE, Route::Picker(Shelf::Mine)),
+        (icons::CODE, code::TITLE, Route::Code),
+        (icons::CHART, statistics::TITLE, Route::Statistics),
+    ];
+    let modes = modes.iter().fold(el("nav modes").label(MORE.say()), |nav, (icon, text, route)| {
+        nav.child(link_button(*icon, text, route))
+    });
+    let counts = [el("small players"), el("small players")];
+    players::show(counts.clone());
     el("main page home")
         .child(tools)
         .child(el("div masthead").child(el("h1").text("Graphe")).child(el("p").say(TAGLINE)))
         .child(
             el("div games")
-                .child(game_card(GameKind::Pebble, PEBBLE_PITCH, lamps_poster()))
-                .child(game_card(GameKind::Untangle, UNTANGLE_PITCH, threads_poster())),
+                .child(game_card(GameKind::Pebble, PEBBLE_PITCH, lamps_poster(), &counts[0]))
+                .child(game_card(GameKind::Untangle, UNTANGLE_PITCH, threads_poster(), &counts[1])),
         )
         .child(modes)
         .child(el("p credit").say(CREDIT))
@@ -59,20 +68,26 @@ fn switch_language() {
     app::redraw_focusing(".language");
 }
 
-fn game_card(game: GameKind, pitch: &Text, poster: Option<El>) -> El {
-    let campaign = Campaign::load(game);
+fn game_card(game: GameKind, pitch: &Text, poster: Option<El>, players: &El) -> El {
+    let campaign = Collection::on(Shelf::Campaign(game));
     let won = campaign.won_count();
-    let onward = campaign.current().map_or(Route::Picker(game), |index| campaign.route(index));
+    let onward = campaign
+        .current()
+        .map_or(Route::Picker(Shelf::Campaign(game)), |index| campaign.route(index));
     let buttons = el("div row")
         .child(
             link_button(icons::PLAY, if won == 0 { PLAY } else { CONTINUE }, &onward)
                 .class("primary"),
         )
-        .child(link_button(icons::LEVELS, LEVELS, &Route::Picker(game)).class("levels"));
+        .child(
+            link_button(icons::LEVELS, LEVELS, &Route::Picker(Shelf::Campaign(game)))
+                .class("levels"),
+        );
     let words = el("div words")
         .child(el("h2").text(game.name()))
         .child(el("p").say(pitch))
-        .child(progress_bar(won, campaign.entries().len()));
+        .child(progress_bar(won, campaign.entries().len()))
+        .holding(players);
     let poster = poster.into_iter().fold(el("div poster"), El::child);
     el("section card game")
         .attr("data-game", game.letter())

@@ -1,10 +1,9 @@
 //! Screens for an address that leads nowhere.
 
 use graphe_core::Text;
-use graphe_levels::GameKind;
 
 use crate::dom::{El, el};
-use crate::route::Route;
+use crate::route::{Route, Shelf};
 use crate::text::Say;
 use crate::widgets::{icons, link_button, page};
 
@@ -16,16 +15,22 @@ texts! {
     NOT_FOUND_WHY = "This address leads to no screen. If it is a link, it may have been cut short or altered."
         | "Cette adresse ne mène à aucun écran. Si c’est un lien, il a pu être tronqué ou modifié.";
     BAD_LINK = "Unreadable link" | "Lien illisible";
+    NO_LEVEL = "No such level" | "Pas de tel niveau";
+    CHOOSE = "Choose another" | "En choisir un autre";
     HOME = "Home" | "Accueil";
     LEVELS = "All levels" | "Tous les niveaux";
 }
 
-pub fn locked(game: GameKind) -> El {
-    notice(LOCKED, LOCKED_WHY.say(), LEVELS, &Route::Picker(game))
+pub fn locked(shelf: Shelf) -> El {
+    notice(LOCKED, LOCKED_WHY.say(), LEVELS, &Route::Picker(shelf))
 }
 
 pub fn not_found() -> El {
     notice(NOT_FOUND, NOT_FOUND_WHY.say(), HOME, &Route::Home)
+}
+
+pub fn no_level(why: &str, back: &Route) -> El {
+    notice(NO_LEVEL, why, CHOOSE, back)
 }
 
 pub fn bad_link(why: &str) -> El {

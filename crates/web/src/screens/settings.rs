@@ -3,13 +3,13 @@
 use graphe_core::{Language, Text};
 use graphe_levels::save::{Effects, Settings, Theme};
 
-use crate::campaign::PROGRESS_KEY;
+use super::backup;
 use crate::dom::{El, action, el};
-use crate::play::GAME_PREFIX;
+
 use crate::preferences::{self, settings};
 use crate::text::Say;
 use crate::widgets::{button, choice, confirm, icons, page, switch, toast};
-use crate::{app, store};
+use crate::{app, progress};
 
 texts! {
     pub TITLE = "Settings" | "Réglages";
@@ -27,8 +27,8 @@ texts! {
     pub SNAP = "Snap pins to a grid" | "Aligner sur une grille";
     SOUND = "Sound" | "Son";
     RESET = "Reset progress" | "Effacer la progression";
-    RESET_WHAT = "Your wins and your unfinished games will be erased for good."
-        | "Vos victoires et vos parties en cours seront effacées pour de bon.";
+    RESET_WHAT = "Your wins and your unfinished games will be erased for good. Your own levels stay."
+        | "Vos victoires et vos parties en cours seront effacées pour de bon. Vos propres niveaux restent.";
     RESET_DONE = "Progress was reset." | "La progression a été effacée.";
 }
 
@@ -82,7 +82,7 @@ pub fn screen() -> El {
         .class("narrow")
         .child(el("section card stack").child(language).child(theme).child(effects))
         .child(switches)
-        .child(el("section card stack").child(reset))
+        .child(backup::card().child(reset))
 }
 
 fn index_of<T: PartialEq>(options: [T; 3], value: T) -> usize {
@@ -96,7 +96,6 @@ fn flag(name: &str, label: &Text, field: fn(&mut Settings) -> &mut bool) -> El {
 }
 
 fn reset_progress() {
-    store::remove(PROGRESS_KEY);
-    store::keys(GAME_PREFIX).iter().for_each(|key| store::remove(key));
+    progress::reset();
     toast(RESET_DONE.say());
 }

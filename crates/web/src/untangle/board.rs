@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use graphe_jobs::Proof;
 use graphe_untangle::{Conflicts, Level, Point};
 
 use super::hand::{Hand, Move};
@@ -134,6 +135,14 @@ impl Board {
             self.view.glide_from(points);
             self.view.fit(&[points, &[target]].concat());
         }
+        self.frames.request();
+    }
+
+    /// Marks what makes the level impossible, or nothing.
+    pub fn show_proof(&mut self, proof: Option<&Proof>) {
+        self.annotations.proof =
+            proof.map(|proof| (proof.edges.clone(), proof.corners.clone())).unwrap_or_default();
+        self.surface.root.toggle("impossible", proof.is_some());
         self.frames.request();
     }
 

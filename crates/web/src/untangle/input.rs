@@ -69,7 +69,7 @@ impl Board {
                 self.let_go();
             }
             Gesture::Steer { around, factor, by } => {
-                self.view.steer(around, factor, by, self.conflicts.points())
+                self.view.steer(around, factor, by, self.conflicts.points());
             }
         }
         None
@@ -109,7 +109,7 @@ impl Board {
         match (self.press.pin, &self.selection[..]) {
             (Some(node), _) if self.press.selects => self.toggle(node),
             (Some(node), &[selected]) if node == selected => {
-                (self.selection, self.pointed) = (Vec::new(), None)
+                (self.selection, self.pointed) = (Vec::new(), None);
             }
             (Some(node), _) => self.selection = vec![node],
             (None, &[node]) if !self.press.selects => {

@@ -2,6 +2,7 @@
 
 mod board;
 mod coverage;
+mod editing;
 mod guide;
 mod hand;
 mod impossible;
@@ -13,5 +14,7 @@ mod shapes;
 mod tools;
 mod view;
 
+pub use board::Board;
+pub use guide::points;
 pub use play::screen;
 pub use shapes::thumbnail;

@@ -122,6 +122,10 @@ impl Pins {
         painter
     }
 
+    pub fn labels(&self) -> &[String] {
+        &self.labels
+    }
+
     /// Tells whether the picture is final, or another frame is wanted.
     pub fn paint(&mut self, scene: &Scene<'_>) -> bool {
         let Scene { level, conflicts, camera, pixels, annotations, .. } = *scene;

@@ -124,7 +124,7 @@ fn menu(handle: &Handle<Play>) -> Vec<Item> {
         }),
         item(icons::EXPAND, MAKE_ROOM, "make-room", |play| play.make(play.board.make_room())),
         item(icons::SPREAD, SPREAD, "spread", |play| {
-            play.wait_for(engine::ask(&play.spread(), play.handle.callback(Play::rearrange)))
+            play.wait_for(engine::ask(&play.spread(), play.handle.callback(Play::rearrange)));
         }),
         item(icons::GRID, SNAP, "snap", |play| {
             preferences::change(&|settings| settings.snap = !settings.snap);
@@ -176,7 +176,7 @@ impl Play {
             }
             Command::Hint => self.ask_hint(),
             Command::Share => {
-                Frame::share(&self.stage, self.session.shared(&self.stage), self.board.frozen)
+                Frame::share(&self.stage, self.session.shared(&self.stage), self.board.frozen);
             }
         }
     }
@@ -236,7 +236,7 @@ impl Play {
         let (coach, conflicts, selected) =
             (&self.frame.coach, self.board.conflicts(), self.board.selection.len());
         let offer = |tone, sentence: &str, icon, text, method| {
-            coach.offer(tone, sentence, &|| button(icon, text, self.handle.action(method)))
+            coach.offer(tone, sentence, &|| button(icon, text, self.handle.action(method)));
         };
         match (self.hint, self.stage.key.as_str()) {
             _ if self.board.frozen => coach.say(Tone::Lesson, ""),
@@ -252,7 +252,7 @@ impl Play {
             }),
             _ if self.board.selecting => coach.say(Tone::Lesson, SELECTING.say()),
             (Some((_, left)), _) => {
-                offer(Tone::Lesson, &HINT.with(&[&left]), icons::NEXT, MOVE_IT, Self::follow_hint)
+                offer(Tone::Lesson, &HINT.with(&[&left]), icons::NEXT, MOVE_IT, Self::follow_hint);
             }
             _ if selected == 1 => coach.say(Tone::Lesson, WHERE.say()),
             _ if self.proof.is_some() => offer(
@@ -263,7 +263,7 @@ impl Play {
                 Self::explain,
             ),
             _ if conflicts.crossings() == 0 && !conflicts.is_solved() => {
-                coach.say(Tone::Warning, TOUCHING.say())
+                coach.say(Tone::Warning, TOUCHING.say());
             }
             (_, "b/first-knot") => coach.say(
                 Tone::Lesson,
@@ -298,10 +298,8 @@ impl Play {
 
     fn hear_proof(&mut self, answer: Option<Option<Proof>>) {
         self.proof = answer.flatten();
-        if let Some(proof) = &self.proof {
-            self.board.annotations.proof = (proof.edges.clone(), proof.corners.clone());
-            self.frame.root.toggle("impossible", true);
-            self.draw();
+        self.board.show_proof(self.proof.as_ref());
+        if self.proof.is_some() {
             self.advise();
             if self.session.game().steps().is_empty() {
                 self.explain();

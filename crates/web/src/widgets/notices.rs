@@ -8,8 +8,11 @@ thread_local! {
     static DISMISSAL: RefCell<Option<Timer>> = const { RefCell::new(None) };
 }
 
-/// Shows `message` over the page for as long as it takes to read.
+/// Shows `message` over the page for as long as it takes to read, unless it is empty.
 pub fn toast(message: &str) {
+    if message.is_empty() {
+        return;
+    }
     let holder = by_id("toast");
     holder.clear();
     holder.append(&el("p").text(message));

@@ -1,0 +1,69 @@
+//! "My levels", as stored. The editor works straight on them, so there is nothing to save.
+
+use graphe_levels::{Entry, Pack};
+
+use crate::route::Route;
+use crate::store;
+
+const KEY: &str = "levels";
+
+pub fn load() -> Pack {
+    store::load(KEY)
+}
+
+pub fn update(change: &mut dyn FnMut(&mut Pack)) {
+    store::update(KEY, change);
+}
+
+/// Adds the levels and chapters of `other` that are not there yet, and tells how many levels.
+pub fn merge(other: &Pack) -> usize {
+    let mut added = 0;
+    update(&mut |pack| {
+        let before = pack.entries.len();
+        other.entries.iter().for_each(|entry| _ = find_or_add(pack, entry));
+        added = pack.entries.len() - before;
+        for chapter in &other.chapters {
+            if pack.chapters.iter().all(|known| known.id != chapter.id) {
+                pack.chapters.push(chapter.clone());
+            }
+        }
+        if before == 0 {
+            pack.title = other.title.clone();
+        }
+    });
+    added
+}
+
+/// Opens a copy of `entry` in the editor: the one that is already there, if it is unchanged.
+pub fn edit(entry: &Entry) {
+    let mut entry = entry.clone();
+    entry.chapter.clear();
+    update(&mut |pack| Route::Edit(find_or_add(pack, &entry)).go());
+}
+
+fn find_or_add(pack: &mut Pack, entry: &Entry) -> String {
+    let is_same = |known: &&Entry| {
+        known.title == entry.title
+            && known.labels == entry.labels
+            && known.challenge == entry.challenge
+    };
+    match pack.entries.iter().find(is_same) {
+        Some(known) => known.id.clone(),
+        None => insert(pack, pack.entries.len(), entry.clone()),
+    }
+}
+
+/// Inserts `entry`, under a new id if its own is taken or unfit for an address, and tells the id.
+pub fn insert(pack: &mut Pack, index: usize, mut entry: Entry) -> String {
+    let is_fit = |id: &str| {
+        !id.is_empty()
+            && id.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte))
+    };
+    while !is_fit(&entry.id) || pack.entries.iter().any(|known| known.id == entry.id) {
+        // Random, so that a new level never inherits the draft of a deleted one.
+        entry.id = format!("level-{}", crate::dom::random_seed() % 1_000_000);
+    }
+    let id = entry.id.clone();
+    pack.entries.insert(index.min(pack.entries.len()), entry);
+    id
+}
