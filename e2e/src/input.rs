@@ -49,6 +49,14 @@ impl Browser {
         self.perform([mouse(vec![move_to(target.locate(self)), down(), up()])]);
     }
 
+    /// Clicks each place in turn, without waiting for the page in between.
+    #[track_caller]
+    pub fn click_each(&self, places: impl IntoIterator<Item = Point>) {
+        self.perform([mouse(
+            places.into_iter().flat_map(|place| [move_to(place), down(), up()]).collect(),
+        )]);
+    }
+
     /// Drags with the mouse.
     #[track_caller]
     pub fn drag(&self, from: impl Target, to: impl Target) {

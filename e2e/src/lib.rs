@@ -32,7 +32,7 @@ pub use browser::{Browser, Tab};
 pub use fantoccini::key::Key;
 pub use input::{Point, Target};
 pub use options::Options;
-pub use site::Site;
+pub use site::{Site, graphe};
 
 /// The root of the workspace.
 fn root() -> &'static std::path::Path {

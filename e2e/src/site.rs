@@ -81,6 +81,12 @@ impl Drop for Site {
     }
 }
 
+/// What the real `graphe` answers, as JSON.
+pub fn graphe(arguments: &[&str]) -> Value {
+    let output = Command::new(&*GRAPHE).args(arguments).output().expect("cannot run graphe");
+    serde_json::from_slice(&output.stdout).unwrap_or_else(|_| panic!("{output:?}"))
+}
+
 fn chosen_folder() -> Option<PathBuf> {
     env::var_os("GRAPHE_SITE").map(|folder| crate::root().join(folder))
 }

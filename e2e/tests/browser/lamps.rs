@@ -14,7 +14,7 @@ fn a_newcomer_is_taught_the_first_level_and_goes_on_to_the_second() {
             .enumerate()
     {
         browser.wait_for_text(".coach", lesson);
-        browser.tap(&lamp(node));
+        browser.tap(lamp(node));
     }
     browser.wait_for_text(".victory", "4 moves");
     browser.tap(".next");
@@ -61,7 +61,7 @@ fn undo_redo_and_restart_survive_a_reload() {
 fn pointing_at_a_lamp_shows_its_descendants() {
     let browser = visit(Options::desktop(), "");
     browser.play_code("null,0/,1/,null,2/3/", Some(3));
-    browser.hover(&lamp(2));
+    browser.hover(lamp(2));
     browser.wait_for("[data-node='0'].kin");
     assert_eq!(browser.count(".lamp.kin"), 2);
 }

@@ -16,7 +16,7 @@ fn width(pins: &[Pixel]) -> f64 {
 fn the_mouse_wins_and_the_faces_take_colour() {
     let browser = visit(Options::desktop(), "/b/first-knot");
     browser.arrange(drawing(&entry(GameKind::Untangle, "first-knot")), |from, to| {
-        browser.drag(from, to)
+        browser.drag(from, to);
     });
     browser.wait_for(".victory");
     browser.wait_for(".pane[d^=M]");
@@ -27,7 +27,7 @@ fn the_mouse_wins_and_the_faces_take_colour() {
 fn a_finger_wins_by_dragging_or_by_tapping_twice() {
     let browser = visit(Options::phone(), "/b/first-knot");
     browser.arrange(drawing(&entry(GameKind::Untangle, "first-knot")), |from, to| {
-        browser.touch_drag(from, to)
+        browser.touch_drag(from, to);
     });
     browser.wait_for(".victory");
 
@@ -46,7 +46,7 @@ fn the_count_follows_a_drag_but_only_the_release_wins() {
     browser.play_code(K4, None);
     assert_eq!(browser.crossings(), 1);
     let ((x, y), (pin_x, pin_y)) = (browser.centre(".surface"), browser.pins()[0]);
-    browser.hold(&pin(0));
+    browser.hold(pin(0));
     browser.hover((x + (x - pin_x) / 3.0, y + (y - pin_y) / 3.0));
     assert_eq!((browser.crossings(), browser.count(".victory")), (0, 0));
     browser.release();
@@ -57,7 +57,7 @@ fn the_count_follows_a_drag_but_only_the_release_wins() {
 fn a_reload_and_a_turn_of_the_phone_keep_the_drawing() {
     let browser = visit(Options::phone(), "");
     browser.play_code(&entry(GameKind::Untangle, "dodecahedron").challenge.code(), None);
-    browser.touch_drag(&pin(3), ".surface");
+    browser.touch_drag(pin(3), ".surface");
     browser.tap(".fit");
     let (pins, crossings) = (browser.pins(), browser.crossings());
     browser.reload();
@@ -91,7 +91,7 @@ fn wheel_pinch_and_pan_move_the_view_and_fit_brings_it_back() {
 fn a_pin_cannot_be_dragged_off_the_board() {
     let browser = visit(Options::desktop(), "");
     browser.play_code(&entry(GameKind::Untangle, "dodecahedron").challenge.code(), None);
-    browser.drag(&pin(0), (700.0, 895.0));
+    browser.drag(pin(0), (700.0, 895.0));
     let bottom: f64 =
         browser.eval_as("document.querySelector('.surface').getBoundingClientRect().bottom");
     assert!((bottom - 30.0..bottom).contains(&browser.pins()[0].1));

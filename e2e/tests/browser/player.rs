@@ -39,11 +39,23 @@ pub trait Player {
     /// The first letter of each lamp's state: dark, ready, lit or spent.
     fn lamps(&self) -> String;
     fn pins(&self) -> Vec<Pixel>;
+    fn centres(&self, css: &str) -> Vec<Pixel>;
     fn crossings(&self) -> u64;
     /// Where `points`, within 0 to 1,000, fall on the board.
     fn on_board(&self, points: &[Point]) -> Vec<Pixel>;
     /// Carries each pin to its place, until the level is won.
     fn arrange(&self, points: &[Point], carry: impl Fn(Pixel, Pixel));
+    /// Picks an item of the "More" menu.
+    fn choose(&self, item: &str);
+    /// The fragment of the link in the open share sheet, which is then closed.
+    fn shared_link(&self) -> String;
+    /// The numbers of the nodes that match `css`.
+    fn nodes(&self, css: &str) -> Vec<usize>;
+    /// Makes the page hand over the next file that it saves, to [`Player::saved_file`].
+    fn catch_files(&self);
+    fn saved_file(&self) -> String;
+    /// Drops a file on the page.
+    fn drop_file(&self, bytes: &[u8]);
 }
 
 impl Player for Browser {
@@ -57,8 +69,44 @@ impl Player for Browser {
         self.wait_for(".surface [data-node]");
     }
 
+    fn choose(&self, item: &str) {
+        self.click(".more");
+        self.click(format!(".menu {item}"));
+    }
+
+    fn shared_link(&self) -> String {
+        self.wait_for("[name=shared]");
+        let address: String = self.eval_as("document.querySelector('[name=shared]').value");
+        self.click(".sheet-head .button");
+        address.split_once('#').unwrap().1.to_owned()
+    }
+
+    fn nodes(&self, css: &str) -> Vec<usize> {
+        self.eval_as(&format!(
+            "[...document.querySelectorAll(`.surface {css}`)].map((node) => +node.dataset.node)"
+        ))
+    }
+
+    fn catch_files(&self) {
+        self.run("window.saved = null; URL.createObjectURL = (blob) => { window.saved = blob; return ''; }; HTMLAnchorElement.prototype.click = () => {};");
+    }
+
+    fn saved_file(&self) -> String {
+        self.wait_until("window.saved !== null");
+        self.eval_as("window.saved.text()")
+    }
+
+    fn drop_file(&self, bytes: &[u8]) {
+        self.wait_for(".opener");
+        self.run(&format!(
+            "const dataTransfer = new DataTransfer();
+            dataTransfer.items.add(new File([new Uint8Array({bytes:?})], 'dropped'));
+            document.body.dispatchEvent(new DragEvent('drop', {{ dataTransfer, bubbles: true, cancelable: true }}));"
+        ));
+    }
+
     fn click_lamps(&self, nodes: &[usize]) {
-        nodes.iter().for_each(|&node| self.click(&lamp(node)));
+        nodes.iter().for_each(|&node| self.click(lamp(node)));
     }
 
     fn lamps(&self) -> String {
@@ -68,11 +116,15 @@ impl Player for Browser {
 
     fn pins(&self) -> Vec<Pixel> {
         self.wait_for(".surface .pin[transform]");
+        self.centres(".surface .head")
+    }
+
+    fn centres(&self, css: &str) -> Vec<Pixel> {
         self.next_frame();
-        self.eval_as(
-            "[...document.querySelectorAll('.surface .head')].map((head) => head.getBoundingClientRect())
-                .map((box) => [Math.round(box.x + box.width / 2), Math.round(box.y + box.height / 2)])",
-        )
+        self.eval_as(&format!(
+            "[...document.querySelectorAll('{css}')].map((element) => element.getBoundingClientRect())
+                .map((box) => [Math.round(box.x + box.width / 2), Math.round(box.y + box.height / 2)])"
+        ))
     }
 
     fn crossings(&self) -> u64 {

@@ -46,7 +46,7 @@ fn language_theme_and_effects_follow_the_browser_until_they_are_chosen() {
     browser.wait_for_text("h1", "Réglages");
     assert_eq!(applied(), ["fr", "light", "reduced"]);
     for name in ["language", "theme", "effects"] {
-        browser.tap(&format!("[name={name}][value='1']"));
+        browser.tap(format!("[name={name}][value='1']"));
     }
     browser.reload();
     browser.wait_for_text("h1", "Settings");

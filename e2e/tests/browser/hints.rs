@@ -1,0 +1,112 @@
+//! What the solvers do for a player.
+
+use graphe_e2e::Options;
+use graphe_levels::GameKind;
+
+use crate::player::{Player, entry, visit};
+
+const SHARED_CHILD: &str = "null,0/,0/,1/,2/,3/4/";
+const PETERSEN: &str = "0,1|0,4|0,5|1,2|1,6|2,3|2,7|3,4|3,8|4,9|5,7|5,8|6,8|6,9|7,9";
+
+#[test]
+fn lamp_hints_alone_win_and_cost_a_star() {
+    let browser = visit(Options::desktop(), "");
+    browser.play_code(SHARED_CHILD, Some(3));
+    while browser.count(".victory") == 0 {
+        browser.click(".hint");
+        browser.wait_for(".lamp.suggested");
+        assert!(browser.text(".coach").contains("lamp") || browser.text(".coach").contains("star"));
+        browser.click_lamps(&browser.nodes(".suggested"));
+    }
+    assert_eq!(browser.count(".feats .earned"), 2);
+}
+
+#[test]
+fn a_dead_end_is_announced_with_a_way_back_to_the_last_winnable_position() {
+    let browser = visit(Options::desktop(), "");
+    browser.play_code(SHARED_CHILD, Some(3));
+    browser.click_lamps(&[0, 1, 0]);
+    browser.wait_for_text(".coach", "can no longer");
+    browser.click_lamps(&[3]);
+    browser.click(".coach .button");
+    assert_eq!(browser.lamps(), "llrrdd");
+    browser.choose(".solve");
+    browser.wait_for(".victory");
+    assert_eq!(browser.count(".feats .earned"), 1);
+}
+
+#[test]
+fn with_the_warning_off_only_having_no_move_is_announced() {
+    let browser = visit(Options::desktop(), "/settings");
+    browser.click("[name=hide-dead-ends]");
+    browser.play_code(SHARED_CHILD, Some(3));
+    browser.click_lamps(&[0]);
+    browser.click(".hint");
+    browser.wait_for(".lamp.suggested");
+    browser.click_lamps(&[1, 0]);
+    // The worker is loaded by now, and takes far less than this to answer.
+    browser.run("await new Promise((done) => setTimeout(done, 500));");
+    assert_eq!(browser.text(".coach"), "");
+    browser.click_lamps(&[3]);
+    browser.wait_for_text(".coach", "No lamp can be lit");
+}
+
+#[test]
+fn a_level_short_of_tokens_says_so_before_play() {
+    let browser = visit(Options::desktop(), "");
+    browser.play_code(SHARED_CHILD, Some(2));
+    browser.wait_for_text(".coach", "It can with 3");
+}
+
+#[test]
+fn pin_hints_alone_win_within_the_moves_that_they_announce() {
+    let browser = visit(Options::phone(), "");
+    browser.play_code(&entry(GameKind::Untangle, "dodecahedron").challenge.code(), None);
+    let mut moves = 0;
+    while browser.count(".victory") == 0 {
+        browser.tap(".hint");
+        browser.wait_for(".pin.hinted");
+        if moves % 2 == 0 {
+            browser.touch_drag(".hinted .head", ".ghost");
+        } else {
+            browser.tap(".coach .button");
+        }
+        moves += 1;
+        assert!(moves <= 20);
+    }
+    browser.wait_for_text(".feats", &format!("Par {moves}"));
+}
+
+#[test]
+fn a_solution_is_shown_and_can_be_undone() {
+    let browser = visit(Options::desktop(), "");
+    browser.play_code(&entry(GameKind::Untangle, "gem").challenge.code(), None);
+    let crossings = browser.crossings();
+    browser.choose(".solve");
+    browser.wait_for(".victory");
+    assert_eq!((browser.crossings(), browser.count(".feats .earned")), (0, 1));
+    browser.click(".take-back");
+    assert_eq!(browser.crossings(), crossings);
+}
+
+#[test]
+fn an_impossible_level_is_explained_and_pulled_into_shape() {
+    let browser = visit(Options::phone(), "");
+    browser.play_code(PETERSEN, None);
+    browser.wait_for_text(".sheet", "K3,3");
+    browser.tap(".sheet .primary");
+    browser.wait_for_text(".subtitle", "1 move");
+    browser.next_frame();
+    let rows = |css| {
+        browser
+            .attr(css, "d")
+            .unwrap()
+            .split('M')
+            .skip(1)
+            .map(|dot| dot.split(' ').nth(1).unwrap().to_owned())
+            .collect::<Vec<_>>()
+    };
+    for side in [rows(".corners:not(.other)"), rows(".corners.other")] {
+        assert!(side.len() == 3 && side.iter().all(|row| *row == side[0]), "{side:?}");
+    }
+}

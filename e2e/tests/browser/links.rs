@@ -1,0 +1,44 @@
+//! Games that travel as links.
+
+use graphe_e2e::Options;
+
+use crate::player::{Player, pin, visit};
+
+const STORAGE: &str = "JSON.stringify({ ...localStorage })";
+
+#[test]
+fn a_position_opens_elsewhere_as_it_stood() {
+    let browser = visit(Options::desktop(), "");
+    browser.play_code("0,1|0,2|0,3|1,2|1,3|2,3|3,4|4,5|5,6|6,0|4,6|0,4", None);
+    browser.drag(pin(0), (200.0, 300.0));
+    browser.click(".fit");
+    browser.choose(".share");
+    browser.click("[name=offer][value='1']");
+    let elsewhere = visit(Options::desktop(), &browser.shared_link());
+    assert_eq!(elsewhere.pins(), browser.pins());
+}
+
+#[test]
+fn a_replay_plays_itself_and_earns_the_viewer_nothing() {
+    let browser = visit(Options::desktop(), "/a/first-light");
+    browser.click_lamps(&[2, 0, 1, 3]);
+    browser.click(".victory .share");
+    let viewer = visit(Options::phone(), &browser.shared_link());
+    viewer.wait_for_text(".victory", "Play it yourself");
+    assert!(!viewer.eval_as::<String>(STORAGE).contains("won "));
+}
+
+#[test]
+fn a_cut_or_altered_link_says_so_and_touches_nothing() {
+    let browser = visit(Options::desktop(), "/a/first-light");
+    browser.click_lamps(&[0]);
+    browser.choose(".share");
+    let (link, stored) = (browser.shared_link(), browser.eval(STORAGE));
+    for bad in [link[..link.len() - 5].to_owned(), link.to_lowercase()] {
+        browser.goto(&bad);
+        browser.wait_for_text(".notice", "cut short or altered");
+    }
+    browser.goto(&link.replacen("/1/", "/2/", 1));
+    browser.wait_for_text(".notice", "newer version");
+    assert_eq!(browser.eval(STORAGE), stored);
+}

@@ -1,0 +1,88 @@
+//! A-Graphe for two.
+
+use graphe_e2e::{Browser, Options};
+
+use crate::player::{Player, visit};
+
+/// With no lamp put out, the first player lights the last of the three.
+const FORK: &str = "null,null,0/1/";
+
+fn set_up(code: &str, choices: &[(&str, usize)]) -> Browser {
+    let browser = visit(Options::desktop(), "");
+    browser.play_code(code, Some(3));
+    browser.choose(".duel");
+    for (name, index) in choices {
+        browser.click(format!("[name={name}][value='{index}']"));
+    }
+    browser.click(".primary");
+    browser.wait_for(".duel .lamp");
+    browser
+}
+
+#[test]
+fn two_people_play_a_whole_match_and_learn_when_it_was_lost() {
+    let browser = set_up(FORK, &[("opponent", 1)]);
+    browser.wait_for_text(".coach", "Player 1’s turn: 2 lamps");
+    browser.click_lamps(&[0]);
+    browser.reload();
+    browser.wait_for_text(".coach", "Player 2’s turn: 1 lamp");
+    browser.click_lamps(&[1, 2]);
+    browser.wait_for_text(".victory", "Player 1 wins");
+    assert_eq!(
+        (browser.nodes("[data-owner='1']"), browser.nodes("[data-owner='2']")),
+        (vec![0, 2], vec![1])
+    );
+    browser.wait_for_text(".review", "turn 2");
+    browser.click(".review .button");
+    assert_eq!(browser.nodes(".suggested"), [0, 1]);
+    browser.click_lamps(&[0, 1]);
+    browser.wait_for_text(".victory", "Player 2 wins");
+    browser.click(".victory .primary");
+    browser.wait_for_text(".subtitle", "turn 1");
+}
+
+#[test]
+fn the_strongest_computer_wins_a_won_match_and_undo_steps_over_its_turn() {
+    let browser = set_up(FORK, &[("strength", 2)]);
+    browser.click_lamps(&[0]);
+    browser.wait_for_text(".victory", "The computer wins");
+    browser.wait_for_text(".review", "never had");
+    browser.click(".take-back");
+    assert_eq!(browser.lamps(), "rrd");
+    browser.goto("/statistics");
+    browser.wait_for_text(".statistics", "Strongest10");
+}
+
+#[test]
+fn each_strength_plays_a_whole_match_going_first_with_no_limit() {
+    for strength in 0..3 {
+        let browser = set_up(
+            "null,null,null,0/1/,1/2/,3/4/",
+            &[("strength", strength), ("starter", 1), ("limit", 1)],
+        );
+        loop {
+            browser.wait_for(".victory, [data-turn='2']");
+            if browser.count(".victory") > 0 {
+                break;
+            }
+            browser.click_lamps(&browser.nodes(".lamp[data-state=ready]")[..1]);
+        }
+        browser.wait_for_text(".victory", "no lamp left");
+    }
+}
+
+#[test]
+fn a_match_is_played_by_sending_links_between_two_browsers() {
+    let (first, second) = (set_up(FORK, &[("opponent", 2)]), visit(Options::phone(), ""));
+    first.click_lamps(&[0, 1]);
+    assert_eq!(first.lamps(), "lrd");
+    first.click(".coach .button");
+    second.goto(&first.shared_link());
+    second.wait_for_text(".coach", "Your turn");
+    assert_eq!(second.attr(".undo", "aria-disabled").unwrap(), "true");
+    second.click_lamps(&[0, 1]);
+    second.wait_for_text(".victory", "You win");
+    second.click(".victory .share");
+    first.goto(&second.shared_link());
+    first.wait_for_text(".victory", "Your friend wins");
+}

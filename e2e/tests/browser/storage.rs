@@ -1,0 +1,111 @@
+//! Nothing is lost, whatever happens to the storage or the worker.
+
+use graphe_e2e::{Browser, Options};
+
+use crate::player::{Player, visit};
+
+fn win(browser: &Browser, id: &str, clicks: &[usize]) {
+    browser.goto(&format!("/a/{id}"));
+    browser.click_lamps(clicks);
+    browser.wait_for(".victory");
+}
+
+fn win_first(browser: &Browser) {
+    win(browser, "first-light", &[0, 1, 2, 3]);
+}
+
+fn win_second(browser: &Browser) {
+    win(browser, "pass-it-on", &[0, 1, 0, 2, 1, 3]);
+}
+
+fn wins(browser: &Browser) -> usize {
+    browser.goto("/a");
+    browser.wait_for(".level");
+    browser.count(".level.won")
+}
+
+fn stored(browser: &Browser, prefix: &str) -> Vec<String> {
+    browser.eval_as(&format!("Object.keys(localStorage).filter((key) => key.startsWith('{prefix}')).map((key) => localStorage[key])"))
+}
+
+#[test]
+fn play_goes_on_with_a_notice_when_storage_is_full_or_forbidden() {
+    let full = "for (let size = 1 << 22, key = 0; size > 0; key++) {
+        try { localStorage.setItem(key, 'x'.repeat(size)); } catch { size >>= 1; }
+    }";
+    let forbidden = "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError'); } });";
+    for sabotage in [full, forbidden] {
+        let browser = visit(Options::desktop(), "");
+        browser.run(sabotage);
+        win_first(&browser);
+        browser.wait_for_text("#toast", "not saving");
+        assert_eq!(wins(&browser), 1);
+    }
+}
+
+#[test]
+fn a_corrupt_save_is_set_aside_and_the_rest_recovered() {
+    let browser = visit(Options::desktop(), "");
+    let corrupt = "graphe progress 1\nwon 3,4,9 a/first-light\nwon #garbage\nend\n";
+    browser.run(&format!("localStorage['graphe.progress'] = {corrupt:?};"));
+    browser.reload();
+    browser.wait_for_text("#toast", "set aside");
+    win_second(&browser);
+    browser.reload();
+    assert_eq!((wins(&browser), stored(&browser, "graphe.damaged")), (2, vec![corrupt.to_owned()]));
+}
+
+#[test]
+fn a_save_from_a_newer_version_is_left_untouched() {
+    let browser = visit(Options::desktop(), "");
+    let newer = "graphe progress 2\nwhatever\nend\n";
+    browser.run(&format!("localStorage['graphe.progress'] = {newer:?};"));
+    browser.reload();
+    browser.wait_for_text("#toast", "newer");
+    win_first(&browser);
+    assert_eq!((wins(&browser), stored(&browser, "graphe.progress")), (1, vec![newer.to_owned()]));
+}
+
+#[test]
+fn two_tabs_keep_each_other_s_wins() {
+    let browser = visit(Options::desktop(), "/a/first-light");
+    let first = browser.tab();
+    browser.click_lamps(&[0, 1, 2]);
+    browser.new_tab();
+    win_second(&browser);
+    browser.switch_to(&first);
+    browser.click_lamps(&[3]);
+    browser.wait_for(".victory");
+    assert_eq!(wins(&browser), 2);
+}
+
+#[test]
+fn a_worker_that_dies_is_restarted() {
+    let browser = visit(Options::desktop(), "/a/first-light");
+    browser.run("const post = Worker.prototype.postMessage;
+        Worker.prototype.postMessage = function (message) { window.busy = this; post.call(this, message); };");
+    browser.click(".hint");
+    browser.wait_for_text(".coach", "Light");
+    browser.run("window.dead = window.busy; window.dead.terminate();");
+    browser.click_lamps(&[0, 0]);
+    browser.wait_for_text(".coach", "can no longer");
+    assert_eq!(browser.eval("window.busy === window.dead"), false);
+}
+
+#[test]
+fn a_backup_merges_into_another_device_and_twice_adds_nothing() {
+    let (old, new) = (visit(Options::desktop(), "/mine"), visit(Options::phone(), ""));
+    old.click(".primary[data-game=b]");
+    old.wait_for(".editor");
+    win_first(&old);
+    old.goto("/settings");
+    old.catch_files();
+    old.click(".export");
+    win_second(&new);
+    new.goto("/settings");
+    for added in ["New levels: 1", "New levels: 0"] {
+        new.drop_file(old.saved_file().replace('\n', "\r\n").as_bytes());
+        new.wait_for_text("#toast", added);
+    }
+    assert_eq!(wins(&new), 2);
+}
