@@ -9,8 +9,8 @@ use std::fmt::Display;
 use anyhow::Result;
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use graphe_core::{Language, Localize, Parsed, is_blank};
-use graphe_levels::{GameKind, Imported, Pack};
+use graphe_core::{Language, Localize, Located, Parsed, is_blank};
+use graphe_levels::{GameKind, ImportWarning, Imported, Pack};
 use serde::Serialize;
 
 use crate::diagnostic::{self, Source, printable};
@@ -154,18 +154,22 @@ impl Levels {
         }
         // A large text would weigh as much as the search that follows.
         drop(text);
-        let warnings: Vec<_> = warnings.iter().map(|it| it.localize(Language::English)).collect();
-        match (value, whole) {
+        let said = |warning: &Located<ImportWarning>| warning.localize(Language::English);
+        let subjects = match (value, whole) {
             (Imported::Pack(pack), Some(whole)) => {
-                self.print(whole(pack), &About { line, ..About::default() }, &warnings)
+                let warnings: Vec<_> = warnings.iter().map(said).collect();
+                return self.print(whole(pack), &About { line, ..About::default() }, &warnings);
             }
-            (value, _) => {
-                Subject::all(value).into_iter().try_fold(Status::Done, |status, subject| {
-                    let about = About::new(line, &subject);
-                    Ok(status.max(self.print(find(subject), &about, &warnings)?))
-                })
-            }
+            (value, _) => Subject::all(value),
+        };
+        let (mut status, mut warnings) = (Status::Done, warnings.iter().peekable());
+        for (index, subject) in subjects.into_iter().enumerate() {
+            let is_own = |warning: &&Located<_>| !matches!(warning.cause, ImportWarning::InPack(level, _) if level != index);
+            let own: Vec<_> = std::iter::from_fn(|| warnings.next_if(is_own)).map(said).collect();
+            let about = About::new(line, &subject);
+            status = status.max(self.print(find(subject), &about, &own)?);
         }
+        Ok(status)
     }
 
     fn print<A: Answer>(

@@ -3,6 +3,7 @@
 mod check;
 mod duel;
 mod export;
+mod formats;
 mod generate;
 mod generate_b;
 mod http;

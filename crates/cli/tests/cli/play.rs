@@ -164,3 +164,13 @@ fn ctrl_c_stops_it_cleanly() {
     std::process::Command::new("sh").args(["-c", &interrupt]).status().unwrap();
     assert!(server.process.wait().unwrap().success());
 }
+
+#[test]
+fn a_long_link_is_opened_through_a_page_of_its_own() {
+    let data = tempdir().unwrap();
+    let path: Vec<_> = (0..400).map(|node| format!("{node},{}", node + 1)).collect();
+    let link = graphe(&["convert", &path.join("|"), "--to", "link", "--base", "./"]).stdout;
+    let server = Server::start(data.path(), &[&path.join("|")]);
+    assert!(server.text("GET /open.html").contains(&format!("url={}\"", link.trim())));
+    assert_eq!(Server::start(data.path(), &["0,1"]).ask("GET /open.html", &[]).status, 404);
+}

@@ -140,20 +140,22 @@ impl<'a> Reader<'a, '_> {
         if element.name == "key" {
             element.meaning = self.meaning("id");
         }
-        self.content.clear();
         self.open.push(element);
         Ok(())
     }
 
     fn leave(&mut self) -> Result<()> {
+        let gives_text = |element: &Element| !element.meaning.is_empty();
+        let Some(Element { name, node, meaning, span, .. }) = self.open.pop().filter(gives_text)
+        else {
+            return Ok(());
+        };
         let content = std::mem::take(&mut self.content);
-        match self.open.pop() {
-            Some(Element { meaning: "default", .. }) => self.default_marks = content,
-            Some(Element { name: "key", .. }) | None => {}
-            Some(Element { meaning: "label", .. }) if content.trim().is_empty() => {}
-            Some(Element { node, meaning, span, .. }) => {
-                self.draft.attribute(node, meaning, &content, span)?;
-            }
+        match (name, meaning) {
+            ("key", _) => {}
+            (_, "default") => self.default_marks = content,
+            (_, "label") if content.trim().is_empty() => {}
+            _ => self.draft.attribute(node, meaning, &content, span)?,
         }
         Ok(())
     }

@@ -271,6 +271,8 @@ english_errors!(ImportError);
 pub enum ImportWarning {
     /// About a code, or about the level itself.
     Code(Warning),
+    /// About the code of the level that has this index in a pack.
+    InPack(usize, Warning),
     /// An edge from this node to itself was dropped. The node stays.
     Loop(String),
     /// This edge was already given.
@@ -292,7 +294,7 @@ pub enum ImportWarning {
 impl Localize for ImportWarning {
     fn localize(&self, language: Language) -> String {
         match self {
-            Self::Code(warning) => warning.localize(language),
+            Self::Code(warning) | Self::InPack(_, warning) => warning.localize(language),
             Self::Loop(name) => say!(
                 language,
                 "the loop on node {0} is dropped",

@@ -205,8 +205,9 @@ fn code(text: &str, options: &ImportOptions, limits: Limits) -> Outcome {
 }
 
 fn pack(text: &str, limits: Limits) -> Outcome {
-    let pack = Pack::from_toml(text, limits).map_err(|error| error.map(ImportError::Pack))?;
-    Ok(Parsed { value: Imported::Pack(pack), warnings: Vec::new() })
+    let Parsed { value, warnings } =
+        Pack::read_toml(text, limits).map_err(|error| error.map(ImportError::Pack))?;
+    Ok(Parsed { value: Imported::Pack(value), warnings })
 }
 
 fn link(text: &str) -> Outcome {

@@ -27,17 +27,20 @@ pub fn read(text: &str, draft: &mut Draft) -> Result<()> {
     }
     reader.expect(':', ":")?;
     draft.numbered_nodes(count, count_span)?;
-    let node = |reader: &mut Reader| match reader.number()? {
-        (node, span) if node < count => Ok((node, span.start)),
-        (_, span) => Err(Located::new(span, ImportError::BeyondCount(count))),
+    let node = |(node, span)| {
+        if node < count {
+            Ok(node)
+        } else {
+            Err(Located::new(span, ImportError::BeyondCount(count)))
+        }
     };
     while !reader.rest().is_empty() {
-        let (from, at) = node(&mut reader)?;
+        let (at, from) = (reader.at, reader.number()?);
         if reader.eat(':') {
             return Err(Located::new(at..reader.at, ImportError::SeveralGraphs));
         }
         reader.expect('-', "-")?;
-        draft.edge(from, node(&mut reader)?.0, at)?;
+        draft.edge(node(from)?, node(reader.number()?)?, at)?;
         reader.eat(',');
     }
     Ok(())

@@ -1,83 +1,25 @@
-//! Packs as TOML files.
+//! Reading a pack from a TOML file, which a person may have typed.
 
-use graphe_core::{Language, Limits, Localize, Located, Text};
+use graphe_core::{Limits, Located, Parsed};
 use graphe_untangle::Point;
-use serde::Deserialize;
-use toml::Spanned;
 
-use super::{Challenge, Chapter, Entry, Pack, Solution, Words};
-use crate::{GameKind, Level, ParseError};
+use super::toml::{self, Field, Scalar, Section};
+use super::{Challenge, Chapter, Entry, Pack, PackError, Solution, Words};
+use crate::formats::{ImportWarning, Names};
+use crate::wording::short;
+use crate::{GameKind, Level};
 
 pub(super) const FORMAT: &str = "graphe-pack";
 pub(super) const VERSION: u32 = 1;
 
-/// Why a file is not a pack.
-#[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
-pub enum PackError {
-    /// It is not TOML, or a field is missing or of the wrong type.
-    Toml(String),
-    /// It does not say that it is a pack.
-    NotAPack,
-    /// A later release wrote it, in this version of the format.
-    Newer(u32),
-    /// A level's code is wrong.
-    Code(ParseError),
-    /// A level of A-Graphe has no tokens.
-    NoTokens,
-    /// Two levels have this id.
-    SameId(String),
-}
+/// Twice what the page opens. The parser needs up to a hundred times the size of its text.
+const MAX_BYTES: usize = 4 << 20;
 
-#[derive(Deserialize)]
-struct Header {
-    format: Spanned<String>,
-    version: Spanned<u32>,
-}
+const TOP_KEYS: &str = "format version title chapter level";
+const CHAPTER_KEYS: &str = "id title note";
+const LEVEL_KEYS: &str = "id title chapter code tokens labels solution";
 
-#[derive(Deserialize)]
-struct PackFile {
-    title: WordsFile,
-    #[serde(default)]
-    chapter: Vec<ChapterFile>,
-    level: Vec<EntryFile>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct ChapterFile {
-    id: String,
-    title: WordsFile,
-    note: Option<WordsFile>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct EntryFile {
-    id: Spanned<String>,
-    title: WordsFile,
-    code: Spanned<String>,
-    tokens: Option<usize>,
-    solution: Option<SolutionFile>,
-    #[serde(default)]
-    labels: Vec<String>,
-    #[serde(default)]
-    chapter: String,
-}
-
-#[derive(Deserialize)]
-#[serde(untagged)]
-enum WordsFile {
-    One(String),
-    Both { en: String, fr: String },
-}
-
-#[derive(Deserialize)]
-#[serde(untagged)]
-enum SolutionFile {
-    Clicks(Vec<usize>),
-    Drawing(Vec<[i32; 2]>),
-}
+type Result<T> = std::result::Result<T, Located<PackError>>;
 
 impl Pack {
     /// The boards chosen for two players.
@@ -95,103 +37,259 @@ impl Pack {
         Self::from_toml(text, Limits::BROWSER).expect("the tests read both campaigns")
     }
 
-    /// Reads a pack file.
-    pub fn from_toml(text: &str, limits: Limits) -> Result<Self, Located<PackError>> {
-        let header: Header = toml::from_str(text).map_err(located)?;
-        if header.format.get_ref() != FORMAT {
-            return Err(Located::new(header.format.span(), PackError::NotAPack));
+    /// Reads a pack file. A level without an id gets one that depends on its code and tokens.
+    ///
+    /// ```
+    /// use graphe_core::Limits;
+    /// use graphe_levels::Pack;
+    ///
+    /// let pack = Pack::from_toml("[[level]]\ncode = 'null,0/'\ntokens = 2", Limits::BROWSER)?;
+    /// assert_eq!(pack.entries[0].challenge.tokens(), Some(2));
+    /// assert_eq!(Pack::from_toml(&pack.to_toml(), Limits::BROWSER)?, pack);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn from_toml(text: &str, limits: Limits) -> std::result::Result<Self, Located<PackError>> {
+        Self::read_toml(text, limits).map(|parsed| parsed.value)
+    }
+
+    /// The same, with the warnings about its codes.
+    pub(crate) fn read_toml(text: &str, limits: Limits) -> Result<Parsed<Self, ImportWarning>> {
+        let limit = limits.input_bytes.min(MAX_BYTES);
+        if text.len() > limit {
+            return Err(Located::new(0..0, PackError::TooLong(limit)));
         }
-        if *header.version.get_ref() > VERSION {
-            return Err(Located::new(
-                header.version.span(),
-                PackError::Newer(header.version.into_inner()),
-            ));
-        }
-        let file: PackFile = toml::from_str(text).map_err(located)?;
-        let chapters = file.chapter.into_iter().map(|chapter| Chapter {
-            id: chapter.id,
-            title: chapter.title.into(),
-            note: chapter.note.map(Words::from).unwrap_or_default(),
-        });
-        let mut pack =
-            Self { title: file.title.into(), chapters: chapters.collect(), entries: Vec::new() };
-        for entry in file.level {
-            if pack.entries.iter().any(|earlier| earlier.id == *entry.id.get_ref()) {
-                return Err(Located::new(
-                    entry.id.span(),
-                    PackError::SameId(entry.id.into_inner()),
-                ));
+        let sections = toml::sections(text)?;
+        check_header(&sections[0])?;
+        let mut reader = Reader::new(text, limits, &sections)?;
+        let names_chapters = sections[1..].iter().any(|section| section.field("chapter").is_some());
+        let mut chapter = String::new();
+        for section in &sections[1..] {
+            match section.name.as_str() {
+                "level" => reader.level(section, if names_chapters { "" } else { &chapter })?,
+                _ => chapter = reader.chapter(section)?,
             }
-            pack.entries.push(entry.read(limits)?);
         }
-        Ok(pack)
+        if reader.parsed.value.entries.is_empty() {
+            return Err(Located::new(0..0, PackError::NoLevels));
+        }
+        Ok(reader.parsed)
     }
 }
 
-fn located(error: toml::de::Error) -> Located<PackError> {
-    Located::new(error.span().unwrap_or_default(), PackError::Toml(error.message().to_owned()))
+/// Comes before all else, since another version may have other keys.
+fn check_header(top: &Section) -> Result<()> {
+    if let Some(format) = top.scalar("format")?.filter(|format| format.text != FORMAT) {
+        return Err(Located::new(format.span.clone(), PackError::NotAPack));
+    }
+    let Some(scalar) = top.scalar("version")? else { return Ok(()) };
+    match scalar.count()? as u32 {
+        0 => Err(Located::new(scalar.span.clone(), PackError::NotAPack)),
+        VERSION => Ok(()),
+        later => Err(Located::new(scalar.span.clone(), PackError::Newer(later))),
+    }
 }
 
-impl EntryFile {
-    fn read(self, limits: Limits) -> Result<Entry, Located<PackError>> {
-        let at_code = |cause| Located::new(self.code.span(), cause);
-        let level = Level::parse(self.code.get_ref(), None, limits)
-            .map_err(|error| at_code(PackError::Code(error.cause)))?;
-        let challenge =
-            Challenge::new(level.value, self.tokens).ok_or_else(|| at_code(PackError::NoTokens))?;
-        let solution = self.solution.map(|solution| match solution {
-            SolutionFile::Clicks(clicks) => Solution::Clicks(clicks),
-            SolutionFile::Drawing(points) => {
-                Solution::Drawing(points.into_iter().map(|[x, y]| Point { x, y }).collect())
+/// The ids of the levels, or those of the chapters.
+#[derive(Default)]
+struct Ids {
+    taken: Names,
+    /// How many ids were derived from each one that is taken.
+    derived: Vec<usize>,
+}
+
+impl Ids {
+    fn claim(&mut self, section: &Section) -> Result<()> {
+        match section.scalar("id")? {
+            Some(id) if !id.text.is_empty() && !self.taken.add(&id.text).1 => {
+                Err(Located::new(id.span.clone(), PackError::SameId(short(&id.text))))
             }
-        });
-        Ok(Entry {
-            id: self.id.into_inner(),
-            title: self.title.into(),
+            _ => Ok(()),
+        }
+    }
+
+    /// The section's own id, or else `stem`, or `stem-2` and so on if that is taken.
+    fn of(&mut self, section: &Section, stem: String) -> Result<String> {
+        if let Some(id) = section.scalar("id")?.filter(|id| !id.text.is_empty()) {
+            return Ok(id.text.clone());
+        }
+        let (number, mut is_free) = self.taken.add(&stem);
+        self.derived.resize(self.taken.len(), 1);
+        let mut id = stem.clone();
+        while !is_free {
+            self.derived[number] += 1;
+            id = format!("{stem}-{}", self.derived[number]);
+            is_free = self.taken.add(&id).1;
+        }
+        Ok(id)
+    }
+}
+
+struct Reader<'a> {
+    text: &'a str,
+    limits: Limits,
+    levels: Ids,
+    chapters: Ids,
+    parsed: Parsed<Pack, ImportWarning>,
+}
+
+impl<'a> Reader<'a> {
+    /// Checks every key, and sets aside the ids that the file gives.
+    fn new(text: &'a str, limits: Limits, sections: &[Section]) -> Result<Self> {
+        let (mut levels, mut chapters) = (Ids::default(), Ids::default());
+        sections[0].allow(TOP_KEYS)?;
+        for section in &sections[1..] {
+            let (keys, ids) = match section.name.as_str() {
+                "level" => (LEVEL_KEYS, &mut levels),
+                "chapter" => (CHAPTER_KEYS, &mut chapters),
+                name => {
+                    let cause = PackError::UnknownKey(short(name), "[[chapter]] [[level]]");
+                    return Err(Located::new(section.span.clone(), cause));
+                }
+            };
+            section.allow(keys)?;
+            ids.claim(section)?;
+        }
+        let pack = Pack { title: sections[0].words("title")?, ..Pack::default() };
+        let parsed = Parsed { value: pack, warnings: Vec::new() };
+        Ok(Self { text, limits, levels, chapters, parsed })
+    }
+
+    /// Adds a chapter, and gives its id.
+    fn chapter(&mut self, section: &Section) -> Result<String> {
+        let id = self.chapters.of(section, "chapter".to_owned())?;
+        let (title, note) = (section.words("title")?, section.words("note")?);
+        self.parsed.value.chapters.push(Chapter { id: id.clone(), title, note });
+        Ok(id)
+    }
+
+    fn level(&mut self, section: &Section, chapter: &str) -> Result<()> {
+        let code =
+            section.scalar("code")?.ok_or(Located::new(section.span.clone(), PackError::NoCode))?;
+        let text = self.text;
+        let within = |span: std::ops::Range<usize>| {
+            code.place_of(span.start, text)..code.place_of(span.end, text)
+        };
+        let level = Level::parse(&code.text, None, self.limits)
+            .map_err(|error| Located::new(within(error.span), PackError::Code(error.cause)))?;
+        let tokens = section.scalar("tokens")?;
+        if let (Some(tokens), GameKind::Untangle) = (tokens, level.value.game()) {
+            return Err(Located::new(tokens.span.clone(), PackError::NeedlessTokens));
+        }
+        let challenge = Challenge::new(level.value, tokens.map(Scalar::count).transpose()?)
+            .ok_or(Located::new(code.span.clone(), PackError::NoTokens))?;
+        let entry = Entry {
+            id: self.levels.of(section, format!("{:08x}", challenge.fingerprint()))?,
+            title: section.words("title")?,
+            chapter: self.chapter_of(section)?.unwrap_or_else(|| chapter.to_owned()),
+            labels: section
+                .field("labels")
+                .map_or(Ok(vec![]), |field| labels(field, &challenge))?,
+            solution: section
+                .field("solution")
+                .map(|field| solution(field, &challenge))
+                .transpose()?,
             challenge,
-            solution,
-            labels: self.labels,
-            chapter: self.chapter,
-        })
+        };
+        self.parsed.warnings.extend(level.warnings.into_iter().map(|warning| {
+            let cause = ImportWarning::InPack(self.parsed.value.entries.len(), warning.cause);
+            Located::new(within(warning.span), cause)
+        }));
+        self.parsed.value.entries.push(entry);
+        Ok(())
     }
-}
 
-impl From<WordsFile> for Words {
-    fn from(words: WordsFile) -> Self {
-        match words {
-            WordsFile::One(english) => Self { english, french: String::new() },
-            WordsFile::Both { en, fr } => Self { english: en, french: fr },
+    fn chapter_of(&self, section: &Section) -> Result<Option<String>> {
+        match section.scalar("chapter")? {
+            Some(id) if !id.text.is_empty() && self.chapters.taken.find(&id.text).is_none() => {
+                Err(Located::new(id.span.clone(), PackError::NoSuchChapter(short(&id.text))))
+            }
+            id => Ok(id.map(|id| id.text.clone())),
         }
     }
 }
 
-impl Localize for PackError {
-    fn localize(&self, language: Language) -> String {
-        const TOML: Text =
-            Text::new("the pack cannot be read: {0}", "le recueil est illisible\u{a0}: {0}");
-        const NOT_A_PACK: Text = Text::new(
-            "a pack says format = \"graphe-pack\"",
-            "un recueil déclare format = \"graphe-pack\"",
-        );
-        const NEWER: Text = Text::new(
-            "this pack has version {0}: it needs a newer Graphe",
-            "ce recueil est en version {0}\u{a0}: il faut un Graphe plus récent",
-        );
-        const NO_TOKENS: Text = Text::new(
-            "this A-Graphe level needs a line such as tokens = 3",
-            "il manque à ce niveau d’A-Graphe une ligne comme tokens = 3",
-        );
-        const SAME_ID: Text = Text::new(
-            "two levels have the id “{0}”",
-            "deux niveaux ont l’identifiant «\u{a0}{0}\u{a0}»",
-        );
-        match self {
-            Self::Toml(message) => TOML.fill(language, &[message]),
-            Self::NotAPack => NOT_A_PACK.fill(language, &[]),
-            Self::Newer(version) => NEWER.fill(language, &[version]),
-            Self::Code(error) => error.localize(language),
-            Self::NoTokens => NO_TOKENS.fill(language, &[]),
-            Self::SameId(id) => SAME_ID.fill(language, &[id]),
+fn labels(field: &Field, challenge: &Challenge) -> Result<Vec<String>> {
+    let count = challenge.node_count();
+    let is_flat = field.scalars.iter().all(|label| label.depth == 1);
+    if !is_flat || ![0, count].contains(&field.scalars.len()) {
+        return Err(Located::new(field.span.clone(), PackError::Labels(count)));
+    }
+    Ok(field.scalars.iter().map(|label| label.text.clone()).collect())
+}
+
+fn solution(field: &Field, challenge: &Challenge) -> Result<Solution> {
+    let click = |scalar: &Scalar| scalar.count().ok().filter(|_| scalar.depth == 1);
+    let coordinate = |scalar: &Scalar, index| {
+        scalar.text.parse().ok().filter(|_| (scalar.depth, scalar.index) == (2, index))
+    };
+    let point = |pair: &[Scalar]| {
+        Some(Point { x: coordinate(&pair[0], 0)?, y: coordinate(pair.get(1)?, 1)? })
+    };
+    let count = challenge.node_count();
+    let (solution, cause) = match challenge.game() {
+        GameKind::Pebble => (
+            field.scalars.iter().map(click).collect::<Option<_>>().map(Solution::Clicks),
+            PackError::Clicks(count - 1),
+        ),
+        GameKind::Untangle => (
+            field.scalars.chunks(2).map(point).collect::<Option<_>>().map(Solution::Drawing),
+            PackError::Drawing(count),
+        ),
+    };
+    solution
+        .filter(|solution| solution.fits(challenge))
+        .ok_or(Located::new(field.span.clone(), cause))
+}
+
+impl Section {
+    /// Refuses a key that comes twice, or that is not among `keys`, which spaces separate.
+    fn allow(&self, keys: &'static str) -> Result<()> {
+        for (index, Field { key, span, is_array, scalars }) in self.fields.iter().enumerate() {
+            let stem = key.strip_suffix(".en").or(key.strip_suffix(".fr"));
+            let stem = stem.filter(|stem| ["title", "note"].contains(stem)).unwrap_or(key);
+            // At the top, these are arrays of sections.
+            let is_misplaced = self.name.is_empty()
+                && ["chapter", "level"].contains(&stem)
+                && !(*is_array && scalars.is_empty());
+            let cause = if self.fields[..index].iter().any(|earlier| earlier.key == *key) {
+                PackError::SameKey(key.clone())
+            } else if key.starts_with("title.") && stem == key {
+                PackError::UnknownKey(key.clone(), "title.en title.fr")
+            } else if is_misplaced || self.name.is_empty() && stem == "code" {
+                PackError::NoLevels
+            } else if !keys.split(' ').any(|known| known == stem) {
+                PackError::UnknownKey(key.clone(), keys)
+            } else {
+                continue;
+            };
+            return Err(Located::new(span.clone(), cause));
         }
+        Ok(())
+    }
+
+    fn field(&self, key: &str) -> Option<&Field> {
+        self.fields.iter().find(|field| field.key == key)
+    }
+
+    fn scalar(&self, key: &str) -> Result<Option<&Scalar>> {
+        match self.field(key) {
+            Some(Field { is_array: true, span, .. }) => {
+                Err(Located::new(span.clone(), PackError::NotOneValue))
+            }
+            field => Ok(field.and_then(|field| field.scalars.first())),
+        }
+    }
+
+    fn words(&self, key: &str) -> Result<Words> {
+        let version = |suffix| self.scalar(&[key, suffix].concat());
+        let text = |scalar: Option<&Scalar>| scalar.map(|it| it.text.clone()).unwrap_or_default();
+        Ok(Words { english: text(version(".en")?.or(version("")?)), french: text(version(".fr")?) })
+    }
+}
+
+impl Scalar {
+    fn count(&self) -> Result<usize> {
+        let count = self.text.trim().parse::<u32>().map(|count| count as usize);
+        count.map_err(|_| Located::new(self.span.clone(), PackError::NotACount))
     }
 }

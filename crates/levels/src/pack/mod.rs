@@ -4,13 +4,17 @@ mod fields;
 #[cfg(feature = "files")]
 mod file;
 #[cfg(feature = "files")]
+mod messages;
+#[cfg(feature = "files")]
+mod toml;
+#[cfg(feature = "files")]
 mod write;
 
 use graphe_core::Language;
 use graphe_untangle::Point;
 
 #[cfg(feature = "files")]
-pub use file::PackError;
+pub use messages::PackError;
 
 use crate::{GameKind, Level, record};
 

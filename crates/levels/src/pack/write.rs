@@ -21,15 +21,17 @@ impl Pack {
                 words(out, "title", &chapter.title)?;
                 words(out, "note", &chapter.note)?;
             }
-            self.entries.iter().try_for_each(|entry| level(out, entry))
+            self.entries.iter().try_for_each(|entry| level(out, entry, !self.chapters.is_empty()))
         })
     }
 }
 
-fn level(out: &mut String, entry: &Entry) -> Result {
+fn level(out: &mut String, entry: &Entry, has_chapters: bool) -> Result {
     out.push_str("\n[[level]]\n");
     text(out, "id", &entry.id)?;
-    text(out, "chapter", &entry.chapter)?;
+    if has_chapters {
+        writeln!(out, "chapter = {}", quoted(&entry.chapter))?;
+    }
     words(out, "title", &entry.title)?;
     text(out, "code", &entry.challenge.code())?;
     if let Some(tokens) = entry.challenge.tokens() {

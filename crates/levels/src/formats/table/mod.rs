@@ -38,7 +38,7 @@ pub fn is_plausible(text: &str) -> bool {
     };
     let is_long_enough = match shape.edges() {
         _ if shape.has_header || says_directed(text) => return true,
-        [] => false,
+        [] => comment(text, "nodes").is_some(),
         // A few words on one line could be anything.
         [row] if shape.skipped == 0 => {
             let is_pair = shape.separator != ',' && row.cells.len() == 2 && row.is_numeric();
@@ -48,7 +48,7 @@ pub fn is_plausible(text: &str) -> bool {
                 || has_weight && row.cells[2].text.contains('.')
                 || row.cells.len() == 2 && head(text).contains(['{', '#', '\t'])
         }
-        rows => rows.iter().any(|row| row.cells.len() > 1),
+        rows => rows.iter().any(|row| row.cells.len() > 1 || row.cells[0].is_quoted),
     };
     let has_code = shape.sample[..shape.skipped].iter().flat_map(Row::filled).any(is_part_of_code);
     is_long_enough && !shape.ends().any(is_part_of_code) && (shape.is_numeric() || !has_code)
@@ -139,10 +139,7 @@ impl Reader<'_> {
     fn odd_row(&mut self, row: &Row) -> Result<()> {
         let half = || Located::new(row.span(), ImportError::HalfRow);
         let [cell] = &row.cells[..] else { return Err(half()) };
-        let parts =
-            cell.text.split([' ', '\t', ',', ';', '(', ')']).filter(|part| !part.is_empty());
-        let [from, to] = parts.take(3).collect::<Vec<_>>()[..] else { return Err(half()) };
-        number(from).and(number(to)).ok_or_else(half)?;
+        let [from, to] = cell.pair().ok_or_else(half)?;
         let part = |text: &str| Cell { text: text.to_owned().into(), ..cell.clone() };
         let ends = (self.node(&part(from))?, self.node(&part(to))?);
         self.draft.edge(ends.0, ends.1, cell.span.start)

@@ -43,6 +43,20 @@ impl Cell<'_> {
         Some(&digits[digits.bytes().take(digits.len() - 1).take_while(|&d| d == b'0').count()..])
     }
 
+    /// The two numbers in it, if it is a whole edge such as `1 2` or `(1, 2)`.
+    pub fn pair(&self) -> Option<[&str; 2]> {
+        let mut parts =
+            self.text.split([' ', '\t', ',', ';', '(', ')']).filter(|it| !it.is_empty());
+        let mut next = || parts.next().filter(|part| number(part).is_some());
+        Some([next()?, next()?]).filter(|_| parts.next().is_none())
+    }
+
+    /// Whether the wrong separator seems to have cut it out of quotes or brackets.
+    pub fn is_torn(&self) -> bool {
+        let count = |sign| self.text.bytes().filter(|&byte| byte == sign).count();
+        !self.is_quoted && (count(b'"') % 2 == 1 || count(b'(') != count(b')'))
+    }
+
     /// Whether it is any kind of number.
     pub fn is_number(&self) -> bool {
         let text = self.text.trim_start_matches(['\'', '+', '-', '−']);
@@ -86,6 +100,10 @@ impl<'a> Rows<'a> {
             row.has_arrow = false;
             self.line(row)?;
             while row.cells.pop_if(|cell| cell.text.is_empty()).is_some() {}
+            // A spreadsheet puts quotes around a comment that has a comma.
+            if matches!(&row.cells[..], [cell] if cell.text.starts_with('#')) {
+                row.cells.clear();
+            }
             let rest = self.rest();
             self.at += rest.find(LINE_ENDS).map_or(rest.len(), |end| end + 1);
         }
@@ -120,8 +138,6 @@ impl<'a> Rows<'a> {
             if row.cells.len() == 1 && !cell.is_quoted && ["->", "→", "--"].contains(&&*cell.text)
             {
                 row.has_arrow = cell.text != "--";
-            } else if is_first && cell.text.starts_with("# ") {
-                return Ok(());
             } else if row.cells.len() < MOST_CELLS {
                 row.cells.push(cell);
             }
@@ -136,11 +152,20 @@ impl<'a> Rows<'a> {
             || self.separator == ' ' && character.is_whitespace()
     }
 
+    /// Quotes that do not enclose a whole cell are part of its text.
+    fn is_at_cell_end(&self, rest: &str) -> bool {
+        let next = if self.separator == ' ' { rest } else { rest.trim_start_matches(' ') };
+        next.chars().take(1).all(|character| self.ends_cell(character) || character == '#')
+    }
+
     fn cell(&mut self) -> Result<Cell<'a>> {
         let (start, rest) = (self.at, self.rest());
         if let Some(inside) = rest.strip_prefix('=').unwrap_or(rest).strip_prefix('"') {
             let text = self.quoted(self.text.len() - inside.len())?;
-            return Ok(Cell { text: text.into(), span: start..self.at, is_quoted: true });
+            if self.is_at_cell_end(self.rest()) {
+                return Ok(Cell { text: text.into(), span: start..self.at, is_quoted: true });
+            }
+            self.at = start;
         }
         if let Some(cell) = self.enclosed() {
             self.at = cell.span.end;
@@ -182,8 +207,7 @@ impl<'a> Rows<'a> {
         let (inside, after) = near.split(LINE_ENDS).next()?.split_once(closing)?;
         let length = opening.len_utf8() + inside.len() + closing.len_utf8();
         let text = if opening == '(' { &rest[..length] } else { inside.trim_matches(is_blank) };
-        let next = if self.separator == ' ' { after } else { after.trim_start_matches(' ') };
-        next.chars().take(1).all(|character| self.ends_cell(character)).then(|| Cell {
+        self.is_at_cell_end(after).then(|| Cell {
             text: text.into(),
             span: self.at..self.at + length,
             is_quoted: true,

@@ -10,7 +10,7 @@ const SAMPLE_ROWS: usize = 200;
 const HEADERS: [&str; 2] = [
     "source src from start tail parent origin origine de depart départ début debut \
      node1 nodea vertex1 sommet1 noeud1 nœud1 fromnode sourcenode",
-    "target dst dest to end head child enfant destination cible vers à arrivee arrivée fin \
+    "target dst dest to end head child enfant destination cible vers a à À arrivee arrivée fin \
      node2 nodeb vertex2 sommet2 noeud2 nœud2 tonode targetnode",
 ];
 
@@ -86,7 +86,10 @@ impl<'a> Shape<'a> {
     /// How many rows are titles or an unknown header.
     fn titles(&self) -> usize {
         let rows = &self.sample[..];
-        let is_lone = |row: &Row| row.filled().count() == 1 && !row.filled().all(Cell::is_number);
+        let is_lone = |row: &Row| {
+            row.filled().count() == 1
+                && !row.filled().all(|cell| cell.is_number() || cell.pair().is_some())
+        };
         if let Some(first) = rows.iter().position(Row::is_numeric)
             && first <= 5
             && rows[first..].iter().filter(|row| !row.is_numeric()).count()
@@ -134,8 +137,9 @@ fn choose_separator(text: &str) -> (char, Vec<Row<'_>>) {
         }
         let is_pair = |row: &&Row| row.filled().take(2).filter_map(Cell::whole).count() == 2;
         let pairs = sample.iter().filter(is_pair).count();
-        let split = sample.iter().filter(|row| row.filled().count() > 1).count();
-        let ends_split = sample.last().is_some_and(|row| row.filled().count() > 1);
+        let is_split = |row: &Row| row.filled().take(2).filter(|cell| !cell.is_torn()).count() == 2;
+        let split = sample.iter().filter(|row| is_split(row)).count();
+        let ends_split = sample.last().is_some_and(is_split);
         let splits_most = 2 * split + usize::from(ends_split) > sample.len();
         let score = if splits_most { 2 + pairs } else { usize::from(split > 0) };
         if score > best.0 || best.0 == 0 {

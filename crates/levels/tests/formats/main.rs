@@ -1,0 +1,53 @@
+//! Tests of the readers and writers of files.
+
+mod graphs;
+mod packs;
+mod properties;
+mod tables;
+mod worksheets;
+
+use graphe_core::{Limits, Located, Parsed};
+use graphe_levels::{ImportError, ImportOptions, ImportWarning, Imported, Level, import};
+
+/// A level as it was read.
+#[derive(Debug, PartialEq)]
+struct Read {
+    level: Level,
+    labels: Vec<String>,
+    tokens: Option<usize>,
+    warnings: Vec<ImportWarning>,
+}
+
+fn read_with(text: &str, set: fn(&mut ImportOptions)) -> Result<Read, Located<ImportError>> {
+    let mut options = ImportOptions::default();
+    set(&mut options);
+    let Parsed { value, warnings } = import(text, &options, Limits::BROWSER)?;
+    let warnings = warnings.into_iter().map(|warning| warning.cause).collect();
+    Ok(match value {
+        Imported::Level { level, labels, tokens, .. } => Read { level, labels, tokens, warnings },
+        Imported::Pack(mut pack) => {
+            let entry = pack.entries.remove(0);
+            let tokens = entry.challenge.tokens();
+            Read { level: entry.challenge.into(), labels: entry.labels, tokens, warnings }
+        }
+    })
+}
+
+#[track_caller]
+fn read(text: &str) -> Read {
+    read_with(text, |_| {}).unwrap_or_else(|error| panic!("{text:?}: {error}"))
+}
+
+#[track_caller]
+fn code(text: &str) -> String {
+    read(text).level.to_string()
+}
+
+/// Asserts that `text` is refused with a message that has `words`, and that `marked` is marked.
+#[track_caller]
+fn assert_refused(text: &str, marked: &str, words: &str) {
+    let shown = &text[..text.floor_char_boundary(200)];
+    let error = read_with(text, |_| {}).map(|read| read.level.to_string()).expect_err(shown);
+    assert!(error.to_string().contains(words), "{shown:?}: {error}");
+    assert_eq!(&text[error.span], marked, "{shown:?}");
+}
