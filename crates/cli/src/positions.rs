@@ -13,8 +13,11 @@ use crate::input::Input;
 pub fn read(path: &Path) -> Result<Vec<Point>> {
     let mut input = Input::file(path)?;
     let text = input.read_all()?;
-    let pairs: Vec<[Coordinate; 2]> = serde_json::from_str(text.trim_start_matches('\u{feff}'))
-        .with_context(|| format!("{} is not a JSON array of [x, y] positions", input.name()))?;
+    // A block copied from Markdown comes with its fence.
+    let json = text.trim_start_matches('\u{feff}').trim_end().trim_matches('`');
+    let pairs: Vec<[Coordinate; 2]> =
+        serde_json::from_str(json.strip_prefix("json").unwrap_or(json))
+            .with_context(|| format!("{} is not a JSON array of [x, y] positions", input.name()))?;
     Ok(pairs.into_iter().map(|[x, y]| Point { x: x.0, y: y.0 }).collect())
 }
 

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
-use graphe_core::Language;
-use graphe_levels::{Challenge, Solution, render};
+use graphe_core::{Budget, Language};
+use graphe_levels::{Challenge, Level, Solution, render};
 
 use crate::reading::{Reading, Subject, level_parser};
 use crate::report::fault_in;
@@ -69,10 +69,7 @@ impl Arguments {
     }
 
     fn sheet(&self, subject: Subject) -> Result<Result<String, Unsolved>> {
-        // A level that nothing wins still makes a sheet, on which tokens are no object.
-        let is_lost = matches!(&subject.level, graphe_levels::Level::Pebble(level)
-            if graphe_pebble::solve(level, &mut graphe_core::Budget::until(&|| true)).min_tokens.is_none());
-        let tokens = self.tokens.or(subject.tokens).or(is_lost.then(|| subject.level.node_count()));
+        let tokens = self.tokens.or(subject.tokens).or_else(|| tokens_if_lost(&subject.level));
         let mut entry = playable::entry(subject, tokens, self.time_limit)?;
         let language = if self.language == "fr" { Language::French } else { Language::English };
         if !self.solved {
@@ -102,6 +99,13 @@ impl Arguments {
 
 /// The status that the lack of a solution calls for, and its reason.
 type Unsolved = (Status, &'static str);
+
+/// A level that no number of tokens wins still makes a sheet, with a token for each node.
+fn tokens_if_lost(level: &Level) -> Option<usize> {
+    let Level::Pebble(level) = level else { return None };
+    let analysis = graphe_pebble::solve(level, &mut Budget::until(&|| true));
+    analysis.min_tokens.is_none().then(|| level.node_count())
+}
 
 /// `sheet.svg` for a single sheet, or else `sheet-01.svg` and so on.
 fn numbered(path: &Path, index: usize, count: usize) -> PathBuf {

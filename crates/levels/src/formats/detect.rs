@@ -1,8 +1,11 @@
 //! Telling a text's format from its first lines.
 
+use std::ops::Range;
+
 use graphe_core::{code_span, is_blank};
 
 use super::{Format, dot, graph6, untangle_id};
+use crate::GameKind;
 
 /// The format of `text`, unless it is a code or an edge list, which have no signature.
 pub fn format(text: &str) -> Option<Format> {
@@ -58,10 +61,32 @@ pub fn link_start(text: &str) -> Option<usize> {
 /// Where `text` goes on after the `#` comments at its top.
 pub fn after_comments(text: &str) -> usize {
     let mut rest = text;
-    while let Some(comment) = rest.trim_start_matches(is_blank).strip_prefix('#') {
+    while let comment = rest.trim_start_matches(is_blank)
+        && comment.starts_with('#')
+        && !is_failed_formula(comment)
+    {
         rest = &comment[comment.find(['\n', '\r']).unwrap_or(comment.len())..];
     }
     text.len() - rest.len()
+}
+
+/// Whether `text` starts with what a spreadsheet shows for an error, which is no comment.
+pub fn is_failed_formula(text: &str) -> bool {
+    let errors = "#N/A #DIV/0! #REF! #VALUE! #VALEUR! #NAME? #NOM? #NUM! #NOMBRE! #NULL!";
+    text.starts_with('#') && errors.split(' ').any(|error| text.starts_with(error))
+}
+
+/// What stands inside the fence of a block of Markdown, or else all of `text`.
+pub fn unfenced(text: &str) -> Range<usize> {
+    let inside = || {
+        let (_, body) = text.trim_start_matches(is_blank).strip_prefix("```")?.split_once('\n')?;
+        let start = text.len() - body.len();
+        let opening = text[..start].trim_matches(is_blank).trim_start_matches('`');
+        let is_language = opening.bytes().all(|byte| byte.is_ascii_alphabetic())
+            && GameKind::of_code(opening) != GameKind::Pebble;
+        is_language.then_some(start..start + body.trim_end().strip_suffix("```")?.len())
+    };
+    inside().unwrap_or(0..text.len())
 }
 
 /// Whether the first line has nothing but what B-Graphe's codes are made of, a comma among it.

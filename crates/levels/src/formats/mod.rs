@@ -14,6 +14,8 @@ mod untangle_id;
 mod write;
 mod xml;
 
+use std::ops::Range;
+
 use graphe_core::{Limits, Located, Parsed};
 
 pub use decode::{DecodeError, decode};
@@ -154,6 +156,21 @@ pub fn import(
     if text.len() > limits.input_bytes {
         return Err(Located::new(0..0, ImportError::TooLong(limits.input_bytes)));
     }
+    let inside = detect::unfenced(text);
+    shifted(read(&text[inside.clone()], options, limits), inside.start)
+}
+
+/// The outcome for a part of a text that starts at `start`, with its places in the whole.
+fn shifted(mut outcome: Outcome, start: usize) -> Outcome {
+    let shift = |span: &mut Range<usize>| *span = span.start + start..span.end + start;
+    match &mut outcome {
+        Ok(parsed) => parsed.warnings.iter_mut().for_each(|warning| shift(&mut warning.span)),
+        Err(error) => shift(&mut error.span),
+    }
+    outcome
+}
+
+fn read(text: &str, options: &ImportOptions, limits: Limits) -> Outcome {
     let read = match options.format.or_else(|| detect::format(text)) {
         None => return code_or_table(text, options, limits),
         Some(Format::Code) => return code(text, options, limits),
@@ -193,15 +210,13 @@ fn code_or_table(text: &str, options: &ImportOptions, limits: Limits) -> Outcome
 
 fn code(text: &str, options: &ImportOptions, limits: Limits) -> Outcome {
     let start = detect::after_comments(text);
-    let shift = |span: std::ops::Range<usize>| span.start + start..span.end + start;
-    let Parsed { value, warnings } = Level::parse(&text[start..], options.game, limits)
-        .map_err(|error| Located::new(shift(error.span), ImportError::Code(error.cause)))?;
-    let mut warnings: Vec<_> = warnings
-        .into_iter()
-        .map(|warning| Located::new(shift(warning.span), ImportWarning::Code(warning.cause)))
-        .collect();
-    warnings.extend(options.reverse.then(|| Located::new(start..start, ImportWarning::NoArrows)));
-    Ok(Parsed { value: value.into(), warnings })
+    let parsed = Level::parse(&text[start..], options.game, limits);
+    let outcome = parsed.map_err(|error| error.map(ImportError::Code)).map(|parsed| {
+        let warnings = parsed.warnings.into_iter().map(|it| it.map(ImportWarning::Code));
+        let no_arrows = options.reverse.then(|| Located::new(0..0, ImportWarning::NoArrows));
+        Parsed { value: parsed.value.into(), warnings: warnings.chain(no_arrows).collect() }
+    });
+    shifted(outcome, start)
 }
 
 fn pack(text: &str, limits: Limits) -> Outcome {

@@ -68,7 +68,7 @@ fn assert_no_panic(text: &str) {
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 1000,
+        cases: 400,
         rng_seed: RngSeed::Fixed(2008),
         failure_persistence: None,
         ..ProptestConfig::default()

@@ -74,6 +74,7 @@ fn every_dialect_of_edge_list_gives_the_same_level() {
         "(0, 1)\n(1, 2)",
         "0 1\n1,2",
         "0 -- 1\n1 -- 2",
+        "```csv\nfrom,to\n(id),(id)\n0,1\n1,2\n```\n",
         "source,target,weight\n0,1,NULL\n1,2,NULL",
     ];
     for list in lists {
@@ -119,6 +120,8 @@ fn faults_in_a_list_are_pointed_at() {
     assert_refused("0 1\n2\n3 4", "2", "one node");
     assert_refused("0 1 2\n1 2", "0 1 2", "more than two nodes");
     assert_refused("a b\nNew York c\nb c", "New York c", "more than two nodes");
+    assert_refused("#N/A\t1\n1\t2", "#N/A", "number was expected");
+    assert_refused("1E+00 1\n2E+00 3", "1E+00", "number was expected");
     assert_refused("0 1\n-1 2", "-1", "start at 0");
     assert_refused("from;to\n0;1\n1,5;2", "1,5", "whole numbers");
     assert_refused("0 1\n1 4000000000", "4000000000", "limit is 5000");

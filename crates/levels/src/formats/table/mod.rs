@@ -5,11 +5,12 @@ mod shape;
 
 use graphe_core::Located;
 
-use super::detect::{after_comments, head};
+use super::detect::{after_comments, head, is_failed_formula};
 use super::draft::Draft;
 use super::names::{is_among, number};
 use super::{ImportError, ImportWarning, Result};
 use crate::GameKind;
+pub use rows::is_digit;
 use rows::{Cell, Row, Rows};
 use shape::Shape;
 
@@ -76,8 +77,17 @@ pub fn read(text: &str, draft: &mut Draft) -> Result<()> {
             reader.draft.warn(row.span(), ImportWarning::Title);
         }
     }
+    let mut is_under_header = shape.has_header;
     while rows.next(&mut row)? {
-        reader.row(&row)?;
+        // Words between a header and numbers are more of the header, such as units.
+        is_under_header &= shape.edges().last().is_some_and(Row::is_numeric)
+            && !row.filled().any(Cell::is_number)
+            && shape.edges().iter().skip(1).all(Row::is_numeric);
+        if std::mem::take(&mut is_under_header) {
+            reader.draft.warn(row.span(), ImportWarning::Title);
+        } else {
+            reader.row(&row)?;
+        }
     }
     Ok(())
 }
@@ -173,17 +183,20 @@ impl Reader<'_> {
         let is_slip =
             self.is_numeric && (text.len() == 1 || text.contains(|c: char| c.is_ascii_digit()));
         let is_suspect = !cell.is_quoted && is_garbled || is_slip;
-        if self.is_numeric && cell.is_number() || is_suspect && !self.takes_any_name {
+        let is_wrong = self.is_numeric && cell.is_number() || is_failed_formula(text);
+        if is_wrong || is_suspect && !self.takes_any_name {
             return Err(Located::new(cell.span.clone(), ImportError::NotANumber));
         }
         if self.is_numeric && !std::mem::replace(&mut self.has_name, true) {
             self.draft.warn(cell.span.clone(), ImportWarning::NameAmongNumbers);
         }
         // An apostrophe keeps a spreadsheet from taking a name for a formula.
-        let name = text.strip_prefix('\'').filter(|name| name.starts_with(FORMULA_SIGNS));
+        let name = text.strip_prefix('\'').filter(|name| needs_apostrophe(name));
         self.draft.node(name.unwrap_or(text), cell.span.clone())
     }
 }
 
-/// What a formula starts with, in a spreadsheet.
-pub const FORMULA_SIGNS: [char; 4] = ['=', '+', '-', '@'];
+/// Whether `name` starts as a formula does, or as one that already has its apostrophe.
+pub fn needs_apostrophe(name: &str) -> bool {
+    name.trim_start_matches('\'').starts_with(['=', '+', '-', '@'])
+}

@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use graphe_core::{Located, is_blank};
 
+use crate::formats::detect::is_failed_formula;
 use crate::formats::names::number;
 use crate::formats::{ImportError, Result};
 
@@ -60,9 +61,17 @@ impl Cell<'_> {
     /// Whether it is any kind of number.
     pub fn is_number(&self) -> bool {
         let text = self.text.trim_start_matches(['\'', '+', '-', '−']);
-        let (whole, decimals) = text.split_once(['.', ',']).unwrap_or((text, "0"));
-        number(whole).is_some() && number(decimals).is_some() || self.whole().is_some()
+        let is_digits = |part: &str| !part.is_empty() && part.chars().all(is_digit);
+        let (text, exponent) = text.split_once(['+', '-']).unwrap_or((text, ""));
+        let mantissa = text.strip_suffix(['e', 'E']).filter(|_| is_digits(exponent));
+        let text = if exponent.is_empty() { text } else { mantissa.unwrap_or_default() };
+        text.splitn(2, ['.', ',']).all(is_digits) || self.whole().is_some()
     }
+}
+
+/// Full-width digits too, which East Asian keyboards type.
+pub fn is_digit(character: char) -> bool {
+    matches!(character, '0'..='9' | '０'..='９')
 }
 
 impl<'a> Row<'a> {
@@ -101,7 +110,7 @@ impl<'a> Rows<'a> {
             self.line(row)?;
             while row.cells.pop_if(|cell| cell.text.is_empty()).is_some() {}
             // A spreadsheet puts quotes around a comment that has a comma.
-            if matches!(&row.cells[..], [cell] if cell.text.starts_with('#')) {
+            if matches!(&row.cells[..], [cell] if cell.is_quoted && cell.text.starts_with('#')) {
                 row.cells.clear();
             }
             let rest = self.rest();
@@ -130,6 +139,7 @@ impl<'a> Rows<'a> {
             let is_first = row.cells.is_empty();
             match self.rest().as_bytes() {
                 [] | [b'\n' | b'\r', ..] | [b'#', b' ', ..] => return Ok(()),
+                [b'#', ..] if is_failed_formula(self.rest()) => {}
                 [b'#' | b'%', ..] | [b'/', b'/', ..] if is_first => return Ok(()),
                 [b'#' | b'{', ..] | [b'/', b'/', ..] if row.cells.len() > 1 => return Ok(()),
                 _ => {}

@@ -33,7 +33,9 @@ impl<'a> Shape<'a> {
         if let Some((row, columns)) = shape.header() {
             return Self { skipped: row + 1, has_header: true, columns, ..shape };
         }
-        shape.skipped = shape.titles();
+        let is_pair = |row: &Row| matches!(&row.cells[..], [cell] if cell.pair().is_some());
+        let titles = &shape.sample[..shape.titles()];
+        shape.skipped = titles.iter().position(is_pair).unwrap_or(titles.len());
         let indent = |row: &Row| row.cells.iter().take_while(|cell| cell.text.is_empty()).count();
         let mut first = shape.edges().iter().map(indent).min().unwrap_or(0);
         // pandas and R write an index first, under an empty heading.
@@ -86,10 +88,7 @@ impl<'a> Shape<'a> {
     /// How many rows are titles or an unknown header.
     fn titles(&self) -> usize {
         let rows = &self.sample[..];
-        let is_lone = |row: &Row| {
-            row.filled().count() == 1
-                && !row.filled().all(|cell| cell.is_number() || cell.pair().is_some())
-        };
+        let is_lone = |row: &Row| row.filled().count() == 1 && !row.filled().all(Cell::is_number);
         if let Some(first) = rows.iter().position(Row::is_numeric)
             && first <= 5
             && rows[first..].iter().filter(|row| !row.is_numeric()).count()

@@ -3,7 +3,7 @@
 use std::fmt::{Result, Write};
 
 use super::{ExportWarning, Graph};
-use crate::formats::table::FORMULA_SIGNS;
+use crate::formats::table::{is_digit, needs_apostrophe};
 use crate::formats::{Escaped, Names};
 use crate::wording::written;
 
@@ -113,8 +113,9 @@ fn cells(graph: &Graph) -> Option<Names> {
     let mut cells = Names::default();
     for node in 0..graph.count {
         let label = graph.label(node).trim_matches(graphe_core::is_blank);
-        let is_name = label.contains(|c: char| !c.is_ascii_digit() && !"+-−'.,".contains(c));
-        let mut cell = String::from(if label.starts_with(FORMULA_SIGNS) { "\"'" } else { "\"" });
+        let is_name = label.contains(|c: char| !is_digit(c) && !"+-−'.,eE".contains(c))
+            || !label.contains(is_digit) && !label.is_empty();
+        let mut cell = String::from(if needs_apostrophe(label) { "\"'" } else { "\"" });
         label.chars().for_each(|character| match character {
             '"' => cell.push_str("\"\""),
             _ => cell.push(if character.is_control() { ' ' } else { character }),
