@@ -97,7 +97,7 @@ fn a_budget_gives_the_same_level_or_none() {
 #[test]
 fn a_refusal_names_what_exists() {
     let refusal = |family, nodes| generate(family, nodes, 0, &mut Budget::unlimited()).unwrap_err();
-    assert!(refusal(Family::Butterfly, 20).to_string().contains("5, 13, 15, 33, 39 nodes"));
+    assert!(refusal(Family::Butterfly, 20).to_string().contains("5, 13, 15, 33 and 39;"));
     assert!(refusal(Family::Pyramid, 20).localize(Language::French).ends_with("proche est 21"));
     for nodes in [0, 100_001, usize::MAX] {
         assert!(refusal(Family::Shared, nodes).to_string().contains("1 to 100000"));

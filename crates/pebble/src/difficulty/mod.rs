@@ -19,14 +19,14 @@ const WORK: u64 = 10_000_000;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Difficulty {
-    /// How many games were played: 1,000, or fewer on a level of hundreds of nodes.
+    /// How many games were played: 1,000, or fewer on a level of many hundreds of nodes.
     pub plays: u32,
     /// How many of them were won.
     pub wins: u32,
     /// How many clicks a lost game goes on after it can no longer be won, on average.
     pub trap_depth: u32,
     /// 10 points each time the chance of winning halves, and 2 for each click of trap depth,
-    /// weighted by the chance of losing. It is 0 if every game is won.
+    /// weighted by the chance of losing. It is 0 if no game is lost, or none is played.
     pub score: u32,
 }
 
@@ -41,7 +41,7 @@ pub struct Difficulty {
 /// let level: graphe_pebble::Level = "null,0/,null,null,2/3/,1/4/".parse()?;
 /// assert!(difficulty(&Puzzle::new(level.clone(), 3)).score > 0);
 /// assert_eq!(difficulty(&Puzzle::new(level, 4)).score, 0);
-/// # Ok::<(), graphe_pebble::ParseError>(())
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn difficulty(puzzle: &Puzzle) -> Difficulty {
     measure_within(puzzle, WORK, &mut Budget::unlimited())

@@ -4,10 +4,7 @@ use graphe_core::{Exhausted, Language, Localize};
 
 use super::Family;
 use super::family::MAX_NODES;
-use crate::wording::{display_in_english, say};
-
-/// How many of a fixed shape's first sizes a message lists.
-const LISTED_SIZES: usize = 8;
+use crate::wording::{display_in_english, list, say};
 
 /// Why no level was generated.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -37,11 +34,11 @@ impl Localize for GenerateError {
         match *self {
             Self::NoSuchSize { family, nodes } if family.is_fixed_shape() => say!(
                 language,
-                "the family \"{0}\" has no level of size {1}: its sizes are {2} nodes, and the nearest is {3}",
-                "la famille «\u{a0}{0}\u{a0}» n’a pas de niveau de taille {1}\u{a0}: ses tailles sont {2} nœuds, et la plus proche est {3}",
+                "the family \"{0}\" has no level of size {1}: its sizes are {2}; the nearest is {3}",
+                "la famille «\u{a0}{0}\u{a0}» n’a pas de niveau de taille {1}\u{a0}: ses tailles sont {2}\u{a0}; la plus proche est {3}",
                 family.name(),
                 nodes,
-                list_sizes(family),
+                list(&family.sizes().collect::<Vec<_>>(), language),
                 family.nearest_size(nodes),
             ),
             Self::NoSuchSize { family, nodes } => say!(
@@ -66,19 +63,6 @@ impl Localize for GenerateError {
             ),
         }
     }
-}
-
-/// `3, 6, 10 … 99681`.
-fn list_sizes(family: Family) -> String {
-    let mut sizes = family.sizes();
-    let mut text = String::new();
-    for size in sizes.by_ref().take(LISTED_SIZES) {
-        text += &format!("{}{size}", if text.is_empty() { "" } else { ", " });
-    }
-    if let Some(last) = sizes.last() {
-        text += &format!(" … {last}");
-    }
-    text
 }
 
 display_in_english!(GenerateError);

@@ -5,7 +5,7 @@ use graphe_core::{Language, Limits, Localize};
 use crate::wording::say;
 
 pub(super) const MAX_NODES: usize = Limits::COMMAND_LINE.pebble_nodes;
-pub(super) const BUTTERFLY_SIZES: [usize; 5] = [5, 13, 15, 33, 39];
+const BUTTERFLY_SIZES: [usize; 5] = [5, 13, 15, 33, 39];
 
 /// A kind of generated level.
 ///

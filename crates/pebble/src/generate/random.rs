@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use graphe_core::Rng;
 
-use super::sketch::Sketch;
+use super::sketch::{Sketch, square_root};
 
 /// How many children a node asks for.
 const ARITIES: [usize; 10] = [0, 1, 1, 2, 2, 2, 2, 2, 2, 3];
@@ -68,7 +68,7 @@ pub(super) fn web(nodes: usize, one_leaf: bool, rng: &mut Rng) -> Sketch {
 
 /// Rows that widen from the root, to a width that leaves the level about twice as high as wide.
 fn rows(nodes: usize, rng: &mut Rng) -> Vec<Range<usize>> {
-    let widest = (nodes * 3 / 4).isqrt() + 1;
+    let widest = square_root(nodes * 3 / 4) + 1;
     let (mut widths, mut left, mut width) = (Vec::new(), nodes, 1);
     // A bottom row of one or two nodes under a wide one would gather all of its edges.
     while left > 0 && (left * 3 >= width * 2 || widths.len() <= left) {

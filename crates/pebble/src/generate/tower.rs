@@ -8,6 +8,7 @@
 use graphe_core::{Budget, Exhausted, Rng};
 
 use super::random::web;
+use super::sketch::acyclic;
 use super::{Family, SEARCHED_NODES, hardest, tighten};
 use crate::{Level, Marks, Puzzle};
 
@@ -45,7 +46,7 @@ pub(super) fn build(
         tokens = tokens.max(puzzle.tokens());
         stack(&mut tower, puzzle.level());
     }
-    Ok(Puzzle::new(Level::new(tower).expect("links only go down"), tokens))
+    Ok(Puzzle::new(acyclic(tower), tokens))
 }
 
 /// The candidate that comes closest to needing `tokens`.
