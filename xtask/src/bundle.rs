@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
-use self::site::Site;
+use self::site::{SERVICE_WORKER, Site};
 pub use self::sources::Sources;
 use self::stamp::Stamp;
 use crate::workspace::{self, Files};
@@ -76,7 +76,7 @@ pub fn build(profile: Profile) -> Result<Files> {
         let script = site.fill(&minify::script(&read_text(&format!("{name}.js"))?));
         site.add_hashed(name, name, "js", script.into());
     }
-    site.finish(&read_text("index.html")?)
+    site.finish(&read_text("index.html")?, &minify::script(&read_text(SERVICE_WORKER)?))
 }
 
 /// Builds the site into `folder`, in place of the one that was there.

@@ -8,6 +8,9 @@ use crate::workspace::Files;
 /// The server knows a file that never changes by this many hexadecimal digits in its name.
 const HASH_DIGITS: usize = 10;
 
+/// Browsers look for a new release at this address, so it has no hash.
+pub const SERVICE_WORKER: &str = "service-worker.js";
+
 pub struct Site {
     files: Files,
     /// Each `{{placeholder}}`, and the file that it stands for.
@@ -40,13 +43,22 @@ impl Site {
         self.addresses.iter().fold(template.to_owned(), replace)
     }
 
-    /// All the files, with the `index.html` that `template` gives.
-    pub fn finish(mut self, template: &str) -> Result<Files> {
-        let page = self.fill(template);
-        if let Some(line) = page.lines().find(|line| line.contains("{{")) {
-            bail!("index.html has an unknown placeholder: {}", line.trim());
+    /// All the files, with the page and the service worker that the templates give. To both,
+    /// `{{release}}` is a hash of the whole site; `{{files}}` names every other file.
+    pub fn finish(mut self, page: &str, service_worker: &str) -> Result<Files> {
+        let names: Vec<&str> = self.files.keys().map(String::as_str).collect();
+        let digests: String = self.files.values().map(|contents| digest(contents)).collect();
+        let names = names.join(" ");
+        let release = digest([page, service_worker, &names, &digests].concat().as_bytes());
+        self.addresses.push(("{{release}}".to_owned(), release[..HASH_DIGITS].to_owned()));
+        self.addresses.push(("{{files}}".to_owned(), names));
+        for (name, template) in [("index.html", page), (SERVICE_WORKER, service_worker)] {
+            let text = self.fill(template);
+            if let Some(line) = text.lines().find(|line| line.contains("{{")) {
+                bail!("{name} has an unknown placeholder: {}", line.trim());
+            }
+            self.files.insert(name.to_owned(), text.into());
         }
-        self.files.insert("index.html".to_owned(), page.into());
         Ok(self.files)
     }
 }
@@ -63,13 +75,25 @@ mod tests {
 
     #[test]
     fn the_page_names_files_by_their_contents() {
-        let files = styled().finish("<link href={{style}}>").unwrap();
+        let files = styled().finish("<link href={{style}}>", "").unwrap();
         assert_eq!(files["index.html"], b"<link href=style-a9993e3647.css>");
         assert_eq!(files["style-a9993e3647.css"], b"abc");
     }
 
     #[test]
     fn a_misspelt_placeholder_is_refused() {
-        assert!(styled().finish("{{stile}}").unwrap_err().to_string().contains("{{stile}}"));
+        assert!(styled().finish("{{stile}}", "").unwrap_err().to_string().contains("{{stile}}"));
+    }
+
+    #[test]
+    fn the_service_worker_lists_every_file_and_changes_with_any() {
+        let service_worker = |icon: &str, page| {
+            let mut site = styled();
+            site.files.insert("icon.svg".to_owned(), icon.into());
+            site.finish(page, "{{release}} {{files}}").unwrap().remove(SERVICE_WORKER).unwrap()
+        };
+        assert!(service_worker("a", "a").ends_with(b" icon.svg style-a9993e3647.css"));
+        assert_ne!(service_worker("a", "a"), service_worker("b", "a"));
+        assert_ne!(service_worker("a", "a"), service_worker("a", "b"));
     }
 }
