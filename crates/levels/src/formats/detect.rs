@@ -73,7 +73,8 @@ pub fn after_comments(text: &str) -> usize {
 /// Whether `text` starts with what a spreadsheet shows for an error, which is no comment.
 pub fn is_failed_formula(text: &str) -> bool {
     let errors = "#N/A #DIV/0! #REF! #VALUE! #VALEUR! #NAME? #NOM? #NUM! #NOMBRE! #NULL!";
-    text.starts_with('#') && errors.split(' ').any(|error| text.starts_with(error))
+    matches!(text.as_bytes(), [b'#', b'A'..=b'Z', ..])
+        && errors.split(' ').any(|error| text.starts_with(error))
 }
 
 /// What stands inside the fence of a block of Markdown, or else all of `text`.

@@ -175,6 +175,8 @@ impl<'a> Parser<'a, '_> {
             }
             Ok(())
         })?;
+        let copied = label.as_ref().map_or(0, |label| label.text.len().min(draft::LONGEST_LABEL));
+        self.draft.spend((side.nodes.len() - 1).saturating_mul(copied / 8), side.at)?;
         for node in side.nodes.into_iter().map(|node| node as usize) {
             if let Some(label) = &label {
                 let text = label_text(label, self.draft.names.get(node));

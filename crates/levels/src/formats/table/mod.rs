@@ -16,7 +16,7 @@ use shape::Shape;
 
 /// The words of the first comment at the top that starts with `word`.
 fn comment<'a>(text: &'a str, word: &str) -> Option<impl Iterator<Item = &'a str>> {
-    text[..after_comments(text)].split('#').find_map(|line| {
+    text[..after_comments(head(text))].split('#').find_map(|line| {
         let is_gap = |character: char| character.is_whitespace() || ":,".contains(character);
         let mut words = line.split(is_gap).filter(|word| !word.is_empty());
         is_among(words.next()?, word).then_some(words)

@@ -1,0 +1,11 @@
+//! B-Graphe's code.
+
+#![no_main]
+
+use graphe_levels::{Format, GameKind};
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| graphe_fuzz::check_import(
+    bytes,
+    Some(Format::Code),
+    Some(GameKind::Untangle)
+));

@@ -1,0 +1,5 @@
+//! Links.
+
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| graphe_fuzz::check_link(bytes));

@@ -1,0 +1,86 @@
+//! What must hold for any input, which each target checks for one reader.
+
+use base64ct::{Base64UrlUnpadded, Encoding};
+use graphe_core::{Language, Limits, Localize, Located};
+use graphe_levels::save::{self, Backup, Condition, Draft, Progress, SavedGame, Settings, Stored};
+use graphe_levels::{
+    ExportWarning, Format, GameKind, ImportOptions, Imported, Level, Link, Pack, decode, export,
+    import, render,
+};
+
+/// Larger levels are read but not written, which keeps the runs fast.
+const FEW_NODES: usize = 70;
+
+/// A text is refused at a real place, or gives a level that survives being written.
+pub fn check_import(bytes: &[u8], format: Option<Format>, game: Option<GameKind>) {
+    let Ok(text) = decode(bytes) else { return };
+    let mut options = ImportOptions::default();
+    (options.format, options.game) = (format, game);
+    (options.reverse, options.join_roots) = (bytes.len() % 3 == 0, bytes.len() % 2 == 0);
+    let parsed = match import(&text, &options, Limits::BROWSER) {
+        Ok(parsed) => parsed,
+        Err(error) => return check_place(&text, &error),
+    };
+    parsed.warnings.iter().for_each(|warning| check_place(&text, warning));
+    match parsed.value {
+        Imported::Level { level, labels, tokens, .. } => check_level(&level, &labels, tokens),
+        Imported::Pack(pack) => check_pack(&pack),
+    }
+}
+
+fn check_place(text: &str, located: &Located<impl Localize>) {
+    let message = located.localize(Language::French);
+    assert!(text.get(located.span.clone()).is_some(), "{message}");
+}
+
+fn check_level(level: &Level, labels: &[String], tokens: Option<usize>) {
+    assert!(labels.is_empty() || labels.len() == level.node_count());
+    if level.node_count() > FEW_NODES {
+        return;
+    }
+    for &format in Format::ALL {
+        let Ok((text, losses)) = export(level, labels, tokens, format) else { continue };
+        if losses.contains(&ExportWarning::Root) {
+            continue;
+        }
+        let read = import(&text, &ImportOptions::default(), Limits::BROWSER).expect(&text);
+        if let Imported::Level { level: again, .. } = read.value {
+            assert_eq!(again.node_count(), level.node_count(), "{text}");
+            let is_exact = matches!(format, Format::Code | Format::Dot | Format::GraphMl);
+            assert!(!is_exact || again == *level, "{text}");
+        }
+    }
+}
+
+fn check_pack(pack: &Pack) {
+    assert_eq!(Pack::from_toml(&pack.to_toml(), Limits::BROWSER).as_ref(), Ok(pack));
+    for entry in pack.entries.iter().filter(|entry| entry.challenge.node_count() <= FEW_NODES) {
+        render(entry, entry.solution.as_ref(), Language::French);
+    }
+}
+
+/// `bytes` as an address, then as the inside of a link, since no fuzzer guesses a checksum.
+pub fn check_link(bytes: &[u8]) {
+    let _ = Link::from_fragment(&String::from_utf8_lossy(bytes));
+    let data = [&crc32fast::hash(bytes).to_be_bytes(), bytes].concat();
+    let fragment = format!("/link/1/{}", Base64UrlUnpadded::encode_string(&data));
+    if let Ok(link) = Link::from_fragment(&fragment) {
+        assert_eq!(Link::from_fragment(&link.to_fragment()), Ok(link));
+    }
+}
+
+/// Whatever is recovered from a save makes a whole save again.
+pub fn check_saves(text: &str) {
+    fn check<T: Stored>(text: &str) {
+        for text in [text, &format!("graphe {} 1\n{text}\nend\n", T::KIND)] {
+            let again = save::encode(&save::decode::<T>(text).0);
+            assert_eq!(save::decode::<T>(&again).1, Condition::Whole, "{again}");
+        }
+    }
+    check::<Backup>(text);
+    check::<Draft>(text);
+    check::<Pack>(text);
+    check::<Progress>(text);
+    check::<SavedGame>(text);
+    check::<Settings>(text);
+}
