@@ -19,6 +19,7 @@
 //! | `GRAPHE_CHROMIUM`, `GRAPHE_CHROMEDRIVER`, `GRAPHE_FIREFOX`, `GRAPHE_GECKODRIVER` | A program that is not on the `PATH` |
 
 mod browser;
+mod cable;
 mod chromium;
 mod firefox;
 mod input;
@@ -29,6 +30,7 @@ mod session;
 mod site;
 
 pub use browser::{Browser, Tab};
+pub use cable::{Cable, Network};
 pub use fantoccini::key::Key;
 pub use input::{Point, Target};
 pub use options::Options;

@@ -9,6 +9,7 @@ use serde_json::Value;
 use tempfile::TempDir;
 use tiny_http::{Header, Request, Response, Server};
 
+use crate::Cable;
 use crate::process::Listener;
 
 /// `graphe`'s own, so that a folder is held to the same rules.
@@ -69,6 +70,19 @@ impl Site {
         Self { url, _graphe: None, host: Some(host), export: None }
     }
 
+    /// The same site, reached through a cable.
+    pub fn wired(mut self) -> (Self, Cable) {
+        let host = self.url.split('/').nth(2).expect("the address has a host");
+        let (cable, address) = Cable::to(host.parse().expect("the host is numeric"));
+        self.url = self.url.replacen(host, &address.to_string(), 1);
+        (self, cable)
+    }
+
+    /// The folder that holds the files of the [usual](Self::usual) site.
+    pub fn source() -> PathBuf {
+        chosen_folder().unwrap_or_else(|| crate::root().join("crates/cli/site"))
+    }
+
     /// The address of the page, which ends in `/`.
     pub fn url(&self) -> &str {
         &self.url
@@ -95,7 +109,8 @@ fn respond(request: Request, folder: &Path, prefix: &str) {
     let name = request.url().split('?').next().and_then(|path| path.strip_prefix(prefix));
     let name =
         name.filter(|name| name.split('/').all(|part| part != "..") && !name.starts_with('/'));
-    let path = name.map(|name| folder.join(if name.is_empty() { "index.html" } else { name }));
+    let path = name.map(|name| folder.join(name));
+    let path = path.map(|path| if path.is_dir() { path.join("index.html") } else { path });
     let header = |name: &str, value: &str| Header::from_bytes(name, value).expect("it is ASCII");
     let response = match path.and_then(|path| Some((fs::read(&path).ok()?, path))) {
         Some((contents, path)) => Response::from_data(contents)

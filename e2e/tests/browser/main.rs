@@ -2,15 +2,19 @@
 
 mod campaigns;
 mod editor;
+mod failures;
 mod harness;
 mod hints;
 mod huge;
 mod lamps;
 mod links;
 mod matches;
+mod offline;
 mod pins;
 mod player;
+mod release;
 mod screens;
 mod seeds;
+mod server;
 mod smoke;
 mod storage;
