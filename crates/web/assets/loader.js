@@ -119,7 +119,8 @@ function keepForOffline() {
     }
   })
     .then(() => serviceWorker.register("service-worker.js"))
-    .then(({ active }) => active && active.postMessage("tidy"))
+    // Waking a service worker that is being replaced would hold up the next for minutes.
+    .then(({ active, installing, waiting }) => active && !installing && !waiting && active.postMessage("tidy"))
     // Where storage is forbidden, the games still work online.
     .catch(() => {});
 }
