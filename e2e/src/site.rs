@@ -13,7 +13,10 @@ use crate::Cable;
 use crate::process::Listener;
 
 /// `graphe`'s own, so that a folder is held to the same rules.
-const POLICY: &str = include_str!("../../crates/cli/src/server/content-security-policy.txt");
+static POLICY: LazyLock<String> = LazyLock::new(|| {
+    let path = crate::root().join("crates/cli/src/server/content-security-policy.txt");
+    fs::read_to_string(path).expect("cannot read the server's policy")
+});
 
 static GRAPHE: LazyLock<PathBuf> = LazyLock::new(build_graphe);
 

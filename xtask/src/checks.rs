@@ -9,7 +9,7 @@ use clap::Args;
 use crate::bundle::{self, MODULES, Profile};
 use crate::process::{command, run};
 use crate::toolchain::Toolchain;
-use crate::{size, workspace};
+use crate::{package, size, workspace};
 
 const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
 
@@ -44,21 +44,23 @@ impl BrowserTests {
 
 type Step = (&'static str, fn() -> Result<()>);
 
-const LINTS: [Step; 4] = [
+const LINTS: [Step; 5] = [
     ("rustfmt", || run(&mut cargo(&["fmt", "--all", "--check"]))),
     ("Clippy", || {
         run(&mut cargo(&["clippy", "--workspace", "--all-targets", "--", "-D", "warnings"]))
     }),
     ("Clippy for WebAssembly", clippy_for_wasm),
+    ("Documentation", document),
     ("ESLint and TypeScript", lint_scripts),
 ];
 
-const TESTS: [Step; 5] = [
+const TESTS: [Step; 6] = [
     ("Stale site", || bundle::check(Profile::Published, &Profile::Published.default_folder())),
     ("Size", || size::check(&Profile::Published.default_folder())),
     ("Tests", || {
         run(&mut cargo(&["test", "--workspace", "--exclude", "graphe-e2e", "--no-fail-fast"]))
     }),
+    ("Packages", package::check),
     ("Chromium", || BrowserTests::default().run()),
     ("Firefox", || BrowserTests { firefox: true, ..BrowserTests::default() }.run()),
 ];
@@ -101,6 +103,10 @@ fn clippy_for_wasm() -> Result<()> {
     let mut clippy = Toolchain::find()?.cargo("clippy")?;
     clippy.args(MODULES.iter().flat_map(|module| ["--package", module.package]));
     run(clippy.args(["--", "-D", "warnings"]))
+}
+
+fn document() -> Result<()> {
+    run(cargo(&["doc", "--workspace", "--no-deps"]).env("RUSTDOCFLAGS", "-D warnings"))
 }
 
 fn lint_scripts() -> Result<()> {

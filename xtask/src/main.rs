@@ -3,6 +3,7 @@
 mod bundle;
 mod checks;
 mod dev;
+mod package;
 mod process;
 mod size;
 mod toolchain;
@@ -46,7 +47,9 @@ enum Task {
     E2e(checks::BrowserTests),
     /// Check the format, and lint the Rust and the JavaScript
     Lint,
-    /// Run every check: lints, stale site, size, tests, and browser tests in both browsers
+    /// Check that the crates can be packaged, and build from their packages alone
+    Package,
+    /// Run every check: lints, stale site, size, tests, packages, and browser tests in both browsers
     Test,
 }
 
@@ -60,6 +63,7 @@ fn main() -> Result<()> {
         Task::Dev { port } => dev::serve(port),
         Task::E2e(tests) => tests.run(),
         Task::Lint => checks::lint(),
+        Task::Package => package::check(),
         Task::Test => checks::test(),
         Task::Size { dir } => {
             size::check(&dir.unwrap_or_else(|| Profile::Published.default_folder()))

@@ -41,6 +41,8 @@ fn make_a_move(browser: &Browser) {
     browser.fill("[name=code]", LEVEL);
     browser.click(".primary");
     browser.click_lamps(&[0]);
+    // The game is saved, and may be opened again.
+    browser.click(".undo");
 }
 
 fn open(browser: &Browser) {
@@ -134,7 +136,7 @@ fn a_release_arrives_at_the_next_load_and_leaves_an_open_game_alone() {
     browser.reload();
     assert_eq!(running(&browser), new.id());
     get_a_hint(&browser);
-    browser.click_lamps(&[1]);
+    make_a_move(&browser);
     wait_for_caches(&browser, &[("/", &new)]);
     assert_quiet_offline(&browser);
 }

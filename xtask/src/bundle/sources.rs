@@ -10,7 +10,15 @@ use crate::toolchain::WASM;
 use crate::{process, workspace};
 
 /// The parts of a crate that are never linked.
-const UNLINKED: [&str; 5] = ["tests", "benches", "examples", "proptest-regressions", "README.md"];
+const UNLINKED: [&str; 7] = [
+    "tests",
+    "benches",
+    "examples",
+    "proptest-regressions",
+    "README.md",
+    "LICENSE-APACHE",
+    "LICENSE-MIT",
+];
 
 /// The crates that the site links.
 pub struct Sources {
