@@ -1,13 +1,14 @@
 //! Serving the site to the browser.
 
+use std::io::{self, BufRead, BufReader, Write};
+use std::net::{TcpListener, TcpStream};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::sync::{Arc, LazyLock};
+use std::sync::LazyLock;
 use std::{env, fs, thread};
 
 use serde_json::Value;
 use tempfile::TempDir;
-use tiny_http::{Header, Request, Response, Server};
 
 use crate::Cable;
 use crate::process::Listener;
@@ -20,11 +21,10 @@ static POLICY: LazyLock<String> = LazyLock::new(|| {
 
 static GRAPHE: LazyLock<PathBuf> = LazyLock::new(build_graphe);
 
-/// A site on a loopback port of its own, until it is dropped.
+/// A site on a loopback port of its own.
 pub struct Site {
     url: String,
     _graphe: Option<Listener>,
-    host: Option<Arc<Server>>,
     export: Option<TempDir>,
 }
 
@@ -43,7 +43,7 @@ impl Site {
             command
         });
         let url = format!("http://127.0.0.1:{}/", graphe.port);
-        Self { url, _graphe: Some(graphe), host: None, export: None }
+        Self { url, _graphe: Some(graphe), export: None }
     }
 
     /// What `graphe export` writes, or else `GRAPHE_SITE`, on a static host under `sub_path`.
@@ -64,13 +64,15 @@ impl Site {
         let folder = folder.into();
         assert!(folder.join("index.html").is_file(), "there is no site in {}", folder.display());
         let prefix = format!("/{}/", sub_path.trim_matches('/')).replace("//", "/");
-        let host = Arc::new(Server::http("127.0.0.1:0").expect("cannot listen on loopback"));
-        let url = format!("http://{}{prefix}", host.server_addr());
-        let requests = Arc::clone(&host);
+        let host = TcpListener::bind("127.0.0.1:0").expect("cannot listen on loopback");
+        let url = format!("http://{}{prefix}", host.local_addr().expect("it is bound"));
         thread::spawn(move || {
-            requests.incoming_requests().for_each(|request| respond(request, &folder, &prefix));
+            for browser in host.incoming().flatten() {
+                let (folder, prefix) = (folder.clone(), prefix.clone());
+                thread::spawn(move || respond(browser, &folder, &prefix));
+            }
         });
-        Self { url, _graphe: None, host: Some(host), export: None }
+        Self { url, _graphe: None, export: None }
     }
 
     /// The same site, reached through a cable.
@@ -92,12 +94,6 @@ impl Site {
     }
 }
 
-impl Drop for Site {
-    fn drop(&mut self) {
-        self.host.iter().for_each(|host| host.unblock());
-    }
-}
-
 /// What the real `graphe` answers, as JSON.
 pub fn graphe(arguments: &[&str]) -> Value {
     let output = Command::new(&*GRAPHE).args(arguments).output().expect("cannot run graphe");
@@ -108,24 +104,26 @@ fn chosen_folder() -> Option<PathBuf> {
     env::var_os("GRAPHE_SITE").map(|folder| crate::root().join(folder))
 }
 
-fn respond(request: Request, folder: &Path, prefix: &str) {
-    let name = request.url().split('?').next().and_then(|path| path.strip_prefix(prefix));
+/// Answers one request. `tiny_http` may leave one of a burst of connections waiting for ever.
+fn respond(mut browser: TcpStream, folder: &Path, prefix: &str) -> io::Result<()> {
+    let (mut head, mut reader) = (String::new(), BufReader::new(&browser));
+    while reader.read_line(&mut head)? > "\r\n".len() {}
+    let name = head.split([' ', '?']).nth(1).and_then(|path| path.strip_prefix(prefix));
     let name =
         name.filter(|name| name.split('/').all(|part| part != "..") && !name.starts_with('/'));
     let path = name.map(|name| folder.join(name));
     let path = path.map(|path| if path.is_dir() { path.join("index.html") } else { path });
-    let header = |name: &str, value: &str| Header::from_bytes(name, value).expect("it is ASCII");
-    let response = match path.and_then(|path| Some((fs::read(&path).ok()?, path))) {
-        Some((contents, path)) => Response::from_data(contents)
-            .with_header(header(
-                "Content-Type",
-                mime_guess::from_path(path).first_or_octet_stream().as_ref(),
-            ))
-            .with_header(header("Content-Security-Policy", POLICY.trim())),
-        None => Response::from_string("Not found").with_status_code(404),
+    let (status, media_type, body) = match path.and_then(|path| Some((fs::read(&path).ok()?, path)))
+    {
+        Some((body, path)) => ("200 OK", mime_guess::from_path(path).first_or_octet_stream(), body),
+        None => ("404 Not Found", mime_guess::mime::TEXT_PLAIN, b"Not found".into()),
     };
-    // The browser may have moved on.
-    let _ = request.respond(response);
+    let (length, policy) = (body.len(), POLICY.trim());
+    let head = format!(
+        "HTTP/1.1 {status}\r\nConnection: close\r\nContent-Type: {media_type}\r\n\
+         Content-Length: {length}\r\nContent-Security-Policy: {policy}\r\n\r\n"
+    );
+    browser.write_all(&[head.as_bytes(), &body].concat())
 }
 
 /// Cargo gives a package's tests only that package's executables, so this one is asked for.
