@@ -30,6 +30,9 @@ const HEAD_TIME: Duration = Duration::from_secs(10);
 const CONNECTION_TIME: Duration = Duration::from_secs(120);
 /// Ample for the cookies that other local servers may have set.
 const MAX_HEAD_BYTES: usize = 64 << 10;
+/// Connections that may wait to be accepted. Past the default of 128, a class that arrives at once
+/// has some dropped, and those try again only a second later.
+const BACKLOG: i32 = 4096;
 /// How long to wait for a descriptor to be freed when there is none left.
 const ACCEPT_PAUSE: Duration = Duration::from_millis(50);
 
@@ -52,6 +55,7 @@ impl Server {
             runtime::Builder::new_current_thread().max_blocking_threads(1).enable_all().build()?;
         let _inside = runtime.enter();
         let stop_signals = stop_signals().context("cannot catch Ctrl-C")?;
+        make_room(&listener);
         listener.set_nonblocking(true)?;
         let routes = Arc::new(Routes::new(site::FILES, players).forwarding(forwarded));
         runtime.spawn(accept(TcpListener::from_std(listener)?, Arc::clone(&routes)));
@@ -84,6 +88,13 @@ fn stop_signals() -> io::Result<Vec<StopSignal>> {
 #[cfg(windows)]
 fn stop_signals() -> io::Result<Vec<StopSignal>> {
     Ok(vec![tokio::signal::windows::ctrl_c()?])
+}
+
+/// Each browser opens six connections, and many systems allow a process only 256 or 1,024 unless
+/// it asks. Where more is refused, a crowd is only served later.
+fn make_room(listener: &std::net::TcpListener) {
+    let _ = rlimit::increase_nofile_limit(u64::MAX);
+    let _ = socket2::SockRef::from(listener).listen(BACKLOG);
 }
 
 async fn accept(listener: TcpListener, routes: Arc<Routes>) {
