@@ -2,7 +2,8 @@
 
 use graphe_core::{Game, Language};
 use graphe_levels::save::{
-    Best, Condition, History, Progress, SavedGame, Settings, Stored, Theme, decode, encode,
+    Backup, Best, Condition, Draft, History, Progress, SavedGame, Settings, Stored, Theme, decode,
+    encode,
 };
 use graphe_levels::{GameKind, Pack};
 use graphe_untangle::Point;
@@ -50,6 +51,19 @@ fn games_of_version_1_open() {
     let saved: SavedGame = whole(include_str!("samples/game-b-1.txt"));
     let puzzle = graphe_untangle::Puzzle::new("0,1|2,3".parse().unwrap(), saved.start).unwrap();
     assert_eq!(saved.history.replay(puzzle).unwrap().position()[2], Point { x: -40, y: 7 });
+}
+
+#[test]
+fn levels_drafts_and_backups_of_version_1_open() {
+    let levels: Pack = whole(include_str!("samples/levels-1.txt"));
+    assert_eq!(
+        levels.entries.iter().map(|entry| entry.challenge.code()).collect::<Vec<_>>(),
+        ["null", "0,1"]
+    );
+    let draft: Draft = whole(include_str!("samples/draft-1.txt"));
+    assert_eq!((draft.typed.as_deref(), draft.points.len()), (Some("0,1|\n2"), 2));
+    let backup: Backup = whole(include_str!("samples/backup-1.txt"));
+    assert_eq!((backup.progress.wins().len(), backup.levels), (1, levels));
 }
 
 #[test]
