@@ -2,6 +2,7 @@
 
 use graphe_levels::{Entry, Pack};
 
+use crate::dom::random_seed;
 use crate::route::Route;
 use crate::store;
 
@@ -20,7 +21,7 @@ pub fn merge(other: &Pack) -> usize {
     let mut added = 0;
     update(&mut |pack| {
         let before = pack.entries.len();
-        other.entries.iter().for_each(|entry| _ = find_or_add(pack, entry));
+        other.entries.iter().for_each(|entry| _ = find_or_add(pack, before, entry));
         added = pack.entries.len() - before;
         for chapter in &other.chapters {
             if pack.chapters.iter().all(|known| known.id != chapter.id) {
@@ -38,19 +39,28 @@ pub fn merge(other: &Pack) -> usize {
 pub fn edit(entry: &Entry) {
     let mut entry = entry.clone();
     entry.chapter.clear();
-    update(&mut |pack| Route::Edit(find_or_add(pack, &entry)).go());
+    update(&mut |pack| Route::Edit(find_or_add(pack, pack.entries.len(), &entry)).go());
 }
 
-fn find_or_add(pack: &mut Pack, entry: &Entry) -> String {
+/// What the editor keeps beside the level with this `id`.
+pub fn draft_key(id: &str) -> String {
+    format!("draft.{id}")
+}
+
+/// Looks for `entry` among the first `searched` levels, adds it if it is not there, and tells its id.
+fn find_or_add(pack: &mut Pack, searched: usize, entry: &Entry) -> String {
     let is_same = |known: &&Entry| {
         known.title == entry.title
             && known.labels == entry.labels
             && known.challenge == entry.challenge
     };
-    match pack.entries.iter().find(is_same) {
-        Some(known) => known.id.clone(),
-        None => insert(pack, pack.entries.len(), entry.clone()),
+    if let Some(known) = pack.entries[..searched].iter().find(is_same) {
+        return known.id.clone();
     }
+    let id = insert(pack, pack.entries.len(), entry.clone());
+    // A deleted level may have had this id.
+    store::remove(&draft_key(&id));
+    id
 }
 
 /// Inserts `entry`, under a new id if its own is taken or unfit for an address, and tells the id.
@@ -60,8 +70,7 @@ pub fn insert(pack: &mut Pack, index: usize, mut entry: Entry) -> String {
             && id.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte))
     };
     while !is_fit(&entry.id) || pack.entries.iter().any(|known| known.id == entry.id) {
-        // Random, so that a new level never inherits the draft of a deleted one.
-        entry.id = format!("level-{}", crate::dom::random_seed() % 1_000_000);
+        entry.id = format!("level-{}", random_seed() % 1_000_000);
     }
     let id = entry.id.clone();
     pack.entries.insert(index.min(pack.entries.len()), entry);

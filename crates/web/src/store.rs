@@ -79,6 +79,12 @@ pub fn keys(prefix: &str) -> Vec<String> {
     keys
 }
 
+/// Sets aside a save that was read, but turned out to make no sense.
+pub fn reject(key: &str) {
+    read(key).inspect(|text| recover(key, text, Condition::Damaged, String::new()));
+    remove(key);
+}
+
 /// Keeps a copy of a save that cannot be read whole. What was `recovered` takes its place, in
 /// memory only if the original must stay where it is.
 fn recover(key: &str, original: &str, condition: Condition, recovered: String) {

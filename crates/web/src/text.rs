@@ -59,3 +59,16 @@ pub fn duration(seconds: u32) -> String {
 pub fn name_of(labels: &[String], node: usize) -> String {
     labels.get(node).filter(|label| !label.is_empty()).cloned().unwrap_or_else(|| node.to_string())
 }
+
+/// `number` with a narrow space between its thousands, which both languages read.
+pub fn grouped(number: u64) -> String {
+    let digits = number.to_string();
+    let mut text = String::new();
+    for (index, digit) in digits.chars().enumerate() {
+        if index > 0 && (digits.len() - index).is_multiple_of(3) {
+            text.push('\u{202f}');
+        }
+        text.push(digit);
+    }
+    text
+}

@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use graphe_core::Text;
+use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent, MouseEvent, PointerEvent, WheelEvent};
 
 use super::gestures::{Pointer, Recognizer};
@@ -123,7 +124,7 @@ fn listen_to_pointers(canvas: &El, receive: &Receiver) {
 }
 
 fn listen_to_keys(canvas: &El, receive: &Receiver) {
-    let (board, pressed, focused) = (canvas.clone(), Rc::clone(receive), Rc::clone(receive));
+    let (board, [pressed, focused, clicked]) = (canvas.clone(), [receive; 3].map(Rc::clone));
     canvas
         .clone()
         .on("keydown", move |event: &KeyboardEvent| {
@@ -147,11 +148,17 @@ fn listen_to_keys(canvas: &El, receive: &Receiver) {
             }
         })
         .on("focusin", move |event: &Event| {
-            let target = event.target().map(wasm_bindgen::JsCast::unchecked_into::<Element>);
-            if let Some(node) =
-                target.and_then(|target| target.get_attribute("data-node")?.parse().ok())
-            {
-                focused(Input::Focus(node));
+            node_of(event).into_iter().for_each(|node| focused(Input::Focus(node)))
+        })
+        // Screen readers and voice control may click with no pointer.
+        .on("click", move |event: &MouseEvent| {
+            if let Some(node) = node_of(event).filter(|_| event.detail() == 0) {
+                clicked(Input::Focus(node));
+                clicked(Input::Key(Key::Activate { shift: false }));
             }
         });
+}
+
+fn node_of(event: &Event) -> Option<usize> {
+    event.target()?.unchecked_into::<Element>().get_attribute("data-node")?.parse().ok()
 }

@@ -9,7 +9,8 @@ use graphe_untangle::{Conflicts, Puzzle};
 
 use super::edits::Work;
 use crate::dom::now;
-use crate::{library, store};
+use crate::library::{self, draft_key};
+use crate::store;
 
 /// Keys typed within this many milliseconds of each other are undone together.
 const TYPING_PAUSE: f64 = 800.0;
@@ -111,8 +112,4 @@ impl Work {
         let is_solved = Conflicts::new(level, &self.draft.points).is_solved();
         self.entry.solution = is_solved.then(|| Solution::Drawing(self.draft.points.clone()));
     }
-}
-
-fn draft_key(id: &str) -> String {
-    format!("draft.{id}")
 }

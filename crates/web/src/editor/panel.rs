@@ -25,13 +25,13 @@ texts! {
     TEST = "Test" | "Tester";
     EXPORT = "Export" | "Exporter";
     ADD = "Add" | "Ajouter";
-    DELETE = "Delete" | "Supprimer";
+    DELETE = "Delete" | "Ôter";
     ROOT = "Star" | "Étoile";
     CROSSED = "Crossed" | "Croix";
     LIT = "Lit" | "Allumée";
-    SPENT = "Spent" | "Consumée";
-    HIGHER = "Higher" | "Monter";
-    LOWER = "Lower" | "Descendre";
+    SPENT = "Spent" | "Cendre";
+    HIGHER = "Higher" | "Haut";
+    LOWER = "Lower" | "Bas";
     NOTHING_SELECTED = "Tap a node to select it, or an empty spot to add one." | "Touchez un nœud pour le choisir, ou un endroit vide pour en ajouter un.";
     LAMP_SELECTED = "Tap a lamp that {0} should need, or no longer need. An empty spot adds one."
         | "Touchez une lampe dont {0} doit dépendre, ou ne plus dépendre. Un endroit vide en ajoute une.";

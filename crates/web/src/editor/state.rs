@@ -12,11 +12,11 @@ use super::history::History;
 use super::panel::Panel;
 use super::verdict::Verdict;
 use crate::board::{Input, Key};
-use crate::dom::{El, Handle, document, listen};
+use crate::dom::{El, Handle, document, el, listen};
 use crate::engine::{self, NO_ANSWER, Ticket};
 use crate::play::{Command, Frame, Stage, Travel, is_typing, shortcut};
 use crate::preferences::language;
-use crate::screens::{code, mine};
+use crate::screens::{code, mine, picker};
 use crate::text::{Say, name_of};
 use crate::untangle::points;
 use crate::widgets::{announce, button, icons, toast};
@@ -40,6 +40,8 @@ pub struct Editor {
     judged: Option<(Challenge, Vec<Ticket>)>,
     /// A text being read, or a drawing being made.
     question: Option<Ticket>,
+    /// Whether the text being read is to be replaced by its code. One being typed is left alone.
+    converting: bool,
 }
 
 pub fn screen(history: History) -> El {
@@ -65,6 +67,7 @@ pub fn screen(history: History) -> El {
             verdict: Verdict::default(),
             judged: None,
             question: None,
+            converting: false,
         };
         editor.restore();
         (editor.panel.root.clone(), editor)
@@ -127,7 +130,7 @@ impl Editor {
             (Edit::Mark(node, _), _) => Some(node),
             _ => None,
         };
-        announce(&crate::screens::picker::size(&work.entry.challenge));
+        announce(&picker::size(&work.entry.challenge));
         self.history.push(work, false);
         self.restore();
     }
@@ -242,6 +245,7 @@ impl Editor {
     }
 
     fn import(&mut self, bytes: Vec<u8>, join_roots: bool) {
+        self.converting = join_roots || bytes != self.panel.source.area.value().as_bytes();
         let challenge = &self.work().entry.challenge;
         let job = Import {
             bytes,
@@ -256,14 +260,16 @@ impl Editor {
     fn hear_reading(&mut self, reading: Option<Reading>) {
         let Some(Reading { text, result }) = reading else { return toast(NO_ANSWER.say()) };
         let mut work = self.work().clone();
+        let text = if text.is_empty() { self.panel.source.area.value() } else { text };
         match result {
             Ok(Imported { pack, is_pack: true, .. }) => mine::keep(&save::decode(&pack).0),
             Ok(Imported { pack, warnings, .. }) => {
                 let Some(entry) = save::decode::<Pack>(&pack).0.entries.pop() else { return };
-                // Another format is turned into the code at once, so that its names last as labels.
-                work.draft.typed = None;
-                self.history.push(work, false);
-                self.panel.source.show(&entry.challenge.code());
+                if self.converting {
+                    work.draft.typed = None;
+                    self.history.amend(work);
+                    self.panel.source.show(&entry.challenge.code());
+                }
                 self.panel.source.warn(&warnings);
                 self.adopt(entry.challenge, entry.labels);
             }
@@ -363,9 +369,7 @@ impl Editor {
                 editor.panel.tokens.focus();
             });
             self.panel.remedy.append(
-                &crate::dom::el("button button tighten")
-                    .text(&TIGHTEN.with(&[&tokens]))
-                    .on_click(tighten),
+                &el("button button tighten").text(&TIGHTEN.with(&[&tokens])).on_click(tighten),
             );
         } else if self.is_tangled() && matches!(self.verdict.proof, Some(None)) {
             let untangle = self.handle.action(|editor| {

@@ -35,7 +35,10 @@ impl<R: Rules<Move: MoveCode> + Clone> Session<R> {
     pub fn open(stage: &Stage, rules: impl FnOnce(&mut Vec<Point>) -> R) -> Self {
         let mut file = SaveFile::open(stage);
         let rules = rules(&mut file.saved.start);
-        let game = file.saved.history.replay(rules.clone()).unwrap_or_else(|| Game::new(rules));
+        let game = file.saved.history.replay(rules.clone()).unwrap_or_else(|| {
+            file.key.iter().for_each(|key| store::reject(key));
+            Game::new(rules)
+        });
         Self { game, file }
     }
 
@@ -68,10 +71,7 @@ impl<R: Rules<Move: MoveCode> + Clone> Session<R> {
         }
         // Back at the start, the next try is a clean one.
         let undone = &mut self.file.saved.attempt.undone;
-        *undone = travel != Travel::Restart
-            && (*undone
-                || self.game.cursor() < before
-                || travel == Travel::Redo && self.game.cursor() > before);
+        *undone = travel != Travel::Restart && (*undone || self.game.cursor() != before);
         self.save();
     }
 

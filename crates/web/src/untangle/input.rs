@@ -169,7 +169,7 @@ impl Board {
 
     /// Takes `node` in hand, with the rest of the selection if it is part of it.
     fn pick_up(&mut self, node: usize) {
-        if self.hand.is_none() {
+        if self.hand.is_none() && !self.frozen {
             if !self.selection.contains(&node) {
                 self.selection.clear();
             }

@@ -16,7 +16,7 @@ use crate::play::{Command, Frame, Session, Stage, Tone, Victory};
 use crate::preferences;
 use crate::screens::settings::SNAP;
 use crate::sound::{self, Cue};
-use crate::text::{Say, counted};
+use crate::text::{Say, counted, grouped};
 use crate::widgets::{Item, announce, button, icon_button, icons, toast};
 
 texts! {
@@ -188,7 +188,7 @@ impl Play {
 
     fn show_count(&self) {
         let crossings = self.board.conflicts().crossings();
-        self.status[0].set_text(&crossings.to_string());
+        self.status[0].set_text(&grouped(crossings));
         self.status[1].set_text(&counted(crossings, [CROSSING, CROSSINGS]));
     }
 
