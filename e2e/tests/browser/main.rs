@@ -1,5 +1,6 @@
 //! The browser tests: one executable, with a module a topic.
 
+mod access;
 mod campaigns;
 mod editor;
 mod failures;
@@ -18,3 +19,4 @@ mod seeds;
 mod server;
 mod smoke;
 mod storage;
+mod walk;

@@ -129,7 +129,7 @@ impl Player for Browser {
 
     fn crossings(&self) -> u64 {
         self.next_frame();
-        self.text(".count").parse().unwrap()
+        self.text(".count").replace('\u{202f}', "").parse().unwrap()
     }
 
     fn on_board(&self, points: &[Point]) -> Vec<Pixel> {

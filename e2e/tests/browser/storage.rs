@@ -56,6 +56,17 @@ fn a_corrupt_save_is_set_aside_and_the_rest_recovered() {
 }
 
 #[test]
+fn a_saved_game_with_an_illegal_move_is_set_aside() {
+    let browser = visit(Options::desktop(), "/a/first-light");
+    browser.click_lamps(&[0]);
+    browser.run("const key = 'graphe.game.a/first-light'; localStorage[key] = localStorage[key].replace('steps 0', 'steps 3');");
+    browser.reload();
+    browser.wait_for_text("#toast", "set aside");
+    assert_eq!(browser.lamps(), "rrrd");
+    assert!(stored(&browser, "graphe.damaged")[0].contains("steps 3"));
+}
+
+#[test]
 fn a_save_from_a_newer_version_is_left_untouched() {
     let browser = visit(Options::desktop(), "");
     let newer = "graphe progress 2\nwhatever\nend\n";
