@@ -73,6 +73,39 @@ impl Text {
     }
 }
 
+/// A message in `language`, from its English, its French and its arguments.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! say {
+    ($language:expr, $english:literal, $french:literal $(, $argument:expr)* $(,)?) => {
+        const { $crate::Text::new($english, $french) }.fill($language, &[$(&$argument),*])
+    };
+}
+
+/// Makes each type display as its English message.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! display_in_english {
+    ($($type:ty),*) => {$(
+        impl ::std::fmt::Display for $type {
+            fn fmt(&self, f: &mut ::std::fmt::Formatter<'_>) -> ::std::fmt::Result {
+                f.write_str(&$crate::Localize::localize(self, $crate::Language::English))
+            }
+        }
+    )*};
+}
+
+/// Makes each type an error that displays as its English message.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! english_errors {
+    ($($error:ty),*) => {$(
+        $crate::display_in_english!($error);
+
+        impl ::std::error::Error for $error {}
+    )*};
+}
+
 const fn slot_after(character: char, rest: &[u8]) -> Option<usize> {
     match (character, rest) {
         ('{', [digit @ b'0'..=b'9', b'}', ..]) => Some((*digit - b'0') as usize),

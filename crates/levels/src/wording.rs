@@ -1,27 +1,5 @@
 //! What the messages about files share.
 
-/// Fills a message whose two languages are checked against each other at build time.
-macro_rules! say {
-    ($language:expr, $english:literal, $french:literal $(, $argument:expr)* $(,)?) => {
-        const { graphe_core::Text::new($english, $french) }.fill($language, &[$(&$argument),*])
-    };
-}
-
-/// Makes each type an error that displays as its English message.
-macro_rules! english_errors {
-    ($($error:ty),*) => {$(
-        impl std::fmt::Display for $error {
-            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-                f.write_str(&self.localize(graphe_core::Language::English))
-            }
-        }
-
-        impl std::error::Error for $error {}
-    )*};
-}
-
-pub(crate) use {english_errors, say};
-
 /// The start of a name from a file, short enough for a message.
 pub(crate) fn short(name: &str) -> String {
     let end = name.floor_char_boundary(40);

@@ -1,8 +1,8 @@
 //! A level: an acyclic graph of marked nodes.
 
-use graphe_core::{Language, Localize};
+use graphe_core::{Language, Localize, english_errors, say};
 
-use crate::wording::{display_in_english, list, say};
+use crate::wording::list;
 
 /// What a level says of a node besides its children.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -226,6 +226,4 @@ impl Localize for LevelError {
     }
 }
 
-display_in_english!(LevelError);
-
-impl std::error::Error for LevelError {}
+english_errors!(LevelError);

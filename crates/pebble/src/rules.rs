@@ -1,9 +1,8 @@
 //! The rules for one player, on which those for two are built.
 
-use graphe_core::{Language, Localize, Rules};
+use graphe_core::{Language, Localize, Rules, english_errors, say};
 
 use crate::Level;
-use crate::wording::{display_in_english, say};
 
 /// A level and its number of tokens.
 ///
@@ -243,6 +242,4 @@ impl Localize for Refusal {
     }
 }
 
-display_in_english!(Refusal);
-
-impl std::error::Error for Refusal {}
+english_errors!(Refusal);

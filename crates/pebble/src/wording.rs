@@ -19,23 +19,3 @@ pub(crate) fn list(nodes: &[usize], language: Language) -> String {
         _ => joined(nodes),
     }
 }
-
-/// Fills a message whose two languages are checked against each other at build time.
-macro_rules! say {
-    ($language:expr, $english:literal, $french:literal $(, $argument:expr)* $(,)?) => {
-        const { graphe_core::Text::new($english, $french) }.fill($language, &[$(&$argument),*])
-    };
-}
-
-/// Implements `Display` as the English message.
-macro_rules! display_in_english {
-    ($type:ty) => {
-        impl std::fmt::Display for $type {
-            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-                f.write_str(&self.localize(graphe_core::Language::English))
-            }
-        }
-    };
-}
-
-pub(crate) use {display_in_english, say};

@@ -45,17 +45,4 @@ pub use notation::{ParseError, Warning};
 pub use planarity::{Embedding, Obstruction, Witness, embed, find_witness, is_planar};
 pub use puzzle::{Puzzle, Refusal};
 
-/// Makes each type an error whose `Display` is its English explanation.
-macro_rules! english_errors {
-    ($($error:ty),*) => {$(
-        impl std::fmt::Display for $error {
-            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-                f.write_str(&graphe_core::Localize::localize(self, graphe_core::Language::English))
-            }
-        }
-
-        impl std::error::Error for $error {}
-    )*};
-}
-
-english_errors!(GenerateError, LevelError, ParseError, Refusal);
+graphe_core::english_errors!(GenerateError, LevelError, ParseError, Refusal);

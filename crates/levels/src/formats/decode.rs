@@ -2,9 +2,7 @@
 
 use std::borrow::Cow;
 
-use graphe_core::{Language, Localize};
-
-use crate::wording::{english_errors, say};
+use graphe_core::{Language, Localize, english_errors, say};
 
 /// How many bytes are looked at to tell text from the rest, and one encoding from another.
 const SAMPLE: usize = 1024;

@@ -1,8 +1,8 @@
 //! What can be wrong or unusual in a file, and how it is said.
 
-use graphe_core::{Language, Localize};
+use graphe_core::{Language, Localize, english_errors, say};
 
-use crate::wording::{english_errors, list, say};
+use crate::wording::list;
 use crate::{LinkError, PackError, ParseError, Warning};
 
 /// Why a text is neither a level nor a pack. Nodes go by their names in the text.

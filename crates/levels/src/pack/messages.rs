@@ -1,9 +1,8 @@
 //! What can be wrong in a pack file, and how it is said.
 
-use graphe_core::{Language, Localize};
+use graphe_core::{Language, Localize, english_errors, say};
 
 use crate::ParseError;
-use crate::wording::{english_errors, say};
 
 /// Why a file is not a pack.
 #[derive(Debug, Clone, PartialEq)]

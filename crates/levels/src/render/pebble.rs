@@ -5,7 +5,7 @@ use std::fmt::{Result, Write};
 use graphe_pebble::{Layout, Level, Puzzle};
 
 use super::sheet::{BOTTOM, MARGIN, Sheet, TEXT, WIDTH, lines};
-use crate::wording::say;
+use graphe_core::say;
 
 const BOX: i32 = 60;
 const BOX_STEP: i32 = 75;

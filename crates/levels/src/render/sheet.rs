@@ -2,11 +2,11 @@
 
 use std::fmt::{Result, Write};
 
-use graphe_core::Language;
+use graphe_core::{Language, say};
 
 use crate::Entry;
 use crate::formats::Escaped;
-use crate::wording::{say, short};
+use crate::wording::short;
 
 pub const MARGIN: i32 = 150;
 /// Between the margins.

@@ -2,11 +2,10 @@
 
 use std::fmt::Result;
 
-use graphe_core::Rules;
+use graphe_core::{Rules, say};
 use graphe_untangle::{Level, Point, Puzzle, clearance};
 
 use super::sheet::{BOTTOM, Sheet, TEXT};
-use crate::wording::say;
 
 const RADIUS: i32 = 14;
 /// The figure's side, in the units of [`RADIUS`], grows from this until the discs keep clear.

@@ -1,10 +1,10 @@
 //! Why no level was generated.
 
-use graphe_core::{Exhausted, Language, Localize};
+use graphe_core::{Exhausted, Language, Localize, english_errors, say};
 
 use super::Family;
 use super::family::MAX_NODES;
-use crate::wording::{display_in_english, list, say};
+use crate::wording::list;
 
 /// Why no level was generated.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -65,6 +65,4 @@ impl Localize for GenerateError {
     }
 }
 
-display_in_english!(GenerateError);
-
-impl std::error::Error for GenerateError {}
+english_errors!(GenerateError);

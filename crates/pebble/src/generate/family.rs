@@ -1,8 +1,6 @@
 //! The kinds of level that can be generated, and their sizes.
 
-use graphe_core::{Language, Limits, Localize};
-
-use crate::wording::say;
+use graphe_core::{Language, Limits, Localize, say};
 
 pub(super) const MAX_NODES: usize = Limits::COMMAND_LINE.pebble_nodes;
 const BUTTERFLY_SIZES: [usize; 5] = [5, 13, 15, 33, 39];

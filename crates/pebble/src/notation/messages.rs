@@ -1,9 +1,9 @@
 //! What can be wrong or unusual in a code, and how it is said.
 
-use graphe_core::{Language, Localize};
+use graphe_core::{Language, Localize, display_in_english, say};
 
 use crate::LevelError;
-use crate::wording::{display_in_english, list, say};
+use crate::wording::list;
 
 /// Why a text is not a level.
 #[derive(Debug, Clone, PartialEq, Eq)]

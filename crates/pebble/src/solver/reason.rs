@@ -1,10 +1,9 @@
 //! Why a click is good, in a sentence.
 
-use graphe_core::{Language, Localize};
+use graphe_core::{Language, Localize, display_in_english, say};
 
 use super::task::{ROOT, Task};
 use super::tree::{NOT_PLAIN, plain_tree_tokens};
-use crate::wording::{display_in_english, say};
 use crate::{Position, Puzzle, State};
 
 /// What a hint says of its click.

@@ -1,8 +1,6 @@
 //! What a format cannot hold, and how it is said.
 
-use graphe_core::{Language, Localize};
-
-use crate::wording::{english_errors, say};
+use graphe_core::{Language, Localize, english_errors, say};
 
 /// Why a level cannot be written in a format.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
