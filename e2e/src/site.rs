@@ -137,6 +137,8 @@ fn build_graphe() -> PathBuf {
         "--message-format",
         "json-render-diagnostics",
     ]);
+    // A benchmark measures the build that users run.
+    cargo.args((!cfg!(debug_assertions)).then_some("--release"));
     let output = cargo
         .current_dir(crate::root())
         .stderr(Stdio::inherit())

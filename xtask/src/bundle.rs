@@ -1,8 +1,11 @@
 //! Turning the page's sources into a static site.
 
+mod glue;
 mod minify;
+mod reach;
 mod site;
 mod sources;
+mod split;
 mod stamp;
 mod wasm;
 
@@ -16,19 +19,8 @@ pub use self::sources::Sources;
 use self::stamp::Stamp;
 use crate::workspace::{self, Files};
 
-/// A crate that becomes a WebAssembly module and the script that binds it.
-pub struct Module {
-    /// Its files are `{{NAME_js}}` and `{{NAME_wasm}}` to `index.html`.
-    pub name: &'static str,
-    /// The crate.
-    pub package: &'static str,
-}
-
-/// Every WebAssembly module of the site.
-pub const MODULES: &[Module] = &[
-    Module { name: "page", package: "graphe-web" },
-    Module { name: "worker", package: "graphe-worker" },
-];
+/// The crate that becomes the WebAssembly module of the page and of its worker.
+pub const PACKAGE: &str = "graphe-web";
 
 /// Every script: `NAME.js` among the assets, `{{NAME}}` to `index.html` and to later scripts.
 const SCRIPTS: &[&str] = &["loader", "worker"];
@@ -66,11 +58,10 @@ pub fn build(profile: Profile) -> Result<Files> {
         Ok::<_, anyhow::Error>(String::from_utf8(workspace::read(&assets.join(name))?)?)
     };
     let mut site = Site::new(workspace::read_folder(&assets.join("static"))?);
-    for module in MODULES {
-        let built = wasm::build(module, profile)?;
-        site.add_hashed(&format!("{}_js", module.name), module.name, "js", built.glue.into());
-        site.add_hashed(&format!("{}_wasm", module.name), module.name, "wasm", built.wasm);
-    }
+    let module = wasm::build(profile)?;
+    site.add_hashed("page_js", "page", "js", module.glue.into());
+    site.add_hashed("page_wasm", "page", "wasm", module.first);
+    site.add_hashed("rest_wasm", "rest", "wasm", module.rest);
     site.add_hashed("style", "style", "css", style_sheet(&assets.join("style"))?.into());
     for name in SCRIPTS {
         let script = site.fill(&minify::script(&read_text(&format!("{name}.js"))?));

@@ -6,7 +6,7 @@ use std::time::Instant;
 use anyhow::{Result, ensure};
 use clap::Args;
 
-use crate::bundle::{self, MODULES, Profile};
+use crate::bundle::{self, PACKAGE, Profile};
 use crate::process::{command, run};
 use crate::toolchain::Toolchain;
 use crate::{package, size, workspace};
@@ -101,8 +101,7 @@ fn cargo(arguments: &[&str]) -> Command {
 
 fn clippy_for_wasm() -> Result<()> {
     let mut clippy = Toolchain::find()?.cargo("clippy")?;
-    clippy.args(MODULES.iter().flat_map(|module| ["--package", module.package]));
-    run(clippy.args(["--", "-D", "warnings"]))
+    run(clippy.args(["--package", PACKAGE, "--", "-D", "warnings"]))
 }
 
 fn document() -> Result<()> {

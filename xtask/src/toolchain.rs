@@ -1,4 +1,4 @@
-//! Finding, or installing, a Rust toolchain that builds for WebAssembly.
+//! Finding, or installing, the tools that build for WebAssembly.
 
 use std::env;
 use std::path::{Path, PathBuf};
@@ -11,16 +11,19 @@ use crate::{process, workspace};
 /// The target that the page is built for.
 pub const WASM: &str = "wasm32-unknown-unknown";
 
-/// The release that is installed when the usual toolchain lacks the target.
+/// The release that is installed when the usual toolchain will not do.
 const FALLBACK_VERSION: &str = "1.96.0";
 
-/// A toolchain that has the [`WASM`] target.
+/// The oldest Binaryen that is trusted, and the one that is installed for want of it.
+const BINARYEN_VERSION: u32 = 121;
+
+/// A toolchain that has the [`WASM`] target and the standard library's sources.
 pub struct Toolchain {
     sysroot: PathBuf,
 }
 
 impl Toolchain {
-    /// The usual toolchain if it has the target, or else conda-forge's, kept in a cache folder.
+    /// The usual toolchain if it has both, or else conda-forge's, kept in a cache folder.
     pub fn find() -> Result<Self> {
         let usual = process::read(process::command("rustc").args(["--print", "sysroot"]))?;
         if has_wasm(Path::new(&usual)) {
@@ -28,14 +31,13 @@ impl Toolchain {
         }
         let sysroot = cache_folder()?.join(format!("toolchain-{FALLBACK_VERSION}"));
         if !has_wasm(&sysroot) {
-            install(&sysroot)?;
+            let packages = ["rust", "rust-src", &format!("rust-std-{WASM}")]
+                .map(|name| format!("{name}={FALLBACK_VERSION}"));
+            let advice =
+                format!("run `rustup target add {WASM}` and `rustup component add rust-src`");
+            install(&sysroot, &packages, &advice)?;
         }
         Ok(Self { sysroot })
-    }
-
-    /// The folder that holds the toolchain.
-    pub fn sysroot(&self) -> &Path {
-        &self.sysroot
     }
 
     /// A build folder of its own, so that it never invalidates or waits for native builds.
@@ -54,8 +56,24 @@ impl Toolchain {
     }
 }
 
+/// Binaryen's optimiser: the usual one if it is recent, or else conda-forge's.
+pub fn wasm_opt() -> Result<Command> {
+    // It prints `wasm-opt version 121`.
+    let version = process::read(process::command("wasm-opt").arg("--version")).unwrap_or_default();
+    if version.split(' ').nth(2).and_then(|number| number.parse().ok()) >= Some(BINARYEN_VERSION) {
+        return Ok(process::command("wasm-opt"));
+    }
+    let prefix = cache_folder()?.join(format!("binaryen-{BINARYEN_VERSION}"));
+    if !prefix.join("bin").is_dir() {
+        let advice = format!("install Binaryen {BINARYEN_VERSION} or later");
+        install(&prefix, &[format!("binaryen={BINARYEN_VERSION}")], &advice)?;
+    }
+    Ok(process::command(prefix.join("bin/wasm-opt")))
+}
+
 fn has_wasm(sysroot: &Path) -> bool {
-    sysroot.join("lib/rustlib").join(WASM).join("lib").is_dir()
+    let components = sysroot.join("lib/rustlib");
+    components.join(WASM).join("lib").is_dir() && components.join("src/rust").is_dir()
 }
 
 fn cache_folder() -> Result<PathBuf> {
@@ -64,18 +82,18 @@ fn cache_folder() -> Result<PathBuf> {
     Ok(cache.context("there is no home folder to keep a toolchain in")?.join("graphe"))
 }
 
-fn install(prefix: &Path) -> Result<()> {
+/// Fetches `packages` from conda-forge. Whoever has no micromamba is given the `advice`.
+fn install(prefix: &Path, packages: &[String], advice: &str) -> Result<()> {
     ensure!(
         process::is_installed("micromamba"),
-        "this Rust toolchain cannot build for WebAssembly: run `rustup target add {WASM}`, \
-         or install micromamba so that a toolchain can be fetched from conda-forge"
+        "a tool is missing to build for WebAssembly: {advice}, \
+         or install micromamba so that it can be fetched from conda-forge"
     );
-    eprintln!("Installing Rust {FALLBACK_VERSION} for {WASM} in {}", prefix.display());
+    eprintln!("Installing {} in {}", packages.join(", "), prefix.display());
     process::run(
         process::command("micromamba")
             .args(["create", "--yes", "--quiet", "--channel", "conda-forge", "--prefix"])
             .arg(prefix)
-            .arg(format!("rust={FALLBACK_VERSION}"))
-            .arg(format!("rust-std-{WASM}={FALLBACK_VERSION}")),
+            .args(packages),
     )
 }

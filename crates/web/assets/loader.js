@@ -2,6 +2,13 @@
 // left when it fails, and keeping the site for offline use. It runs before the first paint.
 "use strict";
 
+/**
+ * @typedef {object} Glue
+ * @property {(response: Response) => Promise<void>} load
+ * @property {(loadRest: () => void) => void} start
+ * @property {() => void} later_arrived
+ */
+
 /** Milliseconds after which the site is fetched for offline use, even if nobody has played. */
 const IDLE_TIME = 8000;
 
@@ -98,7 +105,7 @@ function fail(problem) {
  */
 function onError({ error }) {
   const stack = String(error && error.stack);
-  const isOurs = ["glue", "wasm"].some((id) => stack.includes(attribute(id, "href")));
+  const isOurs = [attribute("glue", "href"), attribute("wasm", "href"), attribute("rest", "content")].some((name) => stack.includes(name));
   if (isOurs || error instanceof WebAssembly.RuntimeError) fail(TEXTS.crashed);
 }
 
@@ -125,23 +132,42 @@ function keepForOffline() {
     .catch(() => {});
 }
 
-async function start() {
-  if (typeof WebAssembly !== "object") return fail(TEXTS.unsupported);
+/**
+ * Loads one half of the module, and then runs it.
+ * @param {string} address
+ * @param {(glue: Glue) => void} run
+ * @returns {Promise<boolean>} Whether all went well. If not, the page says why.
+ */
+async function load(address, run) {
   let problem = TEXTS.unreachable;
   try {
-    /** @type {{ default: (options: { module_or_path: Response }) => Promise<unknown> }} */
+    /** @type {Glue} */
     const glue = await import(`./${attribute("glue", "href")}`);
-    const response = await fetch(attribute("wasm", "href"));
-    if (!response.ok) return fail(problem);
-    problem = TEXTS.crashed;
-    await glue.default({ module_or_path: response });
+    const response = await fetch(address);
+    if (response.ok) {
+      problem = TEXTS.crashed;
+      await glue.load(response);
+      run(glue);
+      return true;
+    }
   } catch (error) {
     console.error(error);
     if (error instanceof WebAssembly.CompileError) problem = TEXTS.unsupported;
     // The download was cut short.
     if (error instanceof TypeError) problem = TEXTS.unreachable;
-    return fail(problem);
   }
+  fail(problem);
+  return false;
+}
+
+async function start() {
+  if (typeof WebAssembly !== "object") return fail(TEXTS.unsupported);
+  /** @type {Promise<boolean> | undefined} */
+  let rest;
+  const loadRest = () => {
+    rest = rest || load(attribute("rest", "content"), (glue) => glue.later_arrived());
+  };
+  if (!(await load(attribute("wasm", "href"), (glue) => glue.start(loadRest)))) return;
   addEventListener("error", onError);
   keepForOffline();
 }

@@ -1,17 +1,18 @@
-// Hands each of the page's messages to the worker's WebAssembly module.
+// Hands each of the page's messages to the worker's own instance of the WebAssembly module.
 
 /**
  * @typedef {object} Glue
- * @property {(options: { module_or_path: string }) => Promise<unknown>} default
- * @property {(message: Uint8Array) => Uint8Array} answer
+ * @property {(response: Response) => Promise<void>} load
+ * @property {(message: Uint8Array) => Uint8Array} later_answer
  */
 
 /** @returns {Promise<Glue>} */
 async function load() {
-  const address = "./{{worker_js}}";
-  /** @type {Glue} */
-  const glue = await import(address);
-  await glue.default({ module_or_path: "{{worker_wasm}}" });
+  const address = "./{{page_js}}";
+  /** @type {[Glue, Response, Response]} */
+  const [glue, first, rest] = await Promise.all([import(address), fetch("{{page_wasm}}"), fetch("{{rest_wasm}}")]);
+  await glue.load(first);
+  await glue.load(rest);
   return glue;
 }
 
@@ -21,7 +22,7 @@ addEventListener("message", async (/** @type {MessageEvent<Uint8Array>} */ { dat
   try {
     const glue = await loaded;
     postMessage("started");
-    postMessage(glue.answer(data));
+    postMessage(glue.later_answer(data));
   } catch {
     postMessage("failed");
   }

@@ -1,13 +1,15 @@
 //! Shows the screen that the address names.
 
-use std::cell::Cell;
+use std::cell::{Cell, OnceCell};
+use std::hint::black_box;
 
 use graphe_core::Localize;
 use graphe_levels::Link;
-use wasm_bindgen::UnwrapThrowExt;
+use js_sys::Function;
+use wasm_bindgen::{JsValue, UnwrapThrowExt};
 
 use crate::collection::Collection;
-use crate::dom::{El, by_id, document, leave_screen, listen_forever, window};
+use crate::dom::{El, by_id, document, el, leave_screen, listen_forever, window};
 use crate::editor;
 use crate::generated::{daily, endless};
 use crate::play::{self, Mode, Stage};
@@ -17,12 +19,31 @@ use crate::screens::{code, help, home, mine, notice, picker, settings, statistic
 
 thread_local! {
     static HAS_NAVIGATED: Cell<bool> = const { Cell::new(false) };
+    static LOAD_REST: OnceCell<Function> = const { OnceCell::new() };
+    static REST: Cell<Option<Rest>> = const { Cell::new(None) };
 }
 
-pub fn start() {
+/// The ways into the rest of the module. Code that only they lead to is no burden on the first move.
+#[derive(Clone, Copy)]
+struct Rest {
+    screen: fn(Route) -> Option<El>,
+    play: fn(Stage) -> El,
+}
+
+pub fn start(load_rest: Function) {
+    LOAD_REST.with(|slot| _ = slot.set(load_rest));
     preferences::start();
     redraw();
     listen_forever(&window(), "hashchange", Box::new(|_| arrive()));
+}
+
+/// To be called once all of the module is loaded.
+pub fn open_rest() {
+    // Hidden from the optimiser, which could otherwise call them straight from the first half.
+    REST.set(black_box(Some(Rest { screen: other_screen, play: play::screen })));
+    if by_id("app").find(".splash").is_some() {
+        redraw();
+    }
 }
 
 /// Builds the present screen again, from what is saved.
@@ -66,13 +87,23 @@ fn arrive() {
     by_id("app").find(".level.current").inspect(|card| card.reveal());
 }
 
+/// The ways to a first move are drawn at once. Other screens wait for their code.
 fn screen(route: Route) -> El {
     let found = match route {
         Route::Home => Some(home::screen()),
-        Route::Picker(Shelf::Mine) => Some(mine::screen()),
-        Route::Picker(shelf) => Some(picker::screen(&Collection::on(shelf))),
+        Route::Picker(shelf) if shelf != Shelf::Mine => {
+            Some(picker::screen(&Collection::on(shelf)))
+        }
         Route::Level(shelf, id) => level(shelf, &id),
         Route::Link(address) => linked(&address),
+        _ => REST.get().map_or_else(|| Some(wait_for_rest()), |rest| (rest.screen)(route)),
+    };
+    found.unwrap_or_else(notice::not_found)
+}
+
+fn other_screen(route: Route) -> Option<El> {
+    match route {
+        Route::Picker(Shelf::Mine) => Some(mine::screen()),
         Route::Edit(id) => editor::screen(&id),
         Route::Endless(address) => endless::screen(&address),
         Route::Daily(address) => daily::screen(&address),
@@ -80,16 +111,28 @@ fn screen(route: Route) -> El {
         Route::Statistics => Some(statistics::screen()),
         Route::Help => Some(help::screen()),
         Route::Settings => Some(settings::screen()),
-        Route::Unknown => None,
-    };
-    found.unwrap_or_else(notice::not_found)
+        _ => None,
+    }
+}
+
+fn board(stage: Stage) -> El {
+    match REST.get() {
+        Some(rest) => (rest.play)(stage),
+        None if stage.mode == Mode::Duel => wait_for_rest(),
+        None => play::solo(stage),
+    }
+}
+
+fn wait_for_rest() -> El {
+    LOAD_REST.with(|load| load.get().unwrap_throw().call0(&JsValue::NULL)).unwrap_throw();
+    el("main splash").attr("aria-busy", "true").child(el("h1").text("Graphe"))
 }
 
 fn level(shelf: Shelf, id: &str) -> Option<El> {
     let collection = Collection::on(shelf);
     let index = collection.index_of(id)?;
     Some(if collection.is_open(index) {
-        play::screen(collection.stage(index))
+        board(collection.stage(index))
     } else {
         notice::locked(shelf)
     })
@@ -116,5 +159,5 @@ fn linked(address: &str) -> Option<El> {
         Ok(_) => return None,
         Err(error) => return Some(notice::bad_link(&error.localize(language()))),
     };
-    Some(play::screen(stage))
+    Some(board(stage))
 }

@@ -9,10 +9,8 @@ mod untangle;
 
 use graphe_core::{Budget, Language};
 use graphe_jobs::{Header, Job, Kind, decode, encode};
-use wasm_bindgen::prelude::wasm_bindgen;
 
 /// The answer to one of the page's messages: empty if the job has none.
-#[wasm_bindgen]
 pub fn answer(message: &[u8]) -> Vec<u8> {
     dispatch(message).unwrap_or_default()
 }

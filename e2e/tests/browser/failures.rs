@@ -104,8 +104,11 @@ fn the_theme_is_right_before_the_module_runs() {
     let folder = release.hosted();
     let browser = browser_for(&folder, Options::desktop().light());
     let scheme_without_module = || {
-        fs::write(folder.path().join(release.name("page-", ".js")), "export default () => {}")
-            .unwrap();
+        fs::write(
+            folder.path().join(release.name("page-", ".js")),
+            "export const load = () => {}, start = () => {};",
+        )
+        .unwrap();
         browser.reload();
         release.upload(folder.path());
         browser.eval_as::<String>("getComputedStyle(document.documentElement).colorScheme")

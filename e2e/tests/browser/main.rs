@@ -20,3 +20,4 @@ mod server;
 mod smoke;
 mod storage;
 mod walk;
+mod weight;

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use super::{MODULES, Profile, digest};
+use super::{PACKAGE, Profile, digest};
 use crate::toolchain::WASM;
 use crate::{process, workspace};
 
@@ -29,12 +29,12 @@ pub struct Sources {
 }
 
 impl Sources {
-    /// Asks Cargo what the modules link.
+    /// Asks Cargo what the module links.
     pub fn find() -> Result<Self> {
         let mut cargo = process::command("cargo");
         cargo.args(["tree", "--quiet", "--edges", "normal,build", "--target", WASM]);
         cargo.args(["--prefix", "none", "--format", "{p}|{f}", "--color", "never"]);
-        cargo.args(MODULES.iter().flat_map(|module| ["--package", module.package]));
+        cargo.args(["--package", PACKAGE]);
         Ok(Self::from_tree(&process::read(&mut cargo)?))
     }
 
@@ -85,7 +85,7 @@ impl Sources {
     }
 }
 
-/// The tables of the workspace's manifest that bear on the published modules.
+/// The tables of the workspace's manifest that bear on the published module.
 fn build_settings(manifest: &str) -> String {
     let tables = ["workspace.package", "profile.release", "profile.web]", "profile.web."];
     let bears = |table: &&str| tables.iter().any(|name| table.starts_with(name));

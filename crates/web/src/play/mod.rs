@@ -9,7 +9,7 @@ mod stage;
 pub use coach::{Coach, Tone};
 pub use ending::{NOTE, Victory, ending_card, stars};
 pub use frame::{Command, Frame, REDO, UNDO, is_typing, shortcut};
-use graphe_levels::Challenge;
+use graphe_levels::{Challenge, GameKind};
 pub use session::{GAME_PREFIX, Session, Travel, overwrite_game, saved_game};
 pub use stage::{Epilogue, Mode, Stage};
 
@@ -17,10 +17,20 @@ use crate::dom::El;
 use crate::{duel, pebble, players, untangle};
 
 pub fn screen(stage: Stage) -> El {
-    players::count(stage.entry.challenge.game());
     match (stage.entry.challenge.clone(), stage.mode) {
-        (Challenge::Pebble(puzzle), Mode::Duel) => duel::screen(stage, &puzzle),
-        (Challenge::Pebble(puzzle), _) => pebble::screen(stage, puzzle),
-        (Challenge::Untangle(level), _) => untangle::screen(stage, level),
+        (Challenge::Pebble(puzzle), Mode::Duel) => {
+            players::count(GameKind::Pebble);
+            duel::screen(stage, &puzzle)
+        }
+        _ => solo(stage),
+    }
+}
+
+/// [`screen`] for one player, without the weight of a match's code.
+pub fn solo(stage: Stage) -> El {
+    players::count(stage.entry.challenge.game());
+    match stage.entry.challenge.clone() {
+        Challenge::Pebble(puzzle) => pebble::screen(stage, puzzle),
+        Challenge::Untangle(level) => untangle::screen(stage, level),
     }
 }
