@@ -2,11 +2,11 @@
 
 use std::fs;
 
-use graphe_e2e::{Browser, Key, Options};
+use graphe_e2e::{Browser, Options};
 use tempfile::TempDir;
 
-use crate::player::{Player, lamp, visit};
-use crate::release::{Release, browser_for};
+use crate::player::{Player, visit};
+use crate::release::{Release, browser_for, leave_by};
 
 /// A module whose start function is `unreachable`, which is what a panic comes to.
 const TRAP: &[u8] =
@@ -47,8 +47,7 @@ fn a_module_that_cannot_be_fetched_is_reported_and_tried_again() {
         browser.goto("");
         expect_failure(&browser, "n’a pas pu être chargé");
         release.upload(folder.path());
-        browser.click(".failure button");
-        browser.wait_for("main:not(.splash)");
+        leave_by(&browser, "document.querySelector('.failure button').click()");
     }
 }
 
@@ -62,28 +61,27 @@ fn a_panic_at_the_start_shows_a_way_back() {
 
 #[test]
 fn a_panic_during_a_game_leads_back_to_it_or_home() {
-    let browser = visit(Options::desktop(), "");
+    // In a script of the site's, since Firefox hides from the page what its driver's scripts throw.
+    let saboteur = format!(
+        "window.sabotage = (traps) => Element.prototype.setAttribute = () => traps
+            ? new WebAssembly.Instance(new WebAssembly.Module(new Uint8Array({TRAP:?})))
+            : JSON.parse('');"
+    );
+    let folder = edited("loader-", ".js", |loader| [saboteur.as_bytes(), &loader].concat());
+    let browser = browser_for(&folder, Options::desktop());
     browser.play_code("null,0/,0/,1/,2/,3/4/", Some(3));
     browser.click_lamps(&[0, 1]);
     let before = browser.lamps();
-    let click_into = |fault: &str| {
-        browser.run(&format!("Element.prototype.setAttribute = () => {{ {fault} }}"));
-        browser.click(".hint");
+    let crash = |traps: bool| {
+        browser.run(&format!("window.sabotage({traps}); location.hash = '/help'"));
         expect_failure(&browser, "progress is saved");
     };
 
-    browser.run(&format!(
-        "const trap = await WebAssembly.compile(new Uint8Array({TRAP:?}));
-        setTimeout(() => new WebAssembly.Instance(trap));"
-    ));
-    expect_failure(&browser, "progress is saved");
-    browser.press(Key::Enter);
+    crash(true);
+    leave_by(&browser, "history.back()");
     assert_eq!(browser.lamps(), before);
-
-    browser.wait_for(&lamp(0));
-    click_into("throw new Error('refused')");
-    browser.click(".failure a");
-    browser.wait_for("main:not(.splash)");
+    crash(false);
+    leave_by(&browser, "document.querySelector('.failure a').click()");
     assert_eq!(browser.fragment(), "");
 }
 

@@ -6,7 +6,7 @@ use graphe_e2e::{Browser, Cable, Network, Options, Site};
 use serde_json::json;
 
 use crate::player::Player;
-use crate::release::{Release, browser_for};
+use crate::release::{Release, browser_for, leave_by};
 
 const LEVEL: &str = "null,0/,0/,1/,2/,3/4/";
 
@@ -45,9 +45,14 @@ fn make_a_move(browser: &Browser) {
     browser.click(".undo");
 }
 
-fn open(browser: &Browser) {
+pub fn open(browser: &Browser) {
     browser.goto("");
     browser.wait_for("main:not(.splash)");
+}
+
+/// Firefox's driver would force the reload, past the service worker.
+fn reload(browser: &Browser) {
+    leave_by(browser, "location.reload()");
 }
 
 fn get_a_hint(browser: &Browser) {
@@ -88,7 +93,7 @@ fn after_one_visit_the_games_and_their_hints_work_offline() {
     assert_eq!(cached, Release::current().files_to_cache());
     for network in [Network::Down, Network::Stalled] {
         cable.set(network);
-        browser.reload();
+        reload(&browser);
         get_a_hint(&browser);
     }
     assert_quiet_offline(&browser);
@@ -133,7 +138,7 @@ fn a_release_arrives_at_the_next_load_and_leaves_an_open_game_alone() {
     make_a_move(&browser);
     get_a_hint(&browser);
     assert!(browser.eval_as::<bool>("window.untouched"));
-    browser.reload();
+    reload(&browser);
     assert_eq!(running(&browser), new.id());
     get_a_hint(&browser);
     make_a_move(&browser);
@@ -170,8 +175,7 @@ fn sites_on_one_origin_leave_each_other_alone() {
     inner.upload(&folder.path().join("beta"));
     let (browser, cable) = wired(Site::folder(folder.path(), "/"));
     let visit = |path: &str, release: &Release| {
-        browser.run(&format!("location.href = '{path}'"));
-        browser.wait_until(&format!("location.pathname === '{path}'"));
+        leave_by(&browser, &format!("location.href = '{path}'"));
         assert_eq!(running(&browser), release.id());
         play_until_cached(&browser);
     };

@@ -70,3 +70,9 @@ impl Release {
 pub fn browser_for(folder: &TempDir, options: Options) -> Browser {
     Browser::start_on(Site::folder(folder.path(), "/games/"), options.reduced_motion())
 }
+
+/// Runs a script that loads a page, and waits for that page's first screen.
+pub fn leave_by(browser: &Browser, script: &str) {
+    browser.run(&format!("window.leaving = true; setTimeout(() => {{ {script} }}, 50);"));
+    browser.wait_until("!window.leaving && document.querySelector('main:not(.splash)')");
+}

@@ -2,13 +2,9 @@
 
 use graphe_e2e::{Browser, Cable, Network, Options, Site};
 
-use crate::offline::{assert_quiet_offline, play_until_cached, wired};
+use crate::offline::{assert_quiet_offline, open, play_until_cached, wired};
 use crate::player::Player;
-
-fn go_home(browser: &Browser) {
-    browser.goto("");
-    browser.wait_for("main:not(.splash)");
-}
+use crate::release::leave_by;
 
 fn shows_a_count(browser: &Browser) -> bool {
     browser.text("main").contains("on this server")
@@ -21,19 +17,18 @@ fn times_asked(cable: &Cable, part: &str) -> usize {
 #[test]
 fn each_browser_counts_once_in_each_game_that_it_starts() {
     let (first, cable) = wired(Site::graphe(&[]));
-    go_home(&first);
+    open(&first);
     first.wait_for_text("main", "0 players on this server");
     play_until_cached(&first);
     first.reload();
     first.play_code("null,0/", None);
-    go_home(&first);
+    open(&first);
     first.wait_for_text("[data-game=a]", "1 player on");
     first.wait_for_text("[data-game=b]", "0 players on");
 
     let second = Browser::start(Options::desktop());
-    second.goto("");
-    second.run(&format!("location.href = '{}#/code'", first.site().url()));
-    second.wait_until(&format!("location.href.startsWith('{}')", first.site().url()));
+    open(&second);
+    leave_by(&second, &format!("location.href = '{}#/code'", first.site().url()));
     second.fill("[name=code]", "null,0/");
     second.click(".primary");
     first.wait_until("(await (await fetch('players')).text()) === '2 0'");
@@ -45,7 +40,7 @@ fn each_browser_counts_once_in_each_game_that_it_starts() {
 #[test]
 fn offline_there_is_no_count_and_no_error() {
     let (browser, cable) = wired(Site::graphe(&[]));
-    go_home(&browser);
+    open(&browser);
     play_until_cached(&browser);
     cable.set(Network::Down);
     let asked = times_asked(&cable, "GET /players");
@@ -54,7 +49,7 @@ fn offline_there_is_no_count_and_no_error() {
         browser.wait_until("performance.now() < 60_000");
     }
     assert!(!shows_a_count(&browser));
-    go_home(&browser);
+    open(&browser);
     assert_eq!(browser.count("[name=graphe-players]"), 0);
     assert_quiet_offline(&browser);
 }
@@ -63,9 +58,9 @@ fn offline_there_is_no_count_and_no_error() {
 fn a_static_host_and_a_server_told_not_to_count_are_never_asked() {
     for site in [Site::exported("/games/"), Site::graphe(&["--no-count"])] {
         let (browser, cable) = wired(site);
-        go_home(&browser);
+        open(&browser);
         play_until_cached(&browser);
-        go_home(&browser);
+        open(&browser);
         assert!(!shows_a_count(&browser));
         assert_eq!(times_asked(&cable, "players"), 0);
     }
