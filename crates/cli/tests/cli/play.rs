@@ -81,6 +81,21 @@ fn slow_and_malformed_requests_hold_nobody_up_and_are_dropped() {
     }
 }
 
+#[cfg(unix)]
+#[test]
+fn a_crowd_is_served_despite_a_low_limit_on_descriptors() {
+    let mut shell = std::process::Command::new("sh");
+    let script = r#"ulimit -Sn 32 && exec "$0" play --no-open --no-count --port 0 2>/dev/null"#;
+    shell.args(["-c", script, crate::EXECUTABLE]);
+    let server = Server::spawn(shell.stdout(std::process::Stdio::piped()));
+    let mut crowd: Vec<_> = (0..50).map(|_| server.connect()).collect();
+    // Had the last waited for a descriptor, the first would have been dropped to free one.
+    for stream in crowd.iter_mut().rev() {
+        stream.write_all(b"HEAD / HTTP/1.1\r\nHost: localhost\r\n\r\n").unwrap();
+        stream.read_exact(&mut [0; 12]).unwrap();
+    }
+}
+
 #[test]
 fn players_are_counted_across_servers_and_restarts() {
     let data = tempdir().unwrap();
