@@ -17,6 +17,9 @@ use crate::preferences::{self, language};
 use crate::route::{Route, Shelf};
 use crate::screens::{code, help, home, mine, notice, picker, settings, statistics};
 
+const FIRST: &str = "first";
+const LED_HERE: &str = "led here";
+
 thread_local! {
     static HAS_NAVIGATED: Cell<bool> = const { Cell::new(false) };
     static LOAD_REST: OnceCell<Function> = const { OnceCell::new() };
@@ -32,6 +35,7 @@ struct Rest {
 
 pub fn start(load_rest: Function) {
     LOAD_REST.with(|slot| _ = slot.set(load_rest));
+    mark_entry(FIRST);
     preferences::start();
     redraw();
     listen_forever(&window(), "hashchange", Box::new(|_| arrive()));
@@ -73,15 +77,26 @@ pub fn redraw_focusing(selector: &str) {
 
 /// Returns to the screen before this one, or home if the visit began here.
 pub fn go_back() {
-    if HAS_NAVIGATED.get() {
-        window().history().and_then(|history| history.back()).unwrap_throw();
+    let history = window().history().unwrap_throw();
+    if history.state().is_ok_and(|state| state == LED_HERE) {
+        history.back().unwrap_throw()
     } else {
-        Route::Home.go();
+        Route::Home.go()
+    }
+}
+
+/// Notes how the present entry of the browser's history was reached, unless that is known.
+fn mark_entry(how: &str) {
+    let history = window().history().unwrap_throw();
+    if history.state().is_ok_and(|state| state.is_null()) {
+        // Browsers refuse this when it is done too often; the way back is then the home screen.
+        let _ = history.replace_state(&how.into(), "");
     }
 }
 
 fn arrive() {
     HAS_NAVIGATED.set(true);
+    mark_entry(LED_HERE);
     window().scroll_to_with_x_and_y(0.0, 0.0);
     redraw();
     by_id("app").find(".level.current").inspect(|card| card.reveal());

@@ -15,7 +15,7 @@ use crate::text::Say;
 use crate::widgets::{button, icons, input, toast};
 
 texts! {
-    TOO_LARGE = "This file is larger than {0} MiB, the most that the page reads." | "Ce fichier dépasse {0} Mio, le plus que la page puisse lire.";
+    TOO_LARGE = "This file is larger than {0} MiB, the most that the page reads." | "Ce fichier dépasse {0} Mio, le maximum que la page peut lire.";
     UNREADABLE = "This file could not be read." | "Ce fichier n’a pas pu être lu.";
 }
 

@@ -1,8 +1,11 @@
 //! "My levels", as stored. The editor works straight on them, so there is nothing to save.
 
-use graphe_levels::{Entry, Pack};
+use graphe_core::Language;
+use graphe_levels::save::Draft;
+use graphe_levels::{Entry, Pack, Words};
 
 use crate::dom::random_seed;
+use crate::preferences::language;
 use crate::route::Route;
 use crate::store;
 
@@ -40,6 +43,23 @@ pub fn edit(entry: &Entry) {
     let mut entry = entry.clone();
     entry.chapter.clear();
     update(&mut |pack| Route::Edit(find_or_add(pack, pack.entries.len(), &entry)).go());
+}
+
+/// Changes the name that the player sees, and leaves the other language's.
+pub fn rename(title: &mut Words, name: &str) {
+    let is_french =
+        !title.french.is_empty() && (language() == Language::French || title.english.is_empty());
+    *if is_french { &mut title.french } else { &mut title.english } = name.to_owned();
+    if name.is_empty() {
+        *title = Words::default();
+    }
+}
+
+/// Puts a copy of a level after it.
+pub fn duplicate(pack: &mut Pack, index: usize) {
+    let entry = pack.entries[index].clone();
+    let draft: Draft = store::load(&draft_key(&entry.id));
+    store::save(&draft_key(&insert(pack, index + 1, entry)), &draft);
 }
 
 /// What the editor keeps beside the level with this `id`.

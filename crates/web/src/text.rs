@@ -43,11 +43,24 @@ pub fn list(items: &mut dyn Iterator<Item = String>) -> String {
 
 texts! {
     ONE_MOVE = "{0} move" | "{0} coup";
+    ONE_TOKEN = "{0} token" | "{0} jeton";
+    MANY_TOKENS = "{0} tokens" | "{0} jetons";
+    COMPLEXITY = "complexity {0}.{1}" | "complexité {0},{1}";
     MANY_MOVES = "{0} moves" | "{0} coups";
 }
 
 pub fn moves(count: usize) -> String {
     counted(count as u64, [ONE_MOVE, MANY_MOVES])
+}
+
+pub fn tokens(count: usize) -> String {
+    counted(count as u64, [ONE_TOKEN, MANY_TOKENS])
+}
+
+pub fn complexity(level: &graphe_untangle::Level) -> String {
+    let figure = level.complexity().to_string();
+    let (whole, hundredths) = figure.split_once('.').unwrap_or_default();
+    COMPLEXITY.with(&[&whole, &hundredths])
 }
 
 /// Minutes and seconds, as on a stopwatch.

@@ -97,6 +97,23 @@ fn an_error_is_underlined_while_the_drawing_stays_and_both_survive_a_reload_and_
 }
 
 #[test]
+fn a_typed_edge_keeps_the_drawing_and_a_pasted_pack_leaves_the_level_editable() {
+    let browser = new_level(Options::desktop(), "b");
+    let drawn = || {
+        browser.eval_as::<String>(
+            "Object.entries(localStorage).find(([key]) => key.includes('draft'))[1]",
+        )
+    };
+    browser.fill("#code", "0,1|1,2|2,3|3,0|0,2|3,4");
+    browser.wait_until("document.querySelectorAll('.pin:not(.clash)').length === 5");
+    assert!(drawn().contains("points 0,-500,500,0,0,500,-500,0,"), "{}", drawn());
+    browser.fill("#code", &Pack::duels().to_toml());
+    browser.click(".shelf .edit");
+    browser.wait_for(".verdicts .good");
+    assert_eq!(code(&browser), "0,1|0,2|0,3|1,2|2,3|3,4");
+}
+
+#[test]
 fn my_levels_are_ordered_deleted_restored_and_handed_over_as_a_pack() {
     let browser = visit(Options::desktop(), "/a/first-light");
     browser.choose(".edit");

@@ -2,7 +2,7 @@
 
 use graphe_e2e::Options;
 
-use crate::player::{Player, pin, visit};
+use crate::player::{Player, lamp, pin, visit};
 
 const STORAGE: &str = "JSON.stringify({ ...localStorage })";
 
@@ -16,6 +16,12 @@ fn a_position_opens_elsewhere_as_it_stood() {
     browser.click("[name=offer][value='1']");
     let elsewhere = visit(Options::desktop(), &browser.shared_link());
     assert_eq!(elsewhere.pins(), browser.pins());
+
+    elsewhere.choose(".help");
+    for screen in [".help", ".play"] {
+        elsewhere.click(format!("main{screen} .back"));
+    }
+    elsewhere.wait_for(".home");
 }
 
 #[test]
@@ -24,7 +30,9 @@ fn a_replay_plays_itself_and_earns_the_viewer_nothing() {
     browser.click_lamps(&[2, 0, 1, 3]);
     browser.click(".victory .share");
     let viewer = visit(Options::phone(), &browser.shared_link());
+    viewer.tap(lamp(1));
     viewer.wait_for_text(".victory", "Play it yourself");
+    assert_eq!(viewer.count(".feats .earned"), 3);
     assert!(!viewer.eval_as::<String>(STORAGE).contains("won "));
 }
 

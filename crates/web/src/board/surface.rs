@@ -148,7 +148,7 @@ fn listen_to_keys(canvas: &El, receive: &Receiver) {
             }
         })
         .on("focusin", move |event: &Event| {
-            node_of(event).into_iter().for_each(|node| focused(Input::Focus(node)))
+            node_of(event).into_iter().for_each(|node| focused(Input::Focus(node)));
         })
         // Screen readers and voice control may click with no pointer.
         .on("click", move |event: &MouseEvent| {

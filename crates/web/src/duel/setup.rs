@@ -110,6 +110,12 @@ impl Form {
 pub fn begin(stage: &Stage, terms: Option<Terms>) {
     leave_screen();
     let terms = terms.map(|terms| Terms { seed: random_seed() as u32, ..terms });
-    overwrite_game(stage, Attempt { terms, ..Attempt::default() });
-    app::redraw();
+    // A match that came in a link stays as it is, under that link.
+    let own = stage
+        .opening
+        .as_ref()
+        .filter(|opening| opening.attempt.terms.is_some())
+        .map(|_| stage.own_duel());
+    overwrite_game(own.as_ref().unwrap_or(stage), Attempt { terms, ..Attempt::default() });
+    if own.is_some() { stage.duel_route().go() } else { app::redraw() }
 }

@@ -122,14 +122,20 @@ impl Table {
         self.session.game().cursor() > received.map_or(0, |opening| opening.history.cursor())
     }
 
+    fn is_by_link(&self) -> bool {
+        self.terms.opponent == Opponent::ByLink
+    }
+
     fn can_restart(&self) -> bool {
-        self.terms.opponent != Opponent::ByLink && self.session.game().move_count() > 0
+        !self.is_by_link() && self.session.game().move_count() > 0
     }
 
     fn input(&mut self, input: Input) {
-        if let Some(node) =
-            self.board.input(input).filter(|_| self.to_move().is_here() && self.outcome().is_none())
-        {
+        if let Some(node) = self.board.input(input).filter(|_| {
+            self.to_move().is_here()
+                && self.outcome().is_none()
+                && !(self.looking_back && self.is_by_link())
+        }) {
             self.click(node);
         }
     }
@@ -179,7 +185,7 @@ impl Table {
     /// The link gives the other side to whoever opens it.
     fn share(&self) {
         let mut shared = self.session.shared(&self.stage);
-        if self.terms.opponent == Opponent::ByLink {
+        if self.is_by_link() {
             shared.game.attempt.terms =
                 Some(Terms { opponent_starts: !self.terms.opponent_starts, ..self.terms });
         }
@@ -290,7 +296,10 @@ impl Table {
             opponent: self.terms.opponent,
             won: winner.is_here(),
         };
-        progress::update(&|progress| progress.record_match(result));
+        // A match that arrived finished, with no side for this player, is somebody else's.
+        if self.can_undo() || self.is_by_link() {
+            progress::update(&|progress| progress.record_match(result));
+        }
 
         let why = if outcome.cause == Cause::PutOutTooMuch { TOO_MUCH } else { BLOCKED };
         let details = el("p").text(&why.with(&[&loser.loses().say()]));
@@ -300,17 +309,21 @@ impl Table {
             action(move || begin(&stage, terms))
         };
         let rematch = Terms { opponent_starts: !self.terms.opponent_starts, ..self.terms };
+        let send = self.frame.command(Command::Share);
         let buttons = el("div row")
             .child(
                 icon_button(icons::UNDO, UNDO, self.frame.command(Command::Travel(Travel::Undo)))
                     .class("take-back"),
             )
-            .child(
-                icon_button(icons::SHARE, MATCH_LINK, self.frame.command(Command::Share))
-                    .class("share"),
-            )
-            .child(icon_button(icons::PEOPLE, NEW_MATCH, new_match(None)).class("new-match"))
-            .child(button(icons::RESTART, REMATCH, new_match(Some(rematch))).class("primary"));
+            .child(icon_button(icons::PEOPLE, NEW_MATCH, new_match(None)).class("new-match"));
+        // The friend has yet to hear of the last turn.
+        let buttons = if self.is_by_link() && self.can_undo() {
+            buttons.child(button(icons::SHARE, SEND, send).class("share").class("primary"))
+        } else {
+            buttons
+                .child(icon_button(icons::SHARE, MATCH_LINK, send).class("share"))
+                .child(button(icons::RESTART, REMATCH, new_match(Some(rematch))).class("primary"))
+        };
         ending_card(
             winner.wins().say(),
             details,

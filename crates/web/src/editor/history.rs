@@ -99,11 +99,24 @@ impl Drop for History {
     }
 }
 
+/// Whether a typed change in the number of nodes leaves it the same level, rather than a new one.
+pub fn is_retouch(before: usize, after: usize) -> bool {
+    before.abs_diff(after) <= 1
+}
+
 impl Work {
     /// Gives each pin a place, and the level the drawing as its solution if it is one.
     fn place_pins(&mut self) {
         let Challenge::Untangle(level) = &self.entry.challenge else { return };
-        if self.draft.points.len() != level.node_count() {
+        // New pins start on top of an old one, until the worker finds them a place.
+        if let Some(&first) = self
+            .draft
+            .points
+            .first()
+            .filter(|_| is_retouch(self.draft.points.len(), level.node_count()))
+        {
+            self.draft.points.resize(level.node_count(), first);
+        } else if self.draft.points.len() != level.node_count() {
             self.draft.points = match self.entry.solution.take() {
                 Some(Solution::Drawing(points)) if points.len() == level.node_count() => points,
                 _ => Puzzle::shuffled(level.clone(), 0).start(),

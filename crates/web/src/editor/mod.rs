@@ -3,9 +3,11 @@
 mod canvas;
 mod edits;
 mod history;
+mod judging;
 mod panel;
 mod source;
 mod state;
+mod typing;
 mod verdict;
 
 use graphe_core::Limits;

@@ -25,11 +25,11 @@ texts! {
     TEST = "Test" | "Tester";
     EXPORT = "Export" | "Exporter";
     ADD = "Add" | "Ajouter";
-    DELETE = "Delete" | "Ôter";
+    DELETE = "Delete" | "Effacer";
     ROOT = "Star" | "Étoile";
     CROSSED = "Crossed" | "Croix";
     LIT = "Lit" | "Allumée";
-    SPENT = "Spent" | "Cendre";
+    SPENT = "Spent" | "Consumée";
     HIGHER = "Higher" | "Haut";
     LOWER = "Lower" | "Bas";
     NOTHING_SELECTED = "Tap a node to select it, or an empty spot to add one." | "Touchez un nœud pour le choisir, ou un endroit vide pour en ajouter un.";

@@ -56,6 +56,10 @@ impl Source {
         self.notes.append(&located_message(text, problem));
     }
 
+    pub fn is_valid(&self) -> bool {
+        self.copy.find("mark").is_none()
+    }
+
     pub fn warn(&self, warnings: &[String]) {
         warnings
             .iter()

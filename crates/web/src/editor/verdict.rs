@@ -4,15 +4,15 @@ use graphe_jobs::{Proof, Weight};
 use graphe_levels::{Challenge, Entry};
 
 use crate::dom::{El, el};
-use crate::engine::THINKING;
+use crate::engine::{NO_ANSWER, THINKING};
 use crate::screens::picker;
-use crate::text::{Say, list, name_of};
+use crate::text::{self, Say, list, name_of};
 use crate::widgets::icons;
 
 texts! {
-    TIGHT = "Tight: it takes exactly {0} tokens." | "Juste : il faut exactement {0} jetons.";
-    LOOSE = "Loose: {0} tokens are enough." | "Large : {0} jetons suffisent.";
-    SHORT = "Impossible: it takes {0} tokens." | "Impossible : il faut {0} jetons.";
+    TIGHT = "Tight: it takes exactly {0}." | "Juste : il faut exactement {0}.";
+    LOOSE = "Loose: it can be won with {0}." | "Large : il se gagne avec {0}.";
+    SHORT = "Impossible: it takes {0}." | "Impossible : il faut {0}.";
     NEVER = "Impossible with any number of tokens." | "Impossible, quel que soit le nombre de jetons.";
     BETWEEN = "It takes between {0} and {1} tokens: the search ran out of time." | "Il faut entre {0} et {1} jetons : le temps a manqué.";
     UNNEEDED = "Lamps that the star does not need: {0}" | "Lampes dont l’étoile ne dépend pas : {0}";
@@ -22,7 +22,7 @@ texts! {
     UNDECIDED = "it is too large to tell" | "c’est trop vaste pour conclure";
     PLANAR = "It can be untangled." | "Il se démêle.";
     OBSTRUCTED = "Impossible: the golden threads form {0}, which always crosses itself." | "Impossible : les fils dorés forment {0}, qui se croise toujours.";
-    SIZE = "{0} · complexity {1}" | "{0} · complexité {1}";
+
 }
 
 /// The answers so far. Each is `None` until the worker gives it.
@@ -31,6 +31,8 @@ pub struct Verdict {
     pub weight: Option<Weight>,
     pub forecast: Option<[Option<bool>; 2]>,
     pub proof: Option<Option<Proof>>,
+    /// Whether the worker gave up.
+    pub failed: bool,
 }
 
 enum Grade {
@@ -45,7 +47,7 @@ impl Verdict {
         self.weight?.enough.filter(|&enough| Some(enough) != challenge.tokens())
     }
 
-    /// Writes the verdict in `list`, a line a fact.
+    /// Writes the verdict in `lines`, a line a fact.
     pub fn write(&self, entry: &Entry, lines: &El) {
         lines.clear();
         let say = |grade, text: String| {
@@ -56,8 +58,9 @@ impl Verdict {
             };
             lines.append(&el("p").class(class).child(icon.draw()).child(el("span").text(&text)));
         };
-        let (grade, headline) =
-            self.headline(&entry.challenge).unwrap_or((Grade::Remark, THINKING.say().to_owned()));
+        let (grade, headline) = self
+            .headline(&entry.challenge)
+            .unwrap_or((Grade::Remark, if self.failed { NO_ANSWER } else { THINKING }.with(&[])));
         say(grade, headline);
         match &entry.challenge {
             Challenge::Pebble(puzzle) => {
@@ -80,7 +83,7 @@ impl Verdict {
             }
             Challenge::Untangle(level) => say(
                 Grade::Remark,
-                SIZE.with(&[&picker::size(&entry.challenge), &level.complexity()]),
+                [picker::size(&entry.challenge), text::complexity(level)].join(" · "),
             ),
         }
     }
@@ -98,13 +101,15 @@ impl Verdict {
         let Weight { enough, needed } = self.weight?;
         Some(match enough {
             None => (Grade::Bad, NEVER.with(&[])),
-            Some(enough) if tokens > enough => (Grade::Remark, LOOSE.with(&[&enough])),
+            Some(enough) if tokens > enough => {
+                (Grade::Remark, LOOSE.with(&[&text::tokens(enough)]))
+            }
             Some(enough) if needed < enough => (
                 if tokens < needed { Grade::Bad } else { Grade::Remark },
                 BETWEEN.with(&[&needed, &enough]),
             ),
-            Some(enough) if tokens < enough => (Grade::Bad, SHORT.with(&[&enough])),
-            Some(enough) => (Grade::Good, TIGHT.with(&[&enough])),
+            Some(enough) if tokens < enough => (Grade::Bad, SHORT.with(&[&text::tokens(enough)])),
+            Some(enough) => (Grade::Good, TIGHT.with(&[&text::tokens(enough)])),
         })
     }
 }

@@ -12,7 +12,7 @@ use crate::sound::{self, Cue};
 use crate::text::{Say, list, name_of};
 
 texts! {
-    BOARD = "Lamps. Arrow keys travel, Enter lights or puts out." | "Lampes. Les flèches déplacent, Entrée allume ou éteint.";
+    BOARD = "Lamps. Arrow keys travel, Enter lights or puts out." | "Lampes. Flèches pour se déplacer, Entrée allume ou éteint.";
     LAMP = "Lamp {0}" | "Lampe {0}";
     STAR = "Star lamp {0}" | "Lampe étoile {0}";
     DARK = "dark" | "en attente";

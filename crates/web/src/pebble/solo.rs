@@ -15,7 +15,7 @@ use crate::engine::{self, NO_ANSWER, THINKING, Ticket};
 use crate::play::{Command, Frame, Session, Stage, Tone, Travel, Victory};
 use crate::preferences::{language, settings};
 use crate::sound::{self, Cue};
-use crate::text::Say;
+use crate::text::{Say, tokens};
 use crate::widgets::{Item, announce, button, icons};
 
 texts! {
@@ -24,8 +24,8 @@ texts! {
     STUCK = "No lamp can be lit any more." | "Plus aucune lampe ne peut s’allumer.";
     LOST = "From here the star can no longer be lit." | "D’ici, l’étoile ne peut plus s’allumer.";
     GO_BACK = "Go back" | "Revenir";
-    TOO_FEW = "This level cannot be won with {0} tokens. It can with {1}."
-        | "Ce niveau est impossible avec {0} jetons. Il se gagne avec {1}.";
+    TOO_FEW = "This level cannot be won with {0}. It can with {1}."
+        | "Ce niveau est impossible avec {0}. Il se gagne avec {1}.";
     IMPOSSIBLE = "This level cannot be won, with any number of tokens."
         | "Ce niveau est impossible, quel que soit le nombre de jetons.";
     UNKNOWN = "This position is too hard to work out in time." | "Cette position est trop difficile à résoudre à temps.";
@@ -96,8 +96,8 @@ pub fn screen(stage: Stage, puzzle: Puzzle) -> El {
 
 impl Solo {
     fn input(&mut self, input: Input) {
-        if let Some(node) = self.board.input(input) {
-            self.show = None;
+        if let Some(node) = self.board.input(input).filter(|_| !self.session.is_replay()) {
+            (self.show, self.wish) = (None, Wish::Nothing);
             self.click(node);
         }
     }
@@ -122,7 +122,7 @@ impl Solo {
     }
 
     fn command(&mut self, command: Command) {
-        self.show = None;
+        (self.show, self.wish) = (None, Wish::Nothing);
         match command {
             Command::Travel(travel) => {
                 self.session.travel(travel);
@@ -131,6 +131,7 @@ impl Solo {
             }
             Command::Hint => self.wish_for(Wish::Hint),
             Command::Share => {
+                self.advise();
                 Frame::share(&self.stage, self.session.shared(&self.stage), self.is_won());
             }
         }
@@ -183,7 +184,7 @@ impl Solo {
     }
 
     fn wish_for(&mut self, wish: Wish) {
-        if self.is_won() {
+        if self.is_won() || self.session.is_replay() {
             return;
         }
         self.wish = wish;
@@ -240,7 +241,7 @@ impl Solo {
                 });
             }
             (Some(Prospect::Impossible { enough: Some(enough) }), _) => {
-                coach.say(Tone::Warning, &TOO_FEW.with(&[&game.rules().tokens(), enough]));
+                coach.say(Tone::Warning, &TOO_FEW.with(&[&tokens(game.rules().tokens()), enough]));
             }
             (Some(Prospect::Impossible { enough: None }), _) => {
                 coach.say(Tone::Warning, IMPOSSIBLE.say());

@@ -126,7 +126,10 @@ fn buttons(stage: &Stage, frame: &Frame) -> El {
 }
 
 pub fn ending_card(title: &str, details: El, aside: Option<El>, buttons: El) -> El {
-    let words = el("div").attr("role", "alert").child(el("h2").text(title)).child(details);
+    let words = el("div")
+        .attr("role", "alert")
+        .child(el("h2").attr("tabindex", "-1").text(title))
+        .child(details);
     let verdict = aside.into_iter().fold(el("div verdict").child(words), El::child);
     el("section card victory").label(title).child(verdict).child(buttons)
 }

@@ -74,10 +74,13 @@ impl Frame {
             control(icons::RESTART, RESTART, "restart", Command::Travel(Travel::Restart)),
         ];
         let dock = history_buttons.iter().fold(el("nav dock").label(CONTROLS.say()), El::holding);
-        if stage.mode != Mode::Duel {
+        if stage.mode == Mode::Solo {
             dock.append(&control(icons::HINT, HINT, "hint", Command::Hint));
         }
         let entry = stage.entry.clone();
+        if stage.mode == Mode::Replay {
+            menu.clear();
+        }
         menu.extend([
             Item::new(icons::EDIT, EDIT, "edit", action(move || library::edit(&entry))),
             Item::new(icons::SHARE, SHARE, "share", send(&commands, Command::Share)),
@@ -144,7 +147,7 @@ impl Frame {
     /// Stepping back pauses a replay, and stepping forward resumes it.
     fn run_replay(&self, cursor: usize, has_more: bool) {
         if let Some((shown, wait)) = &self.replay {
-            let running = has_more && shown.replace(cursor) <= cursor;
+            let running = has_more && (shown.replace(cursor) <= cursor || cursor == 0);
             wait.replace(
                 running.then(|| {
                     Timer::after(REPLAY_PACE, self.command(Command::Travel(Travel::Redo)))
@@ -161,7 +164,9 @@ impl Frame {
         match card {
             Some(card) => {
                 self.ending.append(&card);
-                card.find(".primary").inspect(|onward| onward.focus());
+                // The computer may end a match under a finger that is about to press Enter.
+                let selector = if self.root.find(".review").is_some() { "h2" } else { ".primary" };
+                card.find(selector).inspect(|first| first.focus());
             }
             None if had_focus => self.history_buttons[0].focus(),
             None => {}

@@ -61,17 +61,25 @@ impl<R: Rules<Move: MoveCode> + Clone> Session<R> {
         Ok(())
     }
 
+    /// Whether the game is someone else's, to be watched and not changed.
+    pub fn is_replay(&self) -> bool {
+        self.file.key.is_none()
+    }
+
     pub fn travel(&mut self, travel: Travel) {
-        let before = self.game.cursor();
+        let (before, is_replay) = (self.game.cursor(), self.is_replay());
         match travel {
             Travel::Undo => self.game.undo(),
             Travel::Redo => self.game.redo(),
+            Travel::Restart if is_replay => self.game.seek(0),
             Travel::Restart => self.game.restart(),
             Travel::Back(steps) => self.game.seek(before.saturating_sub(steps)),
         }
         // Back at the start, the next try is a clean one.
         let undone = &mut self.file.saved.attempt.undone;
-        *undone = travel != Travel::Restart && (*undone || self.game.cursor() != before);
+        if !is_replay {
+            *undone = self.game.move_count() > 0 && (*undone || self.game.cursor() != before);
+        }
         self.save();
     }
 

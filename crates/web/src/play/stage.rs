@@ -103,9 +103,15 @@ impl Stage {
 
     /// Where a match on this level is set up.
     pub fn duel_route(&self) -> Route {
-        Route::link(&Link::Match(SharedGame {
-            entry: self.public_entry(),
-            game: SavedGame::default(),
-        }))
+        Route::link(&Link::Match(self.blank_match()))
+    }
+
+    /// The stage that [`duel_route`](Self::duel_route) leads to.
+    pub fn own_duel(&self) -> Self {
+        Self::shared(self.blank_match(), Mode::Duel)
+    }
+
+    fn blank_match(&self) -> SharedGame {
+        SharedGame { entry: self.public_entry(), game: SavedGame::default() }
     }
 }

@@ -183,7 +183,7 @@ impl Form {
             bytes,
             reverse: self.reverse,
             join_roots,
-            tokens: read_tokens(&self.tokens.value()),
+            tokens: read_tokens(&self.tokens.value()).filter(|_| self.purpose != Purpose::Keep),
             ..Import::default()
         };
         self.question = Some(engine::ask(&job, self.handle.callback(Self::hear)));

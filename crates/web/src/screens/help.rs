@@ -40,7 +40,7 @@ Vous gagnez quand aucun fil n’en croise un autre, qu’aucune épingle ne repo
         | "Pincez ou tournez la molette pour zoomer, et faites glisser le fond pour vous déplacer. Survolez une épingle pour voir ses voisines. Avec Maj, tracez un cadre pour en choisir plusieurs.";
     STARS = "Stars" | "Étoiles";
     STAR_RULES = "One star for a win, and one for taking no hint. The third is for taking no move back in A-Graphe, and in B-Graphe for staying within par, unaided: the number of moves in which the computer won from your start."
-        | "Une étoile pour la victoire, une autre si vous ne prenez aucun indice. La troisième : n’annuler aucun coup dans A-Graphe, et dans B-Graphe tenir le par sans aide, c’est-à-dire le nombre de coups qu’il a fallu à l’ordinateur depuis votre départ.";
+        | "Une étoile pour la victoire, une autre si vous ne prenez aucun indice. La troisième : n’annuler aucun coup dans A-Graphe, et dans B-Graphe tenir l’objectif sans aide, c’est-à-dire le nombre de coups qu’il a fallu à l’ordinateur depuis votre départ.";
     KEYBOARD = "Keyboard" | "Clavier";
     KEYS = "`Tab`\tReach the board or a button
 `←` `↑` `→` `↓`\tGo to a lamp or pin; carry a pin, finely with `Shift`

@@ -20,7 +20,7 @@ use crate::{app, editor, files, library};
 
 texts! {
     pub TITLE = "My levels" | "Mes niveaux";
-    NEW_PEBBLE = "New A-Graphe level" | "Nouveau A-Graphe";
+    NEW_PEBBLE = "New A-Graphe level" | "Nouvel A-Graphe";
     NEW_UNTANGLE = "New B-Graphe level" | "Nouveau B-Graphe";
     EMPTY = "Levels that you make are kept here, in this browser. Together they form a pack, which you can hand to a class as a link or a file."
         | "Les niveaux que vous créez sont gardés ici, dans ce navigateur. Ensemble ils forment un recueil, à donner à une classe en lien ou en fichier.";
@@ -102,7 +102,7 @@ pub fn screen() -> El {
     let name = name_field(
         "pack",
         pack.title.get(language()),
-        Rc::new(|pack, name| pack.title = name.into()),
+        Rc::new(|pack, name| library::rename(&mut pack.title, name)),
     );
     root.child(pack.entries.iter().fold(el("ol shelf"), |list, entry| list.child(row(entry))))
         .child(el("section card stack").child(field(PACK_NAME, &name)).child(buttons))
@@ -139,14 +139,14 @@ fn row(entry: &Entry) -> El {
             let below = (index + 1).min(pack.entries.len() - 1);
             pack.entries.swap(index, below);
         }))
-        .child(tool(icons::COPY, DUPLICATE, "duplicate", |pack, index| {
-            _ = library::insert(pack, index + 1, pack.entries[index].clone());
-        }))
+        .child(tool(icons::COPY, DUPLICATE, "duplicate", library::duplicate))
         .child(tool(icons::DELETE, DELETE, "delete", |pack, index| {
             BIN.with_borrow_mut(|bin| bin.push((index, pack.entries.remove(index))));
         }));
     let rename = move |pack: &mut Pack, name: &str| {
-        index_of(pack, &id).into_iter().for_each(|index| pack.entries[index].title = name.into());
+        index_of(pack, &id)
+            .into_iter()
+            .for_each(|index| library::rename(&mut pack.entries[index].title, name));
     };
     let name = name_field("title", entry.title.get(language()), Rc::new(rename)).label(NAME.say());
     el("li card")

@@ -15,7 +15,7 @@ texts! {
     NOT_FOUND_WHY = "This address leads to no screen. If it is a link, it may have been cut short or altered."
         | "Cette adresse ne mène à aucun écran. Si c’est un lien, il a pu être tronqué ou modifié.";
     BAD_LINK = "Unreadable link" | "Lien illisible";
-    NO_LEVEL = "No such level" | "Pas de tel niveau";
+    NO_LEVEL = "No such level" | "Niveau introuvable";
     CHOOSE = "Choose another" | "En choisir un autre";
     HOME = "Home" | "Accueil";
     LEVELS = "All levels" | "Tous les niveaux";

@@ -9,13 +9,17 @@ use crate::pebble::Look;
 use crate::play::{NOTE, stars};
 use crate::preferences::language;
 use crate::route::{Route, Shelf};
-use crate::text::Say;
+use crate::text::{Say, counted, tokens};
 use crate::widgets::{button, icons, page, progress_bar};
 use crate::{duel, pebble, untangle};
 
 texts! {
-    PEBBLE_SIZE = "{0} lamps · {1} tokens" | "{0} lampes · {1} jetons";
-    UNTANGLE_SIZE = "{0} pins · {1} threads" | "{0} épingles · {1} fils";
+    LAMP = "{0} lamp" | "{0} lampe";
+    LAMPS = "{0} lamps" | "{0} lampes";
+    PIN = "{0} pin" | "{0} épingle";
+    PINS = "{0} pins" | "{0} épingles";
+    THREAD = "{0} thread" | "{0} fil";
+    THREADS = "{0} threads" | "{0} fils";
     LOCKED = "Locked" | "Verrouillé";
     KEEP = "Add to My levels" | "Ajouter à Mes niveaux";
 }
@@ -109,10 +113,12 @@ pub fn thumbnail(entry: &Entry, won: bool) -> El {
 }
 
 pub fn size(challenge: &Challenge) -> String {
+    let nodes = challenge.node_count() as u64;
     match challenge {
-        Challenge::Pebble(puzzle) => PEBBLE_SIZE.with(&[&challenge.node_count(), &puzzle.tokens()]),
+        Challenge::Pebble(puzzle) => [counted(nodes, [LAMP, LAMPS]), tokens(puzzle.tokens())],
         Challenge::Untangle(level) => {
-            UNTANGLE_SIZE.with(&[&level.node_count(), &level.edge_count()])
+            [counted(nodes, [PIN, PINS]), counted(level.edge_count() as u64, [THREAD, THREADS])]
         }
     }
+    .join(" · ")
 }

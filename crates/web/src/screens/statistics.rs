@@ -19,7 +19,7 @@ texts! {
     pub TITLE = "Statistics" | "Statistiques";
     LEVELS = "Levels won" | "Niveaux gagnés";
     STARS = "Stars" | "Étoiles";
-    ENDLESS = "Endless won" | "Sans fin gagnés";
+    ENDLESS = "Endless wins" | "Victoires sans fin";
     DAILIES = "Dailies won" | "Défis gagnés";
     STREAK = "Streak" | "Série en cours";
     BEST_STREAK = "Best streak" | "Meilleure série";
@@ -28,6 +28,7 @@ texts! {
     MOVES = "Moves" | "Coups";
     TIME = "Time" | "Temps";
     OPPONENT = "Opponent" | "Adversaire";
+    COMPUTER = "Computer: {0}" | "Ordinateur : {0}";
     PLAYED = "Played" | "Jouées";
     WON = "Won" | "Gagnées";
 }
@@ -98,6 +99,8 @@ fn matches_card(progress: &Progress) -> El {
     let results = table(&[OPPONENT, PLAYED, WON]);
     for (opponent, name) in OPPONENTS {
         let against = || progress.matches().iter().filter(|result| result.opponent == opponent);
+        let is_person = matches!(opponent, Opponent::Here | Opponent::ByLink);
+        let name = if is_person { name.with(&[]) } else { COMPUTER.with(&[&name.say()]) };
         // At one screen, somebody always wins.
         let won = if opponent == Opponent::Here {
             "–".to_owned()
@@ -106,7 +109,7 @@ fn matches_card(progress: &Progress) -> El {
         };
         results.append(
             &el("tr")
-                .child(cell(name.say()))
+                .child(cell(&name))
                 .child(cell(&against().count().to_string()))
                 .child(cell(&won)),
         );

@@ -15,7 +15,7 @@ use crate::preferences::settings;
 
 texts! {
     BOARD = "Pins. Arrow keys travel, Enter picks one up, the arrows carry it and Enter puts it down."
-        | "Épingles. Les flèches déplacent, Entrée en saisit une, les flèches la portent et Entrée la pose.";
+        | "Épingles. Flèches pour se déplacer, Entrée en saisit une, les flèches la portent et Entrée la pose.";
 }
 
 /// Conflicts are marked once so few remain.

@@ -9,7 +9,7 @@ use crate::text::{Say, counted};
 use crate::widgets::announce;
 
 texts! {
-    PICKED_UP = "Picked up. Arrows carry, Enter puts down." | "Saisie. Les flèches portent, Entrée pose.";
+    PICKED_UP = "Picked up. Arrows carry, Enter puts down." | "Épingle saisie. Les flèches portent, Entrée pose.";
     ONE_CROSSING = "{0} crossing" | "{0} croisement";
     CROSSINGS = "{0} crossings" | "{0} croisements";
 }

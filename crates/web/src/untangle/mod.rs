@@ -7,6 +7,7 @@ mod guide;
 mod hand;
 mod impossible;
 mod input;
+mod par;
 mod pins;
 mod play;
 mod raster;
@@ -15,6 +16,6 @@ mod tools;
 mod view;
 
 pub use board::Board;
-pub use guide::points;
+pub use guide::{places, points};
 pub use play::screen;
 pub use shapes::thumbnail;

@@ -1,14 +1,14 @@
 //! The screen of a game of B-Graphe.
 
 use graphe_core::Rules;
-use graphe_jobs::{Draw, Place, Proof, Prove, Spread};
+use graphe_jobs::{Draw, Mend, Place, Proof, Prove, Spread};
 use graphe_levels::Solution;
 use graphe_untangle::{Level, Point, Puzzle};
 
 use super::board::Board;
 use super::guide::{Guide, places, points};
 use super::hand::Move;
-use super::impossible;
+use super::{impossible, par};
 use crate::board::Input;
 use crate::dom::{El, Handle, el, random_seed};
 use crate::engine::{self, NO_ANSWER, THINKING, Ticket};
@@ -16,22 +16,22 @@ use crate::play::{Command, Frame, Session, Stage, Tone, Victory};
 use crate::preferences;
 use crate::screens::settings::SNAP;
 use crate::sound::{self, Cue};
-use crate::text::{Say, counted, grouped};
+use crate::text::{Say, complexity, counted, grouped};
 use crate::widgets::{Item, announce, button, icon_button, icons, toast};
 
 texts! {
     WON = "Untangled!" | "Démêlé !";
     CROSSING = "crossing" | "croisement";
     CROSSINGS = "crossings" | "croisements";
-    COMPLEXITY = "complexity {0}" | "complexité {0}";
-    PAR = "Par {0}" | "Par {0}";
+
+    PAR = "Par {0}" | "Objectif {0}";
     DRAG = "Drag the pins until no threads cross." | "Déplacez les épingles pour qu’aucun fil n’en croise un autre.";
     RED = "Thick red threads still cross. Thin blue ones are free." | "Les gros fils rouges se croisent encore. Les bleus, fins, sont libres.";
     WHERE = "Now tap where it should go." | "Touchez maintenant l’endroit où la poser.";
     TOUCHING = "A pin still lies on a thread, or on another pin." | "Une épingle repose encore sur un fil, ou sur une autre épingle.";
     HINT = "Move the marked pin to the ring. Moves to a win: {0}." | "Portez l’épingle marquée dans l’anneau. Coups restants : {0}.";
     MOVE_IT = "Move it" | "Déplacer";
-    CANCEL = "Cancel" | "Annuler";
+    CANCEL = "Cancel" | "Arrêter";
     SOLUTION = "Show solution" | "Voir la solution";
     SELECT = "Select pins" | "Sélectionner";
     SELECTING = "Draw a box around pins, or tap them." | "Encadrez des épingles, ou touchez-les.";
@@ -160,7 +160,9 @@ impl Play {
     }
 
     fn make(&mut self, mv: Move) {
-        if !mv.is_empty() && self.session.play(mv).is_ok() {
+        if self.session.is_replay() {
+            self.board.show(self.session.game().position());
+        } else if !mv.is_empty() && self.session.play(mv).is_ok() {
             self.refresh();
             sound::play(if self.board.frozen { Cue::Win } else { Cue::PutDown });
             announce(&self.board.crossings());
@@ -204,6 +206,14 @@ impl Play {
                 Some(engine::ask(&Prove(self.code()), self.handle.callback(Self::hear_proof)));
         }
         if won {
+            let attempt = self.session.attempt();
+            if attempt.par.is_none() && !attempt.hinted && !self.session.is_replay() {
+                par::award_later(
+                    self.stage.key.clone(),
+                    self.session.game().move_count(),
+                    &self.par_question(),
+                );
+            }
             self.settling = Some(engine::ask(&self.spread(), self.handle.callback(Self::settle)));
         }
         self.session.set_finished(won);
@@ -215,7 +225,7 @@ impl Play {
     fn show_score(&self) {
         let (game, attempt) = (self.session.game(), self.session.attempt());
         let par = PAR.with(&[&attempt.par.map_or("…".to_owned(), |par| par.to_string())]);
-        let complexity = COMPLEXITY.with(&[&game.rules().level().complexity()]);
+        let complexity = complexity(game.rules().level());
         self.status[2].set_text(&if attempt.par.is_some() {
             format!("{par} · {complexity}")
         } else {
@@ -305,10 +315,13 @@ impl Play {
                 self.explain();
             }
         } else if self.session.attempt().par.is_none() {
-            let question =
-                Guide::default().question(self.code(), &self.session.game().rules().start());
+            let question = self.par_question();
             self.survey = Some(engine::ask(&question, self.handle.callback(Self::hear_par)));
         }
+    }
+
+    fn par_question(&self) -> Mend {
+        Guide::default().question(self.code(), &self.session.game().rules().start())
     }
 
     fn hear_par(&mut self, moves: Option<Vec<(usize, Place)>>) {
@@ -327,7 +340,7 @@ impl Play {
     /// A second request carries the first hint out.
     fn ask_hint(&mut self) {
         match self.guide.next(self.points()) {
-            _ if self.board.frozen => {}
+            _ if self.board.frozen || self.session.is_replay() => {}
             _ if self.proof.is_some() => self.explain(),
             _ if self.hint.is_some() => self.follow_hint(),
             Some(hint) => self.show_hint(hint),
