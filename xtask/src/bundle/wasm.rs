@@ -33,8 +33,15 @@ const FEATURES: [&str; 6] = [
 
 /// By name, functions that are alike come together, and compress better.
 const REORDER: &str = "--reorder-functions-by-name";
-const SHRINK: &[&str] =
-    &["--debuginfo", "-Oz", "--one-caller-inline-max-function-size=15", REORDER];
+const SHRINK: &[&str] = &[
+    "--debuginfo",
+    // The first kilobyte is the far end of the stack.
+    "--low-memory-unused",
+    "--one-caller-inline-max-function-size=15",
+    "-Oz",
+    "-Oz",
+    REORDER,
+];
 const FINISH: &[&str] = &[REORDER, "--strip-debug", "--strip-target-features"];
 
 pub struct Built {
