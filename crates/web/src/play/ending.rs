@@ -19,7 +19,7 @@ texts! {
 
     WON = "Won" | "Gagné";
     NO_HINT = "No hint" | "Sans indice";
-    pub NOTE = "The mathematics behind it" | "Les mathématiques qui s’y cachent";
+    pub NOTE = "The mathematics behind it" | "Un peu de mathématiques";
     RESULT = "Copy my result" | "Copier mon résultat";
     DONE = "Done" | "Terminé";
     STARS = "{0} of 3 stars" | "Étoiles : {0} sur 3";

@@ -159,6 +159,7 @@ impl Frame {
     /// Puts the card of a finished game in place of the controls, or brings them back.
     pub fn show_ending(&self, card: Option<El>) {
         let had_focus = self.ending.find(":focus").is_some();
+        self.ending.toggle("updated", self.ending.find(".card").is_some());
         self.root.toggle("finished", card.is_some());
         self.ending.clear();
         match card {
