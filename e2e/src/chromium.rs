@@ -8,7 +8,7 @@ use crate::Options;
 use crate::process::{self, Listener};
 use crate::session::{Engine, Outcome, Session};
 
-const FLAGS: [&str; 8] = [
+const FLAGS: [&str; 10] = [
     "--headless",
     "--disable-gpu",
     "--disable-dev-shm-usage",
@@ -17,6 +17,10 @@ const FLAGS: [&str; 8] = [
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
+    "--disable-extensions",
+    // The browser's own interface is a web page too, and takes most of the time that it needs to start.
+    "--disable-features=InitialWebUI,WebUIReloadButton,WebUIOmniboxPopup,WebUIOmniboxAimPopup,\
+     WebUIOmniboxFullPopup,PreloadTopChromeWebUI,OptimizationHints,Translate,MediaRouter",
 ];
 
 /// Without it, a machine that has no mouse matches `(hover: none)`.

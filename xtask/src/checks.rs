@@ -13,6 +13,9 @@ use crate::{package, size, workspace};
 
 const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
 
+/// Long tests that do not depend on the browser. The full check runs them in Chromium only.
+const LONG_TESTS: [&str; 4] = ["campaigns::", "walk::", "access::no_screen", "seeds::a_seed"];
+
 /// Which browser tests to run, and on what.
 #[derive(Args, Default)]
 pub struct BrowserTests {
@@ -29,6 +32,11 @@ pub struct BrowserTests {
 impl BrowserTests {
     /// Runs them.
     pub fn run(&self) -> Result<()> {
+        self.run_without(&[])
+    }
+
+    fn run_without(&self, skipped: &[&str]) -> Result<()> {
+        install_packages()?;
         let mut tests = cargo(&["test", "--package", "graphe-e2e"]);
         if self.dev {
             let folder = Profile::Dev.default_folder();
@@ -38,7 +46,10 @@ impl BrowserTests {
         if self.firefox {
             tests.env("GRAPHE_BROWSER", "firefox");
         }
-        run(tests.args(&self.filter))
+        run(tests
+            .args(&self.filter)
+            .arg("--")
+            .args(skipped.iter().flat_map(|name| ["--skip", name])))
     }
 }
 
@@ -62,7 +73,9 @@ const TESTS: [Step; 6] = [
     }),
     ("Packages", package::check),
     ("Chromium", || BrowserTests::default().run()),
-    ("Firefox", || BrowserTests { firefox: true, ..BrowserTests::default() }.run()),
+    ("Firefox", || {
+        BrowserTests { firefox: true, ..BrowserTests::default() }.run_without(&LONG_TESTS)
+    }),
 ];
 
 /// Checks the format, and lints the Rust and the JavaScript.
@@ -109,10 +122,16 @@ fn document() -> Result<()> {
 }
 
 fn lint_scripts() -> Result<()> {
+    install_packages()?;
+    run(command(NPM).args(["run", "--silent", "lint"]))
+}
+
+/// Installs ESLint, TypeScript and axe-core, unless they are up to date.
+fn install_packages() -> Result<()> {
     let modified =
         |name| workspace::root().join(name).metadata().and_then(|about| about.modified()).ok();
     if modified("node_modules/.package-lock.json") < modified("package-lock.json") {
         run(command(NPM).args(["ci", "--no-audit", "--no-fund"]))?;
     }
-    run(command(NPM).args(["run", "--silent", "lint"]))
+    Ok(())
 }
