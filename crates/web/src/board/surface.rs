@@ -106,9 +106,12 @@ fn listen_to_pointers(canvas: &El, receive: &Receiver) {
         });
     }
     let (board, receive) = (canvas.clone(), Rc::clone(receive));
-    canvas.clone().on("contextmenu", Event::prevent_default).on(
-        "wheel",
-        move |event: &WheelEvent| {
+    canvas
+        .clone()
+        .on("contextmenu", Event::prevent_default)
+        // Otherwise a quick drag starts an unseen fling, and the next tap on a button only stops it.
+        .on("touchmove", Event::prevent_default)
+        .on("wheel", move |event: &WheelEvent| {
             event.prevent_default();
             let pixels = event.delta_y()
                 * if event.delta_mode() == WheelEvent::DOM_DELTA_PIXEL { 1.0 } else { 30.0 };
@@ -119,8 +122,7 @@ fn listen_to_pointers(canvas: &El, receive: &Receiver) {
                 factor,
                 by: Vector::default(),
             }));
-        },
-    );
+        });
 }
 
 fn listen_to_keys(canvas: &El, receive: &Receiver) {
