@@ -30,7 +30,16 @@ pub struct Listener {
 
 impl Listener {
     /// Runs a command, given a scratch folder, and waits until it prints `announcement` and a port.
-    pub fn start(announcement: &str, command: impl FnOnce(&Path) -> Command) -> Self {
+    pub fn start(announcement: &str, command: impl Fn(&Path) -> Command) -> Self {
+        // ChromeDriver picks a port that is free for IPv6, and gives up if it is taken for IPv4.
+        let attempt = || Self::try_start(announcement, &command);
+        attempt()
+            .or_else(|_| attempt())
+            .or_else(|_| attempt())
+            .unwrap_or_else(|why| panic!("{why}"))
+    }
+
+    fn try_start(announcement: &str, command: &dyn Fn(&Path) -> Command) -> Result<Self, String> {
         let scratch = tempfile::tempdir().expect("cannot make a temporary folder");
         let log = File::create(scratch.path().join("log")).expect("cannot make a log");
         let mut command = command(scratch.path());
@@ -44,10 +53,12 @@ impl Listener {
             let log = listener.log();
             if let Some(port) = port_after(announcement, &log) {
                 listener.port = port;
-                return listener;
+                return Ok(listener);
             }
             let is_running = matches!(listener.child.try_wait(), Ok(None));
-            assert!(is_running && Instant::now() < deadline, "{command:?} did not start:\n{log}");
+            if !is_running || Instant::now() >= deadline {
+                return Err(format!("{command:?} did not start:\n{log}"));
+            }
             thread::sleep(Duration::from_millis(10));
         }
     }

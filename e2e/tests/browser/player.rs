@@ -11,6 +11,10 @@ pub fn visit(options: Options, fragment: &str) -> Browser {
     let browser = Browser::start(options.reduced_motion());
     browser.goto(fragment);
     browser.wait_for("main:not(.splash)");
+    // The same shuffles from here on, so that a failure can be had again.
+    browser.run(
+        "let state = 2008; Math.random = () => (state = state * 48271 % 2147483647) / 2147483647;",
+    );
     browser
 }
 
