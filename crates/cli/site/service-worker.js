@@ -1,7 +1,7 @@
 "use strict";
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
-const RELEASE = "d646bbbb7f";
-const FILES = "icon-192.png icon.svg loader-0a0354300b.js manifest.webmanifest page-429a6bd494.wasm page-7c20483ce2.js rest-214d421f68.wasm style-43167d886a.css worker-ce4d4f0449.js".split(" ");
+const RELEASE = "11a054d489";
+const FILES = "icon-192.png icon.svg loader-0a0354300b.js manifest.webmanifest page-7c20483ce2.js page-7d2afc60b6.wasm rest-73274d3033.wasm style-43167d886a.css worker-9090caf78f.js".split(" ");
 const HASHED = /^[\w-]+-[\da-f]{10}\.\w+$/;
 const PATIENCE = 2500;
 const { scope } = worker.registration;
