@@ -93,9 +93,11 @@ function fail(problem) {
   document.body.textContent = "";
   document.body.append(main);
   ways[0].focus();
-  // The module's state can no longer be trusted, so its shortcuts must not reach it.
-  addEventListener("keydown", (event) => event.stopImmediatePropagation(), true);
-  addEventListener("hashchange", reload);
+  // The module's state can no longer be trusted, so its listeners must hear nothing more.
+  addEventListener("hashchange", reload, true);
+  for (const type of ["keydown", "hashchange"]) {
+    addEventListener(type, (event) => event.stopImmediatePropagation(), true);
+  }
 }
 
 /**
@@ -147,6 +149,7 @@ async function load(address, run) {
     if (response.ok) {
       problem = TEXTS.crashed;
       await glue.load(response);
+      if (document.querySelector(".failure")) return false;
       run(glue);
       return true;
     }
