@@ -13,8 +13,17 @@ use crate::{package, size, workspace};
 
 const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
 
-/// Long tests that do not depend on the browser. The full check runs them in Chromium only.
-const LONG_TESTS: [&str; 4] = ["campaigns::", "walk::", "access::no_screen", "seeds::a_seed"];
+/// What the full check runs in Firefox too, which takes several times as long to start.
+const MAIN_TESTS: [&str; 8] = [
+    "smoke::",
+    "lamps::",
+    "pins::",
+    "hints::",
+    "matches::",
+    "links::",
+    "screens::",
+    "editor::a_level_of",
+];
 
 /// Which browser tests to run, and on what.
 #[derive(Args, Default)]
@@ -25,17 +34,13 @@ pub struct BrowserTests {
     /// Use Firefox instead of Chromium
     #[arg(long)]
     firefox: bool,
-    /// Run only the tests whose names contain this
-    filter: Option<String>,
+    /// Run only the tests whose names contain one of these
+    filters: Vec<String>,
 }
 
 impl BrowserTests {
     /// Runs them.
     pub fn run(&self) -> Result<()> {
-        self.run_without(&[])
-    }
-
-    fn run_without(&self, skipped: &[&str]) -> Result<()> {
         install_packages()?;
         let mut tests = cargo(&["test", "--package", "graphe-e2e"]);
         if self.dev {
@@ -46,10 +51,7 @@ impl BrowserTests {
         if self.firefox {
             tests.env("GRAPHE_BROWSER", "firefox");
         }
-        run(tests
-            .args(&self.filter)
-            .arg("--")
-            .args(skipped.iter().flat_map(|name| ["--skip", name])))
+        run(tests.arg("--").args(&self.filters))
     }
 }
 
@@ -74,7 +76,8 @@ const TESTS: [Step; 6] = [
     ("Packages", package::check),
     ("Chromium", || BrowserTests::default().run()),
     ("Firefox", || {
-        BrowserTests { firefox: true, ..BrowserTests::default() }.run_without(&LONG_TESTS)
+        BrowserTests { dev: false, firefox: true, filters: MAIN_TESTS.map(String::from).into() }
+            .run()
     }),
 ];
 

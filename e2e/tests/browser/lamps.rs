@@ -31,12 +31,18 @@ fn each_rule_refuses_a_click_and_says_why() {
         browser.wait_for_text(".coach .warning", why);
         assert_eq!(browser.lamps(), before);
     };
+    // The solver's verdict, which follows each move, would replace a refusal that came before it.
+    let play = |nodes| {
+        browser.click_lamps(nodes);
+        browser.wait_for_text(".coach", "cannot be won");
+    };
+    play(&[]);
     refused(3, "needs other lamps");
     assert_eq!(browser.count(".culprit"), 2);
-    browser.click_lamps(&[0, 1]);
+    play(&[0, 1]);
     refused(2, "No token left");
     refused(0, "crossed");
-    browser.click_lamps(&[1]);
+    play(&[1]);
     refused(1, "cannot be lit again");
     refused(3, "can never be lit");
 }

@@ -6,6 +6,7 @@ use graphe_e2e::{Browser, Options};
 use graphe_levels::{GameKind, Pack};
 
 use crate::player::{Player, visit};
+use crate::release::leave_by;
 
 const FIRST_MOVE_BUDGET: usize = 150_000;
 
@@ -74,6 +75,6 @@ fn a_rest_that_cannot_be_fetched_is_said_and_a_reload_mends_it() {
     browser.run("window.fetch = async () => new Response('', { status: 404 });");
     browser.goto("/code");
     browser.wait_for_text(".failure", "Check your connection");
-    browser.click(".failure .primary");
+    leave_by(&browser, "document.querySelector('.failure .primary').click()");
     browser.wait_for("[name=code]");
 }
