@@ -56,8 +56,10 @@ root.lang = language ? "fr" : "en";
 document.body.textContent = "";
 document.body.append(main);
 ways[0].focus();
-addEventListener("keydown", (event) => event.stopImmediatePropagation(), true);
-addEventListener("hashchange", reload);
+addEventListener("hashchange", reload, true);
+for (const type of ["keydown", "hashchange"]) {
+addEventListener(type, (event) => event.stopImmediatePropagation(), true);
+}
 }
 function onError({ error }) {
 const stack = String(error && error.stack);
@@ -89,6 +91,7 @@ const response = await fetch(address);
 if (response.ok) {
 problem = TEXTS.crashed;
 await glue.load(response);
+if (document.querySelector(".failure")) return false;
 run(glue);
 return true;
 }
