@@ -130,6 +130,11 @@ fn faults_in_a_list_are_pointed_at() {
 }
 
 #[test]
+fn a_node_named_directed_does_not_make_the_list_directed() {
+    assert_eq!(code("source,target\na,Directed\nb,c"), "0,1|2,3");
+}
+
+#[test]
 fn a_list_is_directed_when_it_says_so_or_is_asked_to_be() {
     let lists = ["# directed\n2,0\n2,1", "2 -> 0\n2 -> 1", "Parent;Enfant\n2;0\n2;1"];
     lists.into_iter().for_each(|list| assert_eq!(code(list), "null,null,0/1/"));

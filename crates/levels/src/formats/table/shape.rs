@@ -64,10 +64,17 @@ impl<'a> Shape<'a> {
 
     /// Whether the header speaks of parents, or a column calls the edges directed, as in Gephi.
     pub fn says_directed(&self) -> bool {
-        let has = |row: &Row, word| row.cells.iter().any(|cell| is_among(&cell.text, word));
+        let is_parent = |cell: &Cell| is_among(&cell.text, "parent");
+        // In the columns of the ends, the word is only a node's name.
+        let is_type = |(column, cell): (usize, &Cell)| {
+            !self.columns.contains(&column) && is_among(&cell.text, "directed")
+        };
         self.has_header
-            && (has(&self.sample[self.skipped - 1], "parent")
-                || self.edges().first().is_some_and(|row| has(row, "directed")))
+            && (self.sample[self.skipped - 1].cells.iter().any(is_parent)
+                || self
+                    .edges()
+                    .first()
+                    .is_some_and(|row| row.cells.iter().enumerate().any(is_type)))
     }
 
     /// The first row that names both columns, with words that are not also names of nodes.
