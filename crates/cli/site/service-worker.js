@@ -1,7 +1,7 @@
 "use strict";
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
-const RELEASE = "0dbf3792c4";
-const FILES = "icon-192.png icon.svg loader-af6e31180c.js manifest.webmanifest page-7c20483ce2.js page-7d2afc60b6.wasm rest-73274d3033.wasm style-43167d886a.css worker-9090caf78f.js".split(" ");
+const RELEASE = "d892bf75da";
+const FILES = "icon-192.png icon.svg loader-af6e31180c.js manifest.webmanifest page-7c20483ce2.js page-99d076e524.wasm rest-8473f62f36.wasm style-43167d886a.css worker-9dbdbb15e8.js".split(" ");
 const HASHED = /^[\w-]+-[\da-f]{10}\.\w+$/;
 const PATIENCE = 2500;
 const { scope } = worker.registration;

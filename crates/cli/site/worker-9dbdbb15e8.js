@@ -1,6 +1,6 @@
 async function load() {
 const address = "./page-7c20483ce2.js";
-const [glue, first, rest] = await Promise.all([import(address), fetch("page-7d2afc60b6.wasm"), fetch("rest-73274d3033.wasm")]);
+const [glue, first, rest] = await Promise.all([import(address), fetch("page-99d076e524.wasm"), fetch("rest-8473f62f36.wasm")]);
 await glue.load(first);
 await glue.load(rest);
 return glue;
