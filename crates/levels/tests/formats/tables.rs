@@ -1,7 +1,9 @@
 //! Codes as people type them, and edge lists as programs save them.
 
 use graphe_core::Limits;
-use graphe_levels::{DecodeError, GameKind, ImportError, ImportWarning, Level, decode};
+use graphe_levels::{
+    DecodeError, Format, GameKind, ImportError, ImportWarning, Level, decode, export,
+};
 
 use crate::{assert_refused, code, read, read_with};
 
@@ -132,6 +134,15 @@ fn faults_in_a_list_are_pointed_at() {
 #[test]
 fn a_node_named_directed_does_not_make_the_list_directed() {
     assert_eq!(code("source,target\na,Directed\nb,c"), "0,1|2,3");
+}
+
+#[test]
+fn nodes_named_as_the_columns_survive_being_written() {
+    let level = Level::parse("0,1|1,2", None, Limits::BROWSER).unwrap().value;
+    for labels in [["source", "a", "target"], ["source", "a", "Source"]] {
+        let (text, _) = export(&level, &labels.map(String::from), None, Format::Edges).unwrap();
+        assert_eq!(code(&text), "0,1|1,2", "{text}");
+    }
 }
 
 #[test]

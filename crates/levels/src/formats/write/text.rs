@@ -90,12 +90,12 @@ pub fn edges(graph: &Graph, warnings: &mut Vec<ExportWarning>) -> String {
     graph.edges().flatten().for_each(|node| is_isolated[node] = false);
     let has_isolated = is_isolated.contains(&true);
     let root = graph.unclear_root();
-    let names = cells(graph).filter(|_| !has_isolated && root.is_none());
+    let names = header(graph).zip(cells(graph)).filter(|_| !has_isolated && root.is_none());
     warnings.extend(has_isolated.then_some(ExportWarning::IsolatedNodes));
     warnings.extend((graph.has_labels() && names.is_none()).then_some(ExportWarning::Labels));
     written(&|out| {
-        if let Some(names) = &names {
-            out.push_str(if graph.pebble.is_some() { "parent,child\n" } else { "source,target\n" });
+        if let Some((header, names)) = &names {
+            writeln!(out, "{header}")?;
             let mut rows = graph.edges().map(|ends| ends.map(|node| names.get(node)));
             return rows.try_for_each(|[from, to]| writeln!(out, "{from},{to}"));
         }
@@ -106,6 +106,18 @@ pub fn edges(graph: &Graph, warnings: &mut Vec<ExportWarning>) -> String {
         root.map_or(Ok(()), |root| writeln!(out, "# root: {root}"))?;
         graph.edges().try_for_each(|[from, to]| writeln!(out, "{from} {to}"))
     })
+}
+
+/// A header whose words name no node: one that did would be read back as an edge.
+fn header(graph: &Graph) -> Option<&'static str> {
+    let spellings = match graph.pebble {
+        Some(_) => ["parent,child", "Parent,Child"],
+        None => ["source,target", "Source,Target"],
+    };
+    let names_node = |word| {
+        (0..graph.count).any(|node| graph.label(node).trim_matches(graphe_core::is_blank) == word)
+    };
+    spellings.into_iter().find(|header| !header.split(',').any(names_node))
 }
 
 /// The labels as cells, if they tell the nodes apart and cannot be taken for numbers.
