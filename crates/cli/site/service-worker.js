@@ -1,7 +1,7 @@
 "use strict";
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
-const RELEASE = "d892bf75da";
-const FILES = "icon-192.png icon.svg loader-af6e31180c.js manifest.webmanifest page-7c20483ce2.js page-99d076e524.wasm rest-8473f62f36.wasm style-43167d886a.css worker-9dbdbb15e8.js".split(" ");
+const RELEASE = "50f5e889ab";
+const FILES = "icon-192.png icon.svg loader-af6e31180c.js manifest.webmanifest page-766e15cea0.wasm page-7c20483ce2.js rest-efe6d071e0.wasm style-43167d886a.css worker-3ee1bd870e.js".split(" ");
 const HASHED = /^[\w-]+-[\da-f]{10}\.\w+$/;
 const PATIENCE = 2500;
 const { scope } = worker.registration;

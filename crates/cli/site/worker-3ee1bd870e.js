@@ -1,6 +1,6 @@
 async function load() {
 const address = "./page-7c20483ce2.js";
-const [glue, first, rest] = await Promise.all([import(address), fetch("page-99d076e524.wasm"), fetch("rest-8473f62f36.wasm")]);
+const [glue, first, rest] = await Promise.all([import(address), fetch("page-766e15cea0.wasm"), fetch("rest-efe6d071e0.wasm")]);
 await glue.load(first);
 await glue.load(rest);
 return glue;
