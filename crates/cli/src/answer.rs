@@ -8,9 +8,8 @@ use std::fmt::Display;
 
 use anyhow::Result;
 use clap::Args;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use graphe_core::{Language, Localize, Located, Parsed, is_blank};
-use graphe_levels::{GameKind, ImportWarning, Imported, Pack};
+use graphe_levels::{ImportWarning, Imported, Pack};
 use serde::Serialize;
 
 use crate::diagnostic::{self, Source, printable};
@@ -51,12 +50,6 @@ pub struct Levels {
     json: bool,
     #[command(flatten)]
     reading: Reading,
-}
-
-/// Reads `a` or `b`.
-pub fn game_parser() -> impl TypedValueParser<Value = GameKind> {
-    PossibleValuesParser::new(GameKind::ALL.map(GameKind::letter))
-        .try_map(|letter| GameKind::from_letter(&letter.to_lowercase()).ok_or("no such game"))
 }
 
 /// Which level an answer is about.

@@ -11,7 +11,6 @@ use graphe_levels::{
     Words, import,
 };
 
-use crate::answer::game_parser;
 use crate::diagnostic::{self, Source};
 use crate::input::{self, Input};
 use crate::output;
@@ -50,6 +49,12 @@ pub struct Subject {
 /// Reads the `LEVEL` argument.
 pub fn level_parser() -> impl TypedValueParser<Value = OsString> {
     OsStringValueParser::new().try_map(input::not_an_option)
+}
+
+/// Reads `a` or `b`.
+pub fn game_parser() -> impl TypedValueParser<Value = GameKind> {
+    PossibleValuesParser::new(GameKind::ALL.map(GameKind::letter))
+        .try_map(|letter| GameKind::from_letter(&letter.to_lowercase()).ok_or("no such game"))
 }
 
 /// Reads the name of a format.

@@ -10,9 +10,9 @@ use graphe_pebble::{self as pebble, Puzzle};
 use graphe_untangle as untangle;
 use serde::Serialize;
 
-use crate::answer::game_parser;
 use crate::diagnostic;
 use crate::output::{self, count};
+use crate::reading::game_parser;
 use crate::status::Status;
 use crate::time_limit::TimeLimit;
 
