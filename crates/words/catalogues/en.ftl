@@ -1,0 +1,577 @@
+### The page’s words in English, in Fluent’s syntax. Every other catalogue has the same messages.
+###
+### A message with several variables lists them above itself, in the order that the code gives them.
+### The build reads text, variables and selectors, and refuses the rest of the syntax.
+
+## The language itself
+
+# In the language itself.
+language-name = English
+
+## What the page says before its module runs, or when that fails
+
+loader-unsupported = Graphe needs WebAssembly. Turn it on, or use a recent browser.
+loader-unreachable = Graphe could not be loaded. Check your connection.
+loader-crashed = Something went wrong. Your progress is saved.
+loader-no-script = Graphe needs JavaScript.
+loader-reload = Reload
+loader-home = Home
+
+## Everywhere
+
+back = Back
+close = Close
+cancel = Cancel
+play = Play
+resume = Continue
+undo = Undo
+redo = Redo
+edit = Edit
+export = Export
+name = Name
+untitled = Untitled
+thinking = Thinking…
+no-answer = The solver gave no answer. Try again.
+# Variables: $line, $column, $cause
+located = Line { $line }, column { $column }: { $cause }
+file-too-large = This file is larger than { $mebibytes } MiB, the most that the page reads.
+file-unreadable = This file could not be read.
+moves =
+    { $count ->
+        [one] { $count } move
+       *[other] { $count } moves
+    }
+tokens =
+    { $count ->
+        [one] { $count } token
+       *[other] { $count } tokens
+    }
+lamps =
+    { $count ->
+        [one] { $count } lamp
+       *[other] { $count } lamps
+    }
+pins =
+    { $count ->
+        [one] { $count } pin
+       *[other] { $count } pins
+    }
+threads =
+    { $count ->
+        [one] { $count } thread
+       *[other] { $count } threads
+    }
+crossings =
+    { $count ->
+        [one] { $count } crossing
+       *[other] { $count } crossings
+    }
+# Variables: $units, $hundredths
+complexity = complexity { $units }.{ $hundredths }
+
+## Home
+
+home-tagline = Two puzzles of dots and lines.
+home-lamps-pitch = Light the star, with few lamps lit at once.
+home-pins-pitch = Move the pins until no threads cross.
+home-levels = Levels
+home-more = More ways to play
+home-credit = Both games were designed by Neamar in 2008.
+home-players =
+    { $count ->
+        [one] { $count } player on this server
+       *[other] { $count } players on this server
+    }
+home-offline = Ready to play offline.
+
+## Games in progress
+
+unfinished-title = Games in progress
+unfinished-badge = In progress
+unfinished-others =
+    { $count ->
+        [one] { $count } other game in progress
+       *[other] { $count } other games in progress
+    }
+unfinished-none = No game is in progress. Any that you leave half played will wait here.
+unfinished-rule = Campaign games are kept until you win or discard them. Of the others, the { $count } that you played last are kept.
+unfinished-dropped = Your oldest game in progress was dropped: { $count } are kept, besides the campaigns’.
+unfinished-discard = Discard
+unfinished-discard-what = The moves of this game will be erased for good. Your stars and results stay.
+unfinished-to-send = Over: send the last turn
+unfinished-no-address = Open its link again to go on
+
+## Lists of levels
+
+level-number = Level { $number }
+pack-untitled = A pack of levels
+level-untitled = Custom level
+replay-caption = Replay
+picker-locked = Locked
+picker-keep = Add to My levels
+chapter-note = The mathematics behind it
+stars-earned = { $count } of 3 stars
+
+## Addresses that lead nowhere
+
+notice-locked = Level locked
+notice-locked-why = Win the levels before this one, or open them all in the settings.
+notice-not-found = Nothing here
+notice-not-found-why = This address leads to no screen. If it is a link, it may have been cut short or altered.
+notice-bad-link = Unreadable link
+notice-no-level = No such level
+notice-choose = Choose another
+notice-home = Home
+notice-levels = All levels
+notice-too-large = In the browser, a level of this game has at most { $limit } nodes.
+
+## Around a board
+
+restart = Restart
+hint = Hint
+more = More
+open-in-editor = Open in the editor
+game-controls = Game controls
+fit = Fit to screen
+stop = Stop
+retry = Retry
+restart-keeps-hint = A restart keeps the clock, and the hint that you took. A new try can earn every star.
+new-try = New try
+left-shared-position = You have played on since this link’s position.
+to-shared-position = Return to it
+details = Details
+
+## The end of a game
+
+ending-next = Next level
+ending-play-it = Play it yourself
+ending-again = Play again
+feat-won = Won
+feat-no-hint = No hint
+feat-missed = Missed: { $feat }
+ending-copy = Copy my result
+ending-done = Done
+feat-no-undo = No undo
+feat-par = Par { $moves }
+ending-example = Try an example
+
+## Sharing
+
+share = Share
+share-what = What to share
+share-copy = Copy
+share-copied = Copied.
+share-not-copied = It is selected: copy it from there.
+share-to-send = To send
+share-level = The level
+share-position = This position
+share-replay = My win
+share-code = Its code
+share-match = Link to this match
+share-pack = Link to the pack
+
+## A-Graphe
+
+lamps-board = Lamps. Arrow keys travel, Enter lights or puts out.
+lamp-named = Lamp { $name }
+star-named = Star lamp { $name }
+lamp-dark = dark
+lamp-ready = ready
+lamp-lit = lit
+lamp-spent = spent
+lamp-crossed = crossed
+lamp-lit-by = by player { $player }
+lamp-needs = needs { $names }
+tokens-unlimited = { $lit } lit, no limit
+# Variables: $used, $total
+tokens-in-use = { $used } of { $total } tokens in use
+lamps-won = The star is lit!
+lamps-stuck = No lamp can be lit any more.
+lamps-lost = From here the star can no longer be lit.
+lamps-go-back = Go back
+lamps-impossible = This level cannot be won, with any number of tokens.
+lamps-unknown = This position is too hard to work out in time.
+lamps-show-me = Show me
+lamps-showing = Watch…
+# Variables: $tokens, $enough
+lamps-too-few =
+    { $tokens ->
+        [one] This level cannot be won with { $tokens } token. It can with { $enough }.
+       *[other] This level cannot be won with { $tokens } tokens. It can with { $enough }.
+    }
+lamps-nothing = Nothing to light
+lamps-nothing-why = The star is lit from the start, so this level is no puzzle.
+
+## A-Graphe’s lessons
+
+lesson-light-one = Tap a ringed lamp to light it.
+lesson-light-one-by-keys = Go to a ringed lamp with the arrow keys, and press Enter to light it.
+lesson-children = A lamp can be lit once all the lamps wired below it are lit.
+lesson-star = Light the star to win.
+lesson-tokens = Each lit lamp takes a token. Yours are at the top right.
+lesson-put-out = No token left. Tap the lower lamp to put it out: the one above stays lit.
+lesson-put-out-by-keys = No token left. Press Enter on the lower lamp to put it out: the one above stays lit.
+lesson-token-back = The token is yours again. Keep climbing.
+lesson-spent = A lamp that you put out is spent for good. Keep it lit while another needs it.
+lesson-order = Order matters: start with the branch that takes the most tokens.
+lesson-crossed = A crossed lamp cannot be put out: it keeps its token. Light it late.
+lesson-head-start = Some lamps start lit, and hold a token already. Make use of them.
+
+## B-Graphe
+
+pins-board = Pins. Arrow keys travel, Enter picks one up, the arrows carry it and Enter puts it down.
+pin-named = Pin { $name }
+pin-tied = tied to { $names }
+pin-crossed = crossed threads: { $count }
+pin-picked-up = Picked up. Arrows carry, Enter puts down.
+pins-crossings-noun =
+    { $count ->
+        [one] crossing
+       *[other] crossings
+    }
+pins-won = Untangled!
+pins-drag = Drag the pins until no threads cross.
+pins-drag-by-keys = Enter picks a pin up, and the arrow keys carry it. Move the pins until no threads cross.
+pins-red = Thick red threads still cross. Thin blue ones are free.
+pins-where = Now tap where it should go.
+pins-touching = A pin still lies on a thread, or on another pin.
+pins-hint = Move the marked pin to the ring. Moves to a win: { $moves }.
+pins-move-it = Move it
+pins-cancel = Cancel
+pins-solution = Show solution
+pins-select = Select pins
+pins-selecting = Draw a box around pins, or tap them.
+pins-selected = { $count } pins selected. Drag one to move them all.
+pins-deselect = Deselect
+pins-find = Next crossing
+pins-make-room = Make room
+pins-spread = Spread out
+pins-nothing = Nothing to untangle
+pins-nothing-why = However its pins stand on the circle, no threads cross: this level is no puzzle.
+impossible-title = This level is impossible
+impossible-k5 = The five marked pins are all joined to one another, along the golden threads. On a flat board that can never be drawn without a crossing: this shape is called K5.
+impossible-k33 = Each of the three round-marked pins is joined to each of the three square-marked ones, along the golden threads, like three houses to three wells. On a flat board that can never be drawn without a crossing: this shape is called K3,3.
+impossible-show = Pull it into shape
+impossible-look = Look at the board
+impossible-why = Why?
+
+## Setting up a match
+
+match-title = Two players
+match-rule = In turn, put out any lamps you like, then light one. Whoever cannot light a lamp loses.
+match-opponent = Opponent
+match-here = A friend here
+match-by-link = By link
+match-strength = Strength
+match-gentle = Gentle
+match-sharp = Sharp
+match-strongest = Strongest
+match-starter = First turn
+match-me = Mine
+match-them = My opponent’s
+match-limit = Tokens
+match-limited = At most { $tokens } lit
+match-unlimited = No limit
+match-start = Start the match
+match-computer = Computer
+match-computer-at = Computer: { $strength }
+match-under-way = Under way on this board
+
+## A match. $seat is one or two for a player at this screen or in somebody else’s match,
+## and otherwise you, computer or friend.
+
+seat-name =
+    { $seat ->
+        [one] Player 1
+        [two] Player 2
+        [you] You
+        [computer] Computer
+       *[friend] Your friend
+    }
+seat-wins =
+    { $seat ->
+        [one] Player 1 wins
+        [two] Player 2 wins
+        [you] You win!
+        [computer] The computer wins
+       *[friend] Your friend wins
+    }
+seat-turn =
+    { $seat ->
+        [one] Player 1’s turn
+        [two] Player 2’s turn
+        [you] Your turn
+        [computer] The computer’s turn
+       *[friend] Your friend’s turn
+    }
+seat-blocked =
+    { $seat ->
+        [one] Player 1 has no lamp left to light.
+        [two] Player 2 has no lamp left to light.
+        [you] You have no lamp left to light.
+        [computer] The computer has no lamp left to light.
+       *[friend] Your friend has no lamp left to light.
+    }
+seat-put-out-too-many =
+    { $seat ->
+        [one] Player 1 has no lamp left after putting too many out.
+        [two] Player 2 has no lamp left after putting too many out.
+        [you] You have no lamp left after putting too many out.
+        [computer] The computer has no lamp left after putting too many out.
+       *[friend] Your friend has no lamp left after putting too many out.
+    }
+# $turn is a seat-turn.
+# Variables: $choices, $turn
+match-prompt =
+    { $choices ->
+        [one] { $turn }: { $choices } lamp to choose from.
+       *[other] { $turn }: { $choices } lamps to choose from.
+    }
+match-turn = turn { $number }
+match-over = over
+match-exact = The computer sees this match to its end.
+match-bounded = The computer sees only some turns ahead here.
+match-waiting = Your friend plays next: send them the link.
+match-send = Send
+match-lost-at = It was lost at turn { $turn }.
+match-never-won = The losing side never had a winning position.
+match-not-reviewed = The match is too large to tell when it was lost.
+match-better = At turn { $turn }, the ringed lamps would have won.
+match-show = Show
+match-to-end = Back to the end
+match-rematch = Rematch
+match-new = New match
+match-sent = Your friend’s turn. Open the link that they send back.
+match-send-again = Send again
+match-counted = This match has counted already. Restart begins a new one.
+match-watching = You are watching.
+match-take-seat = Play as player { $player }
+match-old-link = That link is from an earlier turn. This is the match as it stands.
+match-diverged = That link and your copy of the match differ from turn { $turn } on. Yours is on the board.
+match-follow-link = Follow the link
+
+## The daily puzzle
+
+daily-title = Daily puzzle
+# Variables: $date, $grade
+daily-lead = { $date }. Difficulty { $grade } of 7: Monday’s is the gentlest, Sunday’s the hardest.
+daily-streak = Days in a row: { $days }
+daily-yesterday = Yesterday’s still counts
+
+## Endless
+
+endless-title = Endless
+endless-game = Game
+endless-family = Family
+endless-measure = Choose by
+endless-difficulty = Difficulty
+endless-size = Size
+endless-nodes = Lamps or pins, as near as the family allows
+# Variables: $least, $most
+endless-bad-size = The size is a whole number from { $least } to { $most }.
+
+## Play a code
+
+code-title = Play a code
+code-field = A level’s code, a link, or the text of a file
+code-tokens = Tokens
+code-fewest = As few as possible
+code-open = Open a file
+code-bad-tokens = Tokens are a whole number, 1 or more.
+code-reverse = Arrows run from child to parent
+code-join = Join them under one star
+code-notation = How codes are written
+code-formats = Edge lists from scripts and spreadsheets, Graphviz DOT, GraphML, graph6, Untangle’s game IDs and Graphe’s packs are read too. You can drop a file on this page.
+code-is-backup = This is a backup of Graphe, not a level. Merging it adds its wins, games and levels to yours.
+
+## My levels
+
+mine-title = My levels
+mine-new-lamps = New A-Graphe level
+mine-new-pins = New B-Graphe level
+mine-empty = Levels that you make are kept here, in this browser. Together they form a pack, which you can hand to a class as a link or a file.
+mine-pack-name = Name of the pack
+mine-import = Import
+mine-up = Move up
+mine-down = Move down
+mine-duplicate = Duplicate
+mine-delete = Delete
+mine-deleted = Levels deleted: { $count }
+# Variables: $added, $known
+mine-added = Levels added: { $added }. Already there: { $known }.
+
+## The editor
+
+editor-title = { $game } editor
+editor-test = Test
+editor-add = Add
+editor-delete = Delete
+editor-root = Star
+editor-crossed = Crossed
+editor-lit = Lit
+editor-spent = Spent
+editor-higher = Higher
+editor-lower = Lower
+editor-nothing-selected = Tap a node to select it, or an empty spot to add one.
+editor-lamp-selected = Tap a lamp that { $name } should need, or no longer need. An empty spot adds one.
+editor-pin-selected = Tap a pin to tie it to { $name }, or to untie it. An empty spot adds one.
+editor-controls = Editor controls
+export-worksheet = Worksheet (SVG)
+export-solution = Solution (SVG)
+export-pack = Pack (TOML)
+export-edges = Edge list
+export-dot = Graphviz DOT
+export-graphml = GraphML
+export-graph6 = graph6
+export-untangle = Untangle ID
+editor-code = Code
+editor-tighten = Set the tokens to { $tokens }
+editor-untangle = Untangle the drawing
+editor-cycle = That link would make a cycle: { $names }.
+editor-full = A level has at most { $limit } nodes in the browser.
+editor-last-node = A level needs at least one node.
+
+## The editor’s verdicts
+
+verdict-tight =
+    { $tokens ->
+        [one] Tight: it takes exactly { $tokens } token.
+       *[other] Tight: it takes exactly { $tokens } tokens.
+    }
+verdict-loose =
+    { $tokens ->
+        [one] Loose: it can be won with { $tokens } token.
+       *[other] Loose: it can be won with { $tokens } tokens.
+    }
+verdict-short =
+    { $tokens ->
+        [one] Impossible: it takes { $tokens } token.
+       *[other] Impossible: it takes { $tokens } tokens.
+    }
+verdict-never = Impossible with any number of tokens.
+# Variables: $least, $most
+verdict-between = It takes between { $least } and { $most } tokens: the search ran out of time.
+verdict-unneeded = Lamps that the star does not need: { $names }
+verdict-planar = It can be untangled.
+verdict-obstructed = Impossible: the golden threads form { $shape }, which always crosses itself.
+verdict-two-players =
+    { $winner ->
+        [first] Two players: the first wins.
+        [second] Two players: the second wins.
+       *[unknown] Two players: it is too large to tell.
+    }
+verdict-two-players-unlimited =
+    { $winner ->
+        [first] With no token limit, the first wins.
+        [second] With no token limit, the second wins.
+       *[unknown] With no token limit, it is too large to tell.
+    }
+
+## Statistics
+
+statistics-title = Statistics
+statistics-levels = Levels won
+statistics-stars = Stars
+statistics-endless = Endless wins
+statistics-dailies = Dailies won
+statistics-streak = Streak
+statistics-best-streak = Best streak
+statistics-records = Best moves and times, without hints
+statistics-level = Level
+statistics-moves = Moves
+statistics-time = Time
+statistics-played = Played
+statistics-won = Won
+
+## Settings
+
+settings-title = Settings
+settings-language = Language
+settings-theme = Theme
+settings-effects = Effects
+settings-automatic = Automatic
+settings-dark = Dark
+settings-light = Light
+settings-full = Full
+settings-reduced = Reduced
+settings-unlock-all = Unlock all levels
+settings-show-numbers = Number the lamps and pins
+settings-dead-ends = Keep quiet about dead ends
+settings-snap = Snap pins to a grid
+settings-sound = Sound
+settings-reset = Reset progress
+settings-reset-what = Your wins and your unfinished games will be erased for good. Your own levels stay.
+settings-reset-done = Progress was reset.
+
+## Saves and backups
+
+store-not-saved = This browser is not saving your progress: its storage is full or forbidden. You can go on playing.
+store-set-aside = Part of a save was unreadable. It was set aside, and the rest recovered.
+store-newer = A save comes from a newer Graphe. It is left untouched: reload the page to use it.
+store-not-saved-badge = Not saved
+store-left-damaged = Part of a save is unreadable, and there is no room for a copy. It is left untouched, and changes to it are not saved.
+store-seven-days = Safari erases what a site stored after seven days without a visit. To keep your progress, add Graphe to your Home Screen or Dock, or save a backup.
+backup-what = Your wins, games in progress, levels and settings live in this browser. A backup file carries them to another, where it adds to what is there.
+backup-save = Save a backup
+backup-merge = Merge a backup
+# Variables: $wins, $levels, $games
+backup-merged = Backup merged. Wins in it: { $wins }. New levels: { $levels }. Games added or brought up to date: { $games }.
+backup-games-kept =
+    { $count ->
+        [one] { $count } game went another way here, and stays as it is here.
+       *[other] { $count } games went another way here, and stay as they are here.
+    }
+backup-not-stored = The backup could not be stored: this browser’s storage is full or forbidden. What it holds lasts until you close this page, so keep the file.
+backup-partly = Part of the file was unreadable.
+backup-not-one = This file is not a backup of Graphe. Nothing was changed.
+backup-newer = This backup comes from a newer Graphe. Nothing was changed.
+
+## Help. A line is an item of a list, “ | ” parts a term from its meaning, and backquotes
+## enclose code.
+
+help-title = How to play
+help-lamps-rules =
+    Tap a lamp to light it, or to put it out.
+    Light the star, at the top, to win.
+    A lamp can be lit only while all the lamps wired below it are lit.
+    Each lit lamp takes a token, the star too. With no token left, nothing more can be lit.
+    Putting a lamp out leaves those above it lit, and gives its token back.
+    A lamp that was put out is spent: it can never be lit again.
+    A crossed lamp cannot be put out.
+help-legend =
+    Dark
+    Ready
+    Lit
+    Spent
+help-lamps-tip = Point at a lamp, or hold a finger on it, to see all that it needs.
+help-pins-rules =
+    Drag a pin to move it, or tap it and then tap where it should go.
+    Threads that cross are red and thick.
+    You win when no threads cross, no pin lies on another’s thread, and no two pins share a spot.
+help-pins-tip = Pinch or turn the wheel to zoom, and drag the background to pan. Point at a pin to see its neighbours. With Shift, drag a box to select several.
+help-stars = Stars
+help-star-rules =
+    One star is for a win, and one for taking no hint and no solution. A restart keeps a hint; a new try does not.
+    In A-Graphe the third is for taking no move back since you last stood at the start. Restarting, or going back all the way, wipes the slate.
+    In B-Graphe the third is for staying within par, unaided: the number of moves in which the computer won from your start.
+    The clock runs while the board is on your screen, through restarts too. A pause counts for two minutes at most.
+    A daily puzzle counts towards your streak on its day and the next.
+help-keyboard = Keyboard
+help-keys =
+    `Tab` | Reach the board or a button
+    `←` `↑` `→` `↓` | Go to a lamp or pin; carry a pin, finely with `Shift`
+    `,` `.` | The one before or after, by number
+    `Enter` `Space` | Light or put out; pick up or put down
+    `Esc` | Put the pin back
+    `Z` `Y` `R` | Undo, redo, restart
+    `H` | Hint; again, move the hinted pin
+    `Shift` `Enter` | Add a pin to the selection; in the editor, pick it up
+    `A` `Delete` | In the editor, add a node, or delete the selected one
+    `+` `-` `F` | Zoom in, zoom out, fit to screen
+help-lamps-notation =
+    `null,null,0/1/` | One cell for each lamp, numbered from 0. The last is the star.
+    `null` | A lamp that needs no other
+    `0/1/` | A lamp that needs lamps 0 and 1
+    `X` `@` `!` | Crossed, lit at the start, spent at the start
+    `+` `-` | Drawn one row lower, or higher
+help-pins-notation = `0,1|0,2|0,3|1,2|1,3|2,3` | One pair of pins for each thread. Pins run from 0 to the highest number named.

@@ -1,0 +1,562 @@
+### The page’s words in French. The English catalogue says what each variable is.
+
+## The language itself
+
+language-name = Français
+
+## What the page says before its module runs, or when that fails
+
+loader-unsupported = Graphe a besoin de WebAssembly. Activez-le, ou utilisez un navigateur récent.
+loader-unreachable = Graphe n’a pas pu être chargé. Vérifiez votre connexion.
+loader-crashed = Une erreur est survenue. Votre progression est enregistrée.
+loader-no-script = Graphe a besoin de JavaScript.
+loader-reload = Recharger
+loader-home = Accueil
+
+## Everywhere
+
+back = Retour
+close = Fermer
+cancel = Annuler
+play = Jouer
+resume = Continuer
+undo = Annuler
+redo = Rétablir
+edit = Modifier
+export = Exporter
+name = Nom
+untitled = Sans titre
+thinking = Je réfléchis…
+no-answer = Le solveur n’a pas répondu. Réessayez.
+located = Ligne { $line }, colonne { $column } : { $cause }
+file-too-large = Ce fichier dépasse { $mebibytes } Mio, le maximum que la page peut lire.
+file-unreadable = Ce fichier n’a pas pu être lu.
+moves =
+    { $count ->
+        [one] { $count } coup
+       *[other] { $count } coups
+    }
+tokens =
+    { $count ->
+        [one] { $count } jeton
+       *[other] { $count } jetons
+    }
+lamps =
+    { $count ->
+        [one] { $count } lampe
+       *[other] { $count } lampes
+    }
+pins =
+    { $count ->
+        [one] { $count } épingle
+       *[other] { $count } épingles
+    }
+threads =
+    { $count ->
+        [one] { $count } fil
+       *[other] { $count } fils
+    }
+crossings =
+    { $count ->
+        [one] { $count } croisement
+       *[other] { $count } croisements
+    }
+complexity = complexité { $units },{ $hundredths }
+
+## Home
+
+home-tagline = Deux casse-tête de points et de traits.
+home-lamps-pitch = Allumez l’étoile, avec peu de lampes à la fois.
+home-pins-pitch = Déplacez les épingles pour démêler les fils.
+home-levels = Niveaux
+home-more = Autres façons de jouer
+home-credit = Les deux jeux ont été conçus par Neamar en 2008.
+home-players =
+    { $count ->
+        [one] { $count } joueur sur ce serveur
+       *[other] { $count } joueurs sur ce serveur
+    }
+home-offline = Prêt à jouer hors ligne.
+
+## Games in progress
+
+unfinished-title = Parties en cours
+unfinished-badge = En cours
+unfinished-others =
+    { $count ->
+        [one] { $count } autre partie en cours
+       *[other] { $count } autres parties en cours
+    }
+unfinished-none = Aucune partie en cours. Celles que vous laissez en chemin vous attendront ici.
+unfinished-rule = Les parties des campagnes sont gardées jusqu’à leur victoire ou leur abandon. Parmi les autres, les { $count } dernières jouées sont gardées.
+unfinished-dropped = Votre plus ancienne partie en cours a été retirée : { $count } sont gardées, hors campagnes.
+unfinished-discard = Abandonner
+unfinished-discard-what = Les coups de cette partie seront effacés pour de bon. Vos étoiles et vos résultats restent.
+unfinished-to-send = Terminée : envoyez le dernier tour
+unfinished-no-address = Rouvrez son lien pour continuer
+
+## Lists of levels
+
+level-number = Niveau { $number }
+pack-untitled = Recueil de niveaux
+level-untitled = Niveau libre
+replay-caption = Rediffusion
+picker-locked = Verrouillé
+picker-keep = Ajouter à Mes niveaux
+chapter-note = Un peu de mathématiques
+stars-earned = Étoiles : { $count } sur 3
+
+## Addresses that lead nowhere
+
+notice-locked = Niveau verrouillé
+notice-locked-why = Gagnez les niveaux qui précèdent, ou ouvrez-les tous dans les réglages.
+notice-not-found = Rien ici
+notice-not-found-why = Cette adresse ne mène à aucun écran. Si c’est un lien, il a pu être tronqué ou modifié.
+notice-bad-link = Lien illisible
+notice-no-level = Niveau introuvable
+notice-choose = En choisir un autre
+notice-home = Accueil
+notice-levels = Tous les niveaux
+notice-too-large = Dans le navigateur, un niveau de ce jeu a au plus { $limit } nœuds.
+
+## Around a board
+
+restart = Recommencer
+hint = Indice
+more = Plus
+open-in-editor = Ouvrir dans l’éditeur
+game-controls = Commandes du jeu
+fit = Ajuster à l’écran
+stop = Arrêter
+retry = Réessayer
+restart-keeps-hint = Recommencer garde le chrono et l’indice reçu. Un nouvel essai peut gagner toutes les étoiles.
+new-try = Nouvel essai
+left-shared-position = Vous avez joué depuis la position de ce lien.
+to-shared-position = Y revenir
+details = Détails
+
+## The end of a game
+
+ending-next = Niveau suivant
+ending-play-it = À vous de jouer
+ending-again = Rejouer
+feat-won = Gagné
+feat-no-hint = Sans indice
+feat-missed = Manqué : { $feat }
+ending-copy = Copier mon résultat
+ending-done = Terminé
+feat-no-undo = Sans retour
+feat-par = Objectif { $moves }
+ending-example = Essayer un exemple
+
+## Sharing
+
+share = Partager
+share-what = Quoi partager
+share-copy = Copier
+share-copied = Copié.
+share-not-copied = C’est sélectionné : copiez-le depuis le champ.
+share-to-send = À envoyer
+share-level = Le niveau
+share-position = Cette position
+share-replay = Ma victoire
+share-code = Son code
+share-match = Lien vers cette partie
+share-pack = Lien vers le recueil
+
+## A-Graphe
+
+lamps-board = Lampes. Flèches pour se déplacer, Entrée allume ou éteint.
+lamp-named = Lampe { $name }
+star-named = Lampe étoile { $name }
+lamp-dark = en attente
+lamp-ready = prête
+lamp-lit = allumée
+lamp-spent = consumée
+lamp-crossed = marquée d’une croix
+lamp-lit-by = par le joueur { $player }
+lamp-needs = dépend de { $names }
+tokens-unlimited = Allumées : { $lit }, sans limite
+tokens-in-use = Jetons utilisés : { $used } sur { $total }
+lamps-won = L’étoile brille !
+lamps-stuck = Plus aucune lampe ne peut s’allumer.
+lamps-lost = D’ici, l’étoile ne peut plus s’allumer.
+lamps-go-back = Revenir
+lamps-impossible = Ce niveau est impossible, quel que soit le nombre de jetons.
+lamps-unknown = Cette position est trop difficile à résoudre à temps.
+lamps-show-me = Montrez-moi
+lamps-showing = Regardez…
+lamps-too-few =
+    { $tokens ->
+        [one] Ce niveau est impossible avec { $tokens } jeton. Il se gagne avec { $enough }.
+       *[other] Ce niveau est impossible avec { $tokens } jetons. Il se gagne avec { $enough }.
+    }
+lamps-nothing = Rien à allumer
+lamps-nothing-why = L’étoile brille dès le départ : ce niveau n’est pas un casse-tête.
+
+## A-Graphe’s lessons
+
+lesson-light-one = Touchez une lampe cerclée pour l’allumer.
+lesson-light-one-by-keys = Allez sur une lampe cerclée avec les flèches, et appuyez sur Entrée pour l’allumer.
+lesson-children = Une lampe peut s’allumer quand toutes celles reliées sous elle brillent.
+lesson-star = Allumez l’étoile pour gagner.
+lesson-tokens = Chaque lampe allumée prend un jeton. Les vôtres sont en haut à droite.
+lesson-put-out = Plus de jeton. Touchez la lampe du bas pour l’éteindre : celle du dessus reste allumée.
+lesson-put-out-by-keys = Plus de jeton. Entrée sur la lampe du bas l’éteint : celle du dessus reste allumée.
+lesson-token-back = Le jeton vous revient. Continuez à monter.
+lesson-spent = Une lampe éteinte est consumée pour de bon. Gardez-la tant qu’une autre en dépend.
+lesson-order = L’ordre compte : commencez par la branche qui prend le plus de jetons.
+lesson-crossed = Une lampe marquée d’une croix ne s’éteint pas : elle garde son jeton. Allumez-la tard.
+lesson-head-start = Certaines lampes brillent dès le départ, et occupent déjà un jeton. Profitez-en.
+
+## B-Graphe
+
+pins-board = Épingles. Flèches pour se déplacer, Entrée en saisit une, les flèches la portent et Entrée la pose.
+pin-named = Épingle { $name }
+pin-tied = reliée à { $names }
+pin-crossed = fils croisés : { $count }
+pin-picked-up = Épingle saisie. Les flèches portent, Entrée pose.
+pins-crossings-noun =
+    { $count ->
+        [one] croisement
+       *[other] croisements
+    }
+pins-won = Démêlé !
+pins-drag = Déplacez les épingles pour qu’aucun fil n’en croise un autre.
+pins-drag-by-keys = Entrée saisit une épingle, les flèches la portent. Déplacez-les pour qu’aucun fil n’en croise un autre.
+pins-red = Les gros fils rouges se croisent encore. Les bleus, fins, sont libres.
+pins-where = Touchez maintenant l’endroit où la poser.
+pins-touching = Une épingle repose encore sur un fil, ou sur une autre épingle.
+pins-hint = Portez l’épingle marquée dans l’anneau. Coups restants : { $moves }.
+pins-move-it = Déplacer
+pins-cancel = Arrêter
+pins-solution = Voir la solution
+pins-select = Sélectionner
+pins-selecting = Encadrez des épingles, ou touchez-les.
+pins-selected = { $count } épingles choisies. En déplacer une les déplace toutes.
+pins-deselect = Désélectionner
+pins-find = Croisement suivant
+pins-make-room = Faire de la place
+pins-spread = Répartir
+pins-nothing = Rien à démêler
+pins-nothing-why = Où que soient ses épingles sur le cercle, aucun fil n’en croise un autre : ce niveau n’est pas un casse-tête.
+impossible-title = Ce niveau est impossible
+impossible-k5 = Les cinq épingles marquées sont toutes reliées entre elles, par les fils dorés. À plat, cela ne se dessine jamais sans croisement : cette figure s’appelle K5.
+impossible-k33 = Chacune des trois épingles marquées d’un rond est reliée aux trois marquées d’un carré, par les fils dorés, comme trois maisons à trois puits. À plat, cela ne se dessine jamais sans croisement : cette figure s’appelle K3,3.
+impossible-show = Montrer la figure
+impossible-look = Voir le plateau
+impossible-why = Pourquoi ?
+
+## Setting up a match
+
+match-title = Deux joueurs
+match-rule = Chacun son tour, éteignez les lampes que vous voulez, puis allumez-en une. Qui ne peut plus en allumer a perdu.
+match-opponent = Adversaire
+match-here = Un ami ici
+match-by-link = Par lien
+match-strength = Force
+match-gentle = Débutant
+match-sharp = Habile
+match-strongest = Redoutable
+match-starter = Premier tour
+match-me = À moi
+match-them = À l’adversaire
+match-limit = Jetons
+match-limited = Au plus { $tokens }
+match-unlimited = Sans limite
+match-start = Commencer la partie
+match-computer = Ordinateur
+match-computer-at = Ordinateur : { $strength }
+match-under-way = En cours sur ce plateau
+
+## A match. $seat is one or two for a player at this screen or in somebody else’s match,
+## and otherwise you, computer or friend.
+
+seat-name =
+    { $seat ->
+        [one] Joueur 1
+        [two] Joueur 2
+        [you] Vous
+        [computer] Ordinateur
+       *[friend] Votre adversaire
+    }
+seat-wins =
+    { $seat ->
+        [one] Le joueur 1 gagne
+        [two] Le joueur 2 gagne
+        [you] Vous gagnez !
+        [computer] L’ordinateur gagne
+       *[friend] Votre adversaire gagne
+    }
+seat-turn =
+    { $seat ->
+        [one] Au joueur 1
+        [two] Au joueur 2
+        [you] À vous
+        [computer] À l’ordinateur
+       *[friend] À votre adversaire
+    }
+seat-blocked =
+    { $seat ->
+        [one] Le joueur 1 n’a plus aucune lampe à allumer.
+        [two] Le joueur 2 n’a plus aucune lampe à allumer.
+        [you] Vous n’avez plus aucune lampe à allumer.
+        [computer] L’ordinateur n’a plus aucune lampe à allumer.
+       *[friend] Votre adversaire n’a plus aucune lampe à allumer.
+    }
+seat-put-out-too-many =
+    { $seat ->
+        [one] Le joueur 1 n’a plus de lampe, pour en avoir trop éteint.
+        [two] Le joueur 2 n’a plus de lampe, pour en avoir trop éteint.
+        [you] Vous n’avez plus de lampe, pour en avoir trop éteint.
+        [computer] L’ordinateur n’a plus de lampe, pour en avoir trop éteint.
+       *[friend] Votre adversaire n’a plus de lampe, pour en avoir trop éteint.
+    }
+match-prompt =
+    { $choices ->
+        [one] { $turn } : { $choices } lampe au choix.
+       *[other] { $turn } : { $choices } lampes au choix.
+    }
+match-turn = tour { $number }
+match-over = terminée
+match-exact = L’ordinateur voit cette partie jusqu’au bout.
+match-bounded = Ici, l’ordinateur ne voit que quelques tours d’avance.
+match-waiting = À votre adversaire : envoyez-lui le lien.
+match-send = Envoyer
+match-lost-at = Tout s’est joué au tour { $turn }.
+match-never-won = Le perdant n’a jamais eu de position gagnante.
+match-not-reviewed = La partie est trop vaste pour dire quand elle a été perdue.
+match-better = Au tour { $turn }, les lampes cerclées auraient gagné.
+match-show = Voir
+match-to-end = Revenir à la fin
+match-rematch = Revanche
+match-new = Nouvelle partie
+match-sent = À votre adversaire. Ouvrez le lien qu’il vous renverra.
+match-send-again = Renvoyer
+match-counted = Cette partie a déjà compté. Recommencer en lance une nouvelle.
+match-watching = Vous regardez la partie.
+match-take-seat = Jouer pour le joueur { $player }
+match-old-link = Ce lien date d’un tour passé. Voici où en est la partie.
+match-diverged = Ce lien et votre copie de la partie diffèrent depuis le tour { $turn }. La vôtre est sur le plateau.
+match-follow-link = Suivre le lien
+
+## The daily puzzle
+
+daily-title = Défi du jour
+daily-lead = { $date }. Difficulté { $grade } sur 7 : du plus doux le lundi au plus dur le dimanche.
+daily-streak = Jours d’affilée : { $days }
+daily-yesterday = Celui d’hier compte encore
+
+## Endless
+
+endless-title = Sans fin
+endless-game = Jeu
+endless-family = Famille
+endless-measure = Choisir par
+endless-difficulty = Difficulté
+endless-size = Taille
+endless-nodes = Lampes ou épingles, au plus près pour cette famille
+endless-bad-size = La taille est un nombre entier de { $least } à { $most }.
+
+## Play a code
+
+code-title = Jouer un code
+code-field = Le code d’un niveau, un lien, ou le texte d’un fichier
+code-tokens = Jetons
+code-fewest = Le moins possible
+code-open = Ouvrir un fichier
+code-bad-tokens = Les jetons sont un nombre entier, 1 ou plus.
+code-reverse = Les flèches vont de l’enfant au parent
+code-join = Les réunir sous une étoile
+code-notation = Comment s’écrit un code
+code-formats = Les listes d’arêtes des scripts et des tableurs, Graphviz DOT, GraphML, graph6, les identifiants d’Untangle et les recueils de Graphe sont lus aussi. Vous pouvez déposer un fichier sur cette page.
+code-is-backup = Ceci est une sauvegarde de Graphe, pas un niveau. La fusionner ajoute ses victoires, ses parties et ses niveaux aux vôtres.
+
+## My levels
+
+mine-title = Mes niveaux
+mine-new-lamps = Nouvel A-Graphe
+mine-new-pins = Nouveau B-Graphe
+mine-empty = Les niveaux que vous créez sont gardés ici, dans ce navigateur. Ensemble ils forment un recueil, à donner à une classe en lien ou en fichier.
+mine-pack-name = Nom du recueil
+mine-import = Importer
+mine-up = Monter
+mine-down = Descendre
+mine-duplicate = Dupliquer
+mine-delete = Supprimer
+mine-deleted = Niveaux supprimés : { $count }
+mine-added = Niveaux ajoutés : { $added }. Déjà présents : { $known }.
+
+## The editor
+
+editor-title = Éditeur { $game }
+editor-test = Tester
+editor-add = Ajouter
+editor-delete = Effacer
+editor-root = Étoile
+editor-crossed = Croix
+editor-lit = Allumée
+editor-spent = Consumée
+editor-higher = Haut
+editor-lower = Bas
+editor-nothing-selected = Touchez un nœud pour le choisir, ou un endroit vide pour en ajouter un.
+editor-lamp-selected = Touchez une lampe dont { $name } doit dépendre, ou ne plus dépendre. Un endroit vide en ajoute une.
+editor-pin-selected = Touchez une épingle pour la relier à { $name }, ou la délier. Un endroit vide en ajoute une.
+editor-controls = Commandes de l’éditeur
+export-worksheet = Fiche (SVG)
+export-solution = Solution (SVG)
+export-pack = Recueil (TOML)
+export-edges = Liste d’arêtes
+export-dot = Graphviz DOT
+export-graphml = GraphML
+export-graph6 = graph6
+export-untangle = Identifiant Untangle
+editor-code = Code
+editor-tighten = Régler les jetons sur { $tokens }
+editor-untangle = Démêler le dessin
+editor-cycle = Ce lien créerait un cycle : { $names }.
+editor-full = Un niveau a au plus { $limit } nœuds dans le navigateur.
+editor-last-node = Il faut au moins un nœud à un niveau.
+
+## The editor’s verdicts
+
+verdict-tight =
+    { $tokens ->
+        [one] Juste : il faut exactement { $tokens } jeton.
+       *[other] Juste : il faut exactement { $tokens } jetons.
+    }
+verdict-loose =
+    { $tokens ->
+        [one] Large : il se gagne avec { $tokens } jeton.
+       *[other] Large : il se gagne avec { $tokens } jetons.
+    }
+verdict-short =
+    { $tokens ->
+        [one] Impossible : il faut { $tokens } jeton.
+       *[other] Impossible : il faut { $tokens } jetons.
+    }
+verdict-never = Impossible, quel que soit le nombre de jetons.
+verdict-between = Il faut entre { $least } et { $most } jetons : le temps a manqué.
+verdict-unneeded = Lampes dont l’étoile ne dépend pas : { $names }
+verdict-planar = Il se démêle.
+verdict-obstructed = Impossible : les fils dorés forment { $shape }, qui se croise toujours.
+verdict-two-players =
+    { $winner ->
+        [first] À deux : le premier gagne.
+        [second] À deux : le second gagne.
+       *[unknown] À deux : c’est trop vaste pour conclure.
+    }
+verdict-two-players-unlimited =
+    { $winner ->
+        [first] Sans limite de jetons, le premier gagne.
+        [second] Sans limite de jetons, le second gagne.
+       *[unknown] Sans limite de jetons, c’est trop vaste pour conclure.
+    }
+
+## Statistics
+
+statistics-title = Statistiques
+statistics-levels = Niveaux gagnés
+statistics-stars = Étoiles
+statistics-endless = Victoires sans fin
+statistics-dailies = Défis gagnés
+statistics-streak = Série en cours
+statistics-best-streak = Meilleure série
+statistics-records = Meilleurs coups et temps, sans indice
+statistics-level = Niveau
+statistics-moves = Coups
+statistics-time = Temps
+statistics-played = Jouées
+statistics-won = Gagnées
+
+## Settings
+
+settings-title = Réglages
+settings-language = Langue
+settings-theme = Thème
+settings-effects = Effets
+settings-automatic = Auto
+settings-dark = Sombre
+settings-light = Clair
+settings-full = Complets
+settings-reduced = Réduits
+settings-unlock-all = Ouvrir tous les niveaux
+settings-show-numbers = Numéroter les lampes et les épingles
+settings-dead-ends = Ne pas signaler les impasses
+settings-snap = Aligner sur une grille
+settings-sound = Son
+settings-reset = Effacer la progression
+settings-reset-what = Vos victoires et vos parties en cours seront effacées pour de bon. Vos propres niveaux restent.
+settings-reset-done = La progression a été effacée.
+
+## Saves and backups
+
+store-not-saved = Ce navigateur n’enregistre pas votre progression : son stockage est plein ou interdit. Vous pouvez continuer à jouer.
+store-set-aside = Une partie d’une sauvegarde était illisible. Elle a été mise de côté, et le reste récupéré.
+store-newer = Une sauvegarde vient d’un Graphe plus récent. Elle reste intacte : rechargez la page pour l’utiliser.
+store-not-saved-badge = Non enregistré
+store-left-damaged = Une partie d’une sauvegarde est illisible, et la place manque pour une copie. Elle reste intacte, et ses changements ne sont pas enregistrés.
+store-seven-days = Safari efface ce qu’un site a enregistré après sept jours sans visite. Pour garder votre progression, ajoutez Graphe à l’écran d’accueil ou au Dock, ou faites une sauvegarde.
+backup-what = Vos victoires, vos parties en cours, vos niveaux et vos réglages vivent dans ce navigateur. Un fichier de sauvegarde les porte dans un autre, où il s’ajoute à ce qui s’y trouve.
+backup-save = Sauvegarder
+backup-merge = Fusionner
+backup-merged = Sauvegarde fusionnée. Victoires : { $wins }. Nouveaux niveaux : { $levels }. Parties ajoutées ou mises à jour : { $games }.
+backup-games-kept =
+    { $count ->
+        [one] { $count } partie a pris un autre tour ici, et reste telle quelle.
+       *[other] { $count } parties ont pris un autre tour ici, et restent telles quelles.
+    }
+backup-not-stored = La sauvegarde n’a pas pu être enregistrée : le stockage de ce navigateur est plein ou interdit. Son contenu dure jusqu’à la fermeture de la page : gardez le fichier.
+backup-partly = Une partie du fichier était illisible.
+backup-not-one = Ce fichier n’est pas une sauvegarde de Graphe. Rien n’a changé.
+backup-newer = Cette sauvegarde vient d’un Graphe plus récent. Rien n’a changé.
+
+## Help. A line is an item of a list, “ | ” parts a term from its meaning, and backquotes
+## enclose code.
+
+help-title = Comment jouer
+help-lamps-rules =
+    Touchez une lampe pour l’allumer, ou pour l’éteindre.
+    Allumez l’étoile, tout en haut, pour gagner.
+    Une lampe ne s’allume que si toutes celles reliées sous elle brillent.
+    Chaque lampe allumée prend un jeton, l’étoile aussi. Sans jeton, plus rien ne s’allume.
+    Éteindre une lampe laisse briller celles du dessus, et rend son jeton.
+    Une lampe que l’on a éteinte est consumée : elle ne se rallume jamais.
+    Une lampe marquée d’une croix ne s’éteint pas.
+help-legend =
+    En attente
+    Prête
+    Allumée
+    Consumée
+help-lamps-tip = Survolez une lampe, ou gardez le doigt dessus, pour voir tout ce dont elle dépend.
+help-pins-rules =
+    Faites glisser une épingle, ou touchez-la puis touchez l’endroit où la poser.
+    Les fils qui se croisent sont rouges et épais.
+    Vous gagnez quand aucun fil n’en croise un autre, qu’aucune épingle ne repose sur le fil d’une autre, et que chacune a sa propre place.
+help-pins-tip = Pincez ou tournez la molette pour zoomer, et faites glisser le fond pour vous déplacer. Survolez une épingle pour voir ses voisines. Avec Maj, tracez un cadre pour en choisir plusieurs.
+help-stars = Étoiles
+help-star-rules =
+    Une étoile pour la victoire, une autre si vous ne prenez ni indice ni solution. Recommencer garde un indice ; un nouvel essai, non.
+    Dans A-Graphe, la troisième demande de n’annuler aucun coup depuis votre dernier passage au départ. Recommencer, ou revenir tout au début, efface l’ardoise.
+    Dans B-Graphe, la troisième demande de tenir l’objectif sans aide : le nombre de coups qu’il a fallu à l’ordinateur depuis votre départ.
+    Le chrono tourne tant que le plateau est à l’écran, même si vous recommencez. Une pause compte pour deux minutes au plus.
+    Un défi du jour compte pour votre série le jour même et le lendemain.
+help-keyboard = Clavier
+help-keys =
+    `Tab` | Atteindre le plateau ou un bouton
+    `←` `↑` `→` `↓` | Aller à une lampe ou une épingle ; porter une épingle, finement avec `Maj`
+    `,` `.` | La précédente ou la suivante, par numéro
+    `Entrée` `Espace` | Allumer ou éteindre ; saisir ou poser
+    `Échap` | Remettre l’épingle en place
+    `Z` `Y` `R` | Annuler, rétablir, recommencer
+    `H` | Indice ; à nouveau, déplacer l’épingle indiquée
+    `Maj` `Entrée` | Ajouter une épingle à la sélection ; dans l’éditeur, la saisir
+    `A` `Suppr` | Dans l’éditeur, ajouter un nœud, ou supprimer le nœud choisi
+    `+` `-` `F` | Zoomer, dézoomer, ajuster à l’écran
+help-lamps-notation =
+    `null,null,0/1/` | Une case par lampe, numérotée à partir de 0. La dernière est l’étoile.
+    `null` | Une lampe qui ne dépend d’aucune autre
+    `0/1/` | Une lampe qui dépend des lampes 0 et 1
+    `X` `@` `!` | Marquée d’une croix, allumée au départ, consumée au départ
+    `+` `-` | Dessinée un rang plus bas, ou plus haut
+help-pins-notation = `0,1|0,2|0,3|1,2|1,3|2,3` | Une paire d’épingles par fil. Les épingles vont de 0 au plus grand numéro cité.

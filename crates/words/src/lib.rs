@@ -1,0 +1,103 @@
+//! The words of Graphe's page, in each of its languages.
+//!
+//! Each language is one file under `catalogues/`, in Fluent's syntax and named by the language's
+//! tag. The build script checks every file against the English one, compiles them to tables, and
+//! gives [`Locale`] one method for each message. So a missing text or variable fails the build,
+//! and no parser is sent to the browser. The engines have their own messages, in English and
+//! French: [`Locale::language`] tells which of the two to ask them for.
+//!
+//! ```
+//! use graphe_words::Locale;
+//!
+//! let french = Locale::matching("fr-CA").unwrap();
+//! assert_eq!((Locale::default().moves(0_usize), french.moves(0_usize)), ("0 moves".into(), "0 coup".into()));
+//! assert_eq!(french.undo(), "Annuler");
+//! ```
+
+mod pattern;
+
+use graphe_core::Language;
+pub use pattern::Value;
+use pattern::{Part, Plural, Plurals};
+
+struct Catalogue {
+    tag: &'static str,
+    plurals: Plurals,
+    /// The messages without variables.
+    texts: &'static [&'static str],
+    patterns: &'static [&'static [Part]],
+}
+
+include!(concat!(env!("OUT_DIR"), "/catalogues.rs"));
+
+/// A language of the page. The default is English.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Locale(usize);
+
+impl Locale {
+    /// Every language, English first.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        (0..CATALOGUES.len()).map(Self)
+    }
+
+    /// The language that a tag such as `fr` or `fr-CA` asks for, if the page speaks it.
+    pub fn matching(tag: &str) -> Option<Self> {
+        let named = |tag: &str| Self::all().find(|locale| locale.tag().eq_ignore_ascii_case(tag));
+        named(tag).or_else(|| named(tag.split('-').next()?))
+    }
+
+    /// Its tag, as HTML and the settings write it.
+    pub fn tag(self) -> &'static str {
+        self.catalogue().tag
+    }
+
+    /// The language of the engines' messages and of the levels' titles, for a reader of this one.
+    pub fn language(self) -> Language {
+        if self.tag().split('-').next() == Some("fr") {
+            Language::French
+        } else {
+            Language::English
+        }
+    }
+
+    fn catalogue(self) -> &'static Catalogue {
+        &CATALOGUES[self.0]
+    }
+
+    fn fill(self, message: usize, values: &[Value<'_>]) -> String {
+        let (catalogue, mut text) = (self.catalogue(), String::new());
+        pattern::write(catalogue.patterns[message], values, &catalogue.plurals, &mut text);
+        text
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn plurals_follow_each_language() {
+        let french = Locale::matching("FR").unwrap();
+        let counts = [0_usize, 1, 2, 101, 1001];
+        assert_eq!(
+            counts.map(|count| Locale::default().pins(count).ends_with('s')),
+            [true, false, true, true, true]
+        );
+        assert_eq!(
+            counts.map(|count| french.pins(count).ends_with('s')),
+            [false, false, true, true, true]
+        );
+    }
+
+    #[test]
+    fn a_word_selects_its_variant_and_values_are_not_read_as_patterns() {
+        let english = Locale::default();
+        assert_eq!(english.seat_wins("two"), "Player 2 wins");
+        assert_eq!(english.lamp_named("{ $name }"), "Lamp { $name }");
+    }
+
+    #[test]
+    fn an_unknown_language_matches_nothing() {
+        assert_eq!(Locale::matching("tlh"), None);
+    }
+}
