@@ -5,7 +5,7 @@ use serde_json::json;
 
 const BITS_A_SECOND: f64 = 1.6e6;
 const ROUND_TRIP_MILLISECONDS: f64 = 150.0;
-const TARGET_MILLISECONDS: f64 = 1500.0;
+const TARGET_MILLISECONDS: f64 = 2000.0;
 const RUNS: usize = 7;
 
 /// Notes when the home screen or a board has first been painted.

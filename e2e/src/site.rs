@@ -88,6 +88,11 @@ impl Site {
         chosen_folder().unwrap_or_else(|| crate::root().join("crates/cli/site"))
     }
 
+    /// Whether the [usual](Self::usual) site is the one that `graphe` embeds.
+    pub fn is_embedded() -> bool {
+        chosen_folder().is_none()
+    }
+
     /// The address of the page, which ends in `/`.
     pub fn url(&self) -> &str {
         &self.url

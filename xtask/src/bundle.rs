@@ -1,11 +1,8 @@
 //! Turning the page's sources into a static site.
 
-mod glue;
 mod minify;
-mod reach;
 mod site;
 mod sources;
-mod split;
 mod stamp;
 mod wasm;
 
@@ -19,8 +16,9 @@ pub use self::sources::Sources;
 use self::stamp::Stamp;
 use crate::workspace::{self, Files};
 
-/// The crate that becomes the WebAssembly module of the page and of its worker.
-pub const PACKAGE: &str = "graphe-web";
+/// The crates that become WebAssembly modules, and the stems of their files' names. To the page
+/// and the scripts, `{{STEM_wasm}}` is a module and `{{STEM_js}}` its glue.
+pub const MODULES: [(&str, &str); 2] = [("graphe-web", "page"), ("graphe-worker", "engines")];
 
 /// Every script: `NAME.js` among the assets, `{{NAME}}` to `index.html` and to later scripts.
 const SCRIPTS: &[&str] = &["loader", "worker"];
@@ -54,20 +52,19 @@ impl Profile {
 /// Builds the site in memory.
 pub fn build(profile: Profile) -> Result<Files> {
     let assets = workspace::assets();
-    let read_text = |name: &str| {
-        Ok::<_, anyhow::Error>(String::from_utf8(workspace::read(&assets.join(name))?)?)
-    };
+    let read_text = |name: &str| workspace::read_text(&assets.join(name));
     let mut site = Site::new(workspace::read_folder(&assets.join("static"))?);
-    let module = wasm::build(profile)?;
-    site.add_hashed("page_js", "page", "js", module.glue.into());
-    site.add_hashed("page_wasm", "page", "wasm", module.first);
-    site.add_hashed("rest_wasm", "rest", "wasm", module.rest);
+    for (package, stem) in MODULES {
+        let module = wasm::build(package, profile)?;
+        site.add_hashed(&format!("{stem}_js"), stem, "js", module.glue.into());
+        site.add_hashed(&format!("{stem}_wasm"), stem, "wasm", module.wasm);
+    }
     site.add_hashed("style", "style", "css", style_sheet(&assets.join("style"))?.into());
     for name in SCRIPTS {
-        let script = site.fill(&minify::script(&read_text(&format!("{name}.js"))?));
+        let script = minify::script(&site.fill(&read_text(&format!("{name}.js"))?))?;
         site.add_hashed(name, name, "js", script.into());
     }
-    site.finish(&read_text("index.html")?, &minify::script(&read_text(SERVICE_WORKER)?))
+    site.finish(&read_text("index.html")?, &read_text(SERVICE_WORKER)?)
 }
 
 /// Builds the site into `folder`, in place of the one that was there.
@@ -113,10 +110,10 @@ fn style_sheet(folder: &Path) -> Result<String> {
     let mut sheet = String::new();
     for (name, contents) in workspace::read_folder(folder)? {
         if name.ends_with(".css") {
-            sheet += &minify::style(str::from_utf8(&contents).context(name)?);
+            sheet += str::from_utf8(&contents).context(name)?;
         }
     }
-    Ok(sheet)
+    minify::style(&sheet)
 }
 
 fn digest(contents: &[u8]) -> String {

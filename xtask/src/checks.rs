@@ -6,12 +6,10 @@ use std::time::Instant;
 use anyhow::{Result, ensure};
 use clap::Args;
 
-use crate::bundle::{self, PACKAGE, Profile};
+use crate::bundle::{self, MODULES, Profile};
 use crate::process::{command, run};
 use crate::toolchain::Toolchain;
-use crate::{package, size, workspace};
-
-const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
+use crate::{npm, package, size};
 
 /// What the full check runs in Firefox too, which takes several times as long to start.
 const MAIN_TESTS: [&str; 8] = [
@@ -41,7 +39,7 @@ pub struct BrowserTests {
 impl BrowserTests {
     /// Runs them.
     pub fn run(&self) -> Result<()> {
-        install_packages()?;
+        npm::install()?;
         let mut tests = cargo(&["test", "--package", "graphe-e2e"]);
         if self.dev {
             let folder = Profile::Dev.default_folder();
@@ -64,7 +62,7 @@ const LINTS: [Step; 5] = [
     }),
     ("Clippy for WebAssembly", clippy_for_wasm),
     ("Documentation", document),
-    ("ESLint and TypeScript", lint_scripts),
+    ("ESLint and TypeScript", || npm::run_script("lint")),
 ];
 
 const TESTS: [Step; 6] = [
@@ -117,24 +115,10 @@ fn cargo(arguments: &[&str]) -> Command {
 
 fn clippy_for_wasm() -> Result<()> {
     let mut clippy = Toolchain::find()?.cargo("clippy")?;
-    run(clippy.args(["--package", PACKAGE, "--", "-D", "warnings"]))
+    clippy.args(MODULES.iter().flat_map(|(package, _)| ["--package", package]));
+    run(clippy.args(["--", "-D", "warnings"]))
 }
 
 fn document() -> Result<()> {
     run(cargo(&["doc", "--workspace", "--no-deps"]).env("RUSTDOCFLAGS", "-D warnings"))
-}
-
-fn lint_scripts() -> Result<()> {
-    install_packages()?;
-    run(command(NPM).args(["run", "--silent", "lint"]))
-}
-
-/// Installs ESLint, TypeScript and axe-core, unless they are up to date.
-fn install_packages() -> Result<()> {
-    let modified =
-        |name| workspace::root().join(name).metadata().and_then(|about| about.modified()).ok();
-    if modified("node_modules/.package-lock.json") < modified("package-lock.json") {
-        run(command(NPM).args(["ci", "--no-audit", "--no-fund"]))?;
-    }
-    Ok(())
 }

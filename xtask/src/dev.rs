@@ -9,7 +9,7 @@ use anyhow::{Result, anyhow};
 use tiny_http::{Header, Request, Response, Server};
 
 use crate::bundle::{self, Profile, Sources};
-use crate::workspace::Files;
+use crate::workspace::{self, Files};
 
 const POLL_INTERVAL: Duration = Duration::from_millis(200);
 
@@ -51,7 +51,7 @@ pub fn serve(port: u16) -> Result<()> {
 
 fn modification_times(sources: &Sources) -> Vec<(Option<SystemTime>, PathBuf)> {
     let files = sources.files().unwrap_or_default().into_iter();
-    files.map(|file| (file.metadata().and_then(|about| about.modified()).ok(), file)).collect()
+    files.map(|file| (workspace::modified(&file), file)).collect()
 }
 
 fn with_reloader(mut files: Files) -> Files {

@@ -3,6 +3,7 @@
 mod bundle;
 mod checks;
 mod dev;
+mod npm;
 mod package;
 mod process;
 mod size;

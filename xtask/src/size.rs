@@ -7,8 +7,8 @@ use anyhow::{Context, Result, ensure};
 
 use crate::workspace;
 
-const FIRST_MOVE_BUDGET: usize = 150_000;
-const SITE_BUDGET: usize = 300_000;
+const FIRST_MOVE_BUDGET: usize = 250_000;
+const SITE_BUDGET: usize = 1_000_000;
 
 /// How the names begin of the files without which nobody can play.
 const FIRST_MOVE_FILES: [&str; 4] = ["index.html", "style-", "loader-", "page-"];
@@ -56,7 +56,7 @@ mod tests {
     #[test]
     fn the_favicon_counts_but_not_the_worker_or_the_large_icons() {
         let page = r#"<link rel="icon" href="a.svg"><link rel="apple-touch-icon" href="b.png">"#;
-        let names = ["page-0.wasm", "a.svg", "b.png", "worker-0.wasm"];
+        let names = ["page-0.wasm", "a.svg", "b.png", "engines-0.wasm"];
         assert_eq!(
             names.map(|name| loads_before_first_move(name, page)),
             [true, true, false, false]

@@ -17,13 +17,13 @@ const FALLBACK_VERSION: &str = "1.96.0";
 /// The oldest Binaryen that is trusted, and the one that is installed for want of it.
 const BINARYEN_VERSION: u32 = 121;
 
-/// A toolchain that has the [`WASM`] target and the standard library's sources.
+/// A toolchain that has the [`WASM`] target.
 pub struct Toolchain {
     sysroot: PathBuf,
 }
 
 impl Toolchain {
-    /// The usual toolchain if it has both, or else conda-forge's, kept in a cache folder.
+    /// The usual toolchain if it has it, or else conda-forge's, kept in a cache folder.
     pub fn find() -> Result<Self> {
         let usual = process::read(process::command("rustc").args(["--print", "sysroot"]))?;
         if has_wasm(Path::new(&usual)) {
@@ -31,13 +31,16 @@ impl Toolchain {
         }
         let sysroot = cache_folder()?.join(format!("toolchain-{FALLBACK_VERSION}"));
         if !has_wasm(&sysroot) {
-            let packages = ["rust", "rust-src", &format!("rust-std-{WASM}")]
+            let packages = ["rust", &format!("rust-std-{WASM}")]
                 .map(|name| format!("{name}={FALLBACK_VERSION}"));
-            let advice =
-                format!("run `rustup target add {WASM}` and `rustup component add rust-src`");
-            install(&sysroot, &packages, &advice)?;
+            install(&sysroot, &packages, &format!("run `rustup target add {WASM}`"))?;
         }
         Ok(Self { sysroot })
+    }
+
+    /// Where it is installed.
+    pub fn sysroot(&self) -> &Path {
+        &self.sysroot
     }
 
     /// A build folder of its own, so that it never invalidates or waits for native builds.
@@ -72,8 +75,7 @@ pub fn wasm_opt() -> Result<Command> {
 }
 
 fn has_wasm(sysroot: &Path) -> bool {
-    let components = sysroot.join("lib/rustlib");
-    components.join(WASM).join("lib").is_dir() && components.join("src/rust").is_dir()
+    sysroot.join("lib/rustlib").join(WASM).join("lib").is_dir()
 }
 
 fn cache_folder() -> Result<PathBuf> {

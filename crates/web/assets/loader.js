@@ -4,9 +4,8 @@
 
 /**
  * @typedef {object} Glue
- * @property {(response: Response) => Promise<void>} load
- * @property {(loadRest: () => void) => void} start
- * @property {() => void} later_arrived
+ * @property {(options: { module_or_path: Response }) => Promise<unknown>} default
+ * @property {() => void} start
  */
 
 /** Milliseconds after which the site is fetched for offline use, even if nobody has played. */
@@ -73,8 +72,9 @@ function element(tag, properties, ...children) {
 /**
  * Replaces the page with what went wrong, and the ways back.
  * @param {string[]} problem
+ * @param {unknown} [cause] What was thrown: for a panic, its message and its place.
  */
-function fail(problem) {
+function fail(problem, cause) {
   if (document.querySelector(".failure")) return;
   const language = Number(isFrench());
   const reload = () => location.reload();
@@ -89,6 +89,7 @@ function fail(problem) {
     element("p", { role: "alert" }, problem[language]),
     element("div", { className: "row" }, ...ways),
   );
+  if (problem === TEXTS.crashed) main.append(element("pre", { className: "cause", lang: "en" }, String(cause)));
   root.lang = language ? "fr" : "en";
   document.body.textContent = "";
   document.body.append(main);
@@ -101,14 +102,14 @@ function fail(problem) {
 }
 
 /**
- * A panic is a trap. Any other exception that goes through the module leaves it as broken, unlike
- * one from a browser extension.
+ * A panic, a trap or any other exception that goes through the module leaves it broken, unlike one
+ * from a browser extension.
  * @param {ErrorEvent} event
  */
 function onError({ error }) {
   const stack = String(error && error.stack);
-  const isOurs = [attribute("glue", "href"), attribute("wasm", "href"), attribute("rest", "content")].some((name) => stack.includes(name));
-  if (isOurs || error instanceof WebAssembly.RuntimeError) fail(TEXTS.crashed);
+  const isOurs = [attribute("glue", "href"), attribute("wasm", "href")].some((name) => stack.includes(name));
+  if (isOurs || error instanceof WebAssembly.RuntimeError) fail(TEXTS.crashed, error);
 }
 
 /** Has the service worker cache the site, once that can no longer delay the first move. */
@@ -134,43 +135,24 @@ function keepForOffline() {
     .catch(() => {});
 }
 
-/**
- * Loads one half of the module, and then runs it.
- * @param {string} address
- * @param {(glue: Glue) => void} run
- * @returns {Promise<boolean>} Whether all went well. If not, the page says why.
- */
-async function load(address, run) {
+async function start() {
+  if (typeof WebAssembly !== "object") return fail(TEXTS.unsupported);
   let problem = TEXTS.unreachable;
   try {
     /** @type {Glue} */
     const glue = await import(`./${attribute("glue", "href")}`);
-    const response = await fetch(address);
-    if (response.ok) {
-      problem = TEXTS.crashed;
-      await glue.load(response);
-      if (document.querySelector(".failure")) return false;
-      run(glue);
-      return true;
-    }
+    const response = await fetch(attribute("wasm", "href"));
+    if (!response.ok) return fail(problem);
+    problem = TEXTS.crashed;
+    await glue.default({ module_or_path: response });
+    glue.start();
   } catch (error) {
     console.error(error);
     if (error instanceof WebAssembly.CompileError) problem = TEXTS.unsupported;
     // The download was cut short.
     if (error instanceof TypeError) problem = TEXTS.unreachable;
+    return fail(problem, error);
   }
-  fail(problem);
-  return false;
-}
-
-async function start() {
-  if (typeof WebAssembly !== "object") return fail(TEXTS.unsupported);
-  /** @type {Promise<boolean> | undefined} */
-  let rest;
-  const loadRest = () => {
-    rest = rest || load(attribute("rest", "content"), (glue) => glue.later_arrived());
-  };
-  if (!(await load(attribute("wasm", "href"), (glue) => glue.start(loadRest)))) return;
   addEventListener("error", onError);
   keepForOffline();
 }

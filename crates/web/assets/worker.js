@@ -1,18 +1,17 @@
-// Hands each of the page's messages to the worker's own instance of the WebAssembly module.
+// Hands each of the page's messages to the module that holds the solvers and the generators.
 
 /**
  * @typedef {object} Glue
- * @property {(response: Response) => Promise<void>} load
- * @property {(message: Uint8Array) => Uint8Array} later_answer
+ * @property {(options: { module_or_path: Response }) => Promise<unknown>} default
+ * @property {(message: Uint8Array) => Uint8Array} answer
  */
 
 /** @returns {Promise<Glue>} */
 async function load() {
-  const address = "./{{page_js}}";
-  /** @type {[Glue, Response, Response]} */
-  const [glue, first, rest] = await Promise.all([import(address), fetch("{{page_wasm}}"), fetch("{{rest_wasm}}")]);
-  await glue.load(first);
-  await glue.load(rest);
+  const address = "./{{engines_js}}";
+  /** @type {[Glue, Response]} */
+  const [glue, response] = await Promise.all([import(address), fetch("{{engines_wasm}}")]);
+  await glue.default({ module_or_path: response });
   return glue;
 }
 
@@ -22,8 +21,9 @@ addEventListener("message", async (/** @type {MessageEvent<Uint8Array>} */ { dat
   try {
     const glue = await loaded;
     postMessage("started");
-    postMessage(glue.later_answer(data));
-  } catch {
+    postMessage(glue.answer(data));
+  } catch (error) {
+    console.error(error);
     postMessage("failed");
   }
 });

@@ -1,15 +1,13 @@
 //! Shows the screen that the address names.
 
-use std::cell::{Cell, OnceCell};
-use std::hint::black_box;
+use std::cell::Cell;
 
 use graphe_core::Localize;
 use graphe_levels::Link;
-use js_sys::Function;
-use wasm_bindgen::{JsValue, UnwrapThrowExt};
+use wasm_bindgen::UnwrapThrowExt;
 
 use crate::collection::Collection;
-use crate::dom::{El, by_id, document, el, leave_screen, listen_forever, window};
+use crate::dom::{El, by_id, document, leave_screen, listen_forever, window};
 use crate::editor;
 use crate::generated::{daily, endless};
 use crate::play::{self, Mode, Stage};
@@ -22,32 +20,13 @@ const LED_HERE: &str = "led here";
 
 thread_local! {
     static HAS_NAVIGATED: Cell<bool> = const { Cell::new(false) };
-    static LOAD_REST: OnceCell<Function> = const { OnceCell::new() };
-    static REST: Cell<Option<Rest>> = const { Cell::new(None) };
 }
 
-/// The ways into the rest of the module. Code that only they lead to is no burden on the first move.
-#[derive(Clone, Copy)]
-struct Rest {
-    screen: fn(Route) -> Option<El>,
-    play: fn(Stage) -> El,
-}
-
-pub fn start(load_rest: Function) {
-    LOAD_REST.with(|slot| _ = slot.set(load_rest));
+pub fn start() {
     mark_entry(FIRST);
     preferences::start();
     redraw();
     listen_forever(&window(), "hashchange", Box::new(|_| arrive()));
-}
-
-/// To be called once all of the module is loaded.
-pub fn open_rest() {
-    // Hidden from the optimiser, which could otherwise call them straight from the first half.
-    REST.set(black_box(Some(Rest { screen: other_screen, play: play::screen })));
-    if by_id("app").find(".splash").is_some() {
-        redraw();
-    }
 }
 
 /// Builds the present screen again, from what is saved.
@@ -102,23 +81,13 @@ fn arrive() {
     by_id("app").find(".level.current").inspect(|card| card.reveal());
 }
 
-/// The ways to a first move are drawn at once. Other screens wait for their code.
 fn screen(route: Route) -> El {
     let found = match route {
         Route::Home => Some(home::screen()),
-        Route::Picker(shelf) if shelf != Shelf::Mine => {
-            Some(picker::screen(&Collection::on(shelf)))
-        }
+        Route::Picker(Shelf::Mine) => Some(mine::screen()),
+        Route::Picker(shelf) => Some(picker::screen(&Collection::on(shelf))),
         Route::Level(shelf, id) => level(shelf, &id),
         Route::Link(address) => linked(&address),
-        _ => REST.get().map_or_else(|| Some(wait_for_rest()), |rest| (rest.screen)(route)),
-    };
-    found.unwrap_or_else(notice::not_found)
-}
-
-fn other_screen(route: Route) -> Option<El> {
-    match route {
-        Route::Picker(Shelf::Mine) => Some(mine::screen()),
         Route::Edit(id) => editor::screen(&id),
         Route::Endless(address) => endless::screen(&address),
         Route::Daily(address) => daily::screen(&address),
@@ -127,27 +96,15 @@ fn other_screen(route: Route) -> Option<El> {
         Route::Help => Some(help::screen()),
         Route::Settings => Some(settings::screen()),
         _ => None,
-    }
-}
-
-fn board(stage: Stage) -> El {
-    match REST.get() {
-        Some(rest) => (rest.play)(stage),
-        None if stage.mode == Mode::Duel => wait_for_rest(),
-        None => play::solo(stage),
-    }
-}
-
-fn wait_for_rest() -> El {
-    LOAD_REST.with(|load| load.get().unwrap_throw().call0(&JsValue::NULL)).unwrap_throw();
-    el("main splash").attr("aria-busy", "true").child(el("h1").text("Graphe"))
+    };
+    found.unwrap_or_else(notice::not_found)
 }
 
 fn level(shelf: Shelf, id: &str) -> Option<El> {
     let collection = Collection::on(shelf);
     let index = collection.index_of(id)?;
     Some(if collection.is_open(index) {
-        board(collection.stage(index))
+        play::screen(collection.stage(index))
     } else {
         notice::locked(shelf)
     })
@@ -174,5 +131,5 @@ fn linked(address: &str) -> Option<El> {
         Ok(_) => return None,
         Err(error) => return Some(notice::bad_link(&error.localize(language()))),
     };
-    Some(board(stage))
+    Some(play::screen(stage))
 }

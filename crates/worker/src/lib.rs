@@ -4,13 +4,16 @@
 
 mod generate;
 mod levels;
+mod panics;
 mod pebble;
 mod untangle;
 
 use graphe_core::{Budget, Language};
 use graphe_jobs::{Header, Job, Kind, decode, encode};
+use wasm_bindgen::prelude::wasm_bindgen;
 
 /// The answer to one of the page's messages: empty if the job has none.
+#[wasm_bindgen]
 pub fn answer(message: &[u8]) -> Vec<u8> {
     dispatch(message).unwrap_or_default()
 }

@@ -8,7 +8,7 @@ use tempfile::TempDir;
 use crate::player::{Player, visit};
 use crate::release::{Release, browser_for, leave_by};
 
-/// A module whose start function is `unreachable`, which is what a panic comes to.
+/// A module whose start function is `unreachable`, as when memory runs out.
 const TRAP: &[u8] =
     b"\0asm\x01\0\0\0\x01\x04\x01\x60\0\0\x03\x02\x01\0\x08\x01\0\x0a\x05\x01\x03\0\0\x0b";
 
@@ -86,6 +86,24 @@ fn a_panic_during_a_game_leads_back_to_it_or_home() {
 }
 
 #[test]
+fn a_panic_tells_its_message_and_its_place() {
+    // No vector can hold an answer of this length.
+    let saboteur = "Worker.prototype.postMessage = function () {
+        const data = Object.defineProperty(new Uint8Array(), 'length', { value: 2 ** 31 });
+        setTimeout(() => this.dispatchEvent(new MessageEvent('message', { data })));
+    };";
+    let folder = edited("loader-", ".js", |loader| [saboteur.as_bytes(), &loader].concat());
+    let browser = browser_for(&folder, Options::desktop());
+    browser.goto("/a/first-light");
+    browser.click(".hint");
+    let shown = browser.text(".failure .cause");
+    for report in [shown, browser.take_problems().concat()] {
+        let parts = ["panicked at", ".rs:", "capacity overflow"];
+        assert!(parts.iter().all(|part| report.contains(part)), "{report}");
+    }
+}
+
+#[test]
 fn an_error_from_another_script_leaves_the_page_alone() {
     let browser = visit(Options::desktop(), "");
     browser.run(
@@ -104,7 +122,7 @@ fn the_theme_is_right_before_the_module_runs() {
     let scheme_without_module = || {
         fs::write(
             folder.path().join(release.name("page-", ".js")),
-            "export const load = () => {}, start = () => {};",
+            "export default () => {}; export const start = () => {};",
         )
         .unwrap();
         browser.reload();

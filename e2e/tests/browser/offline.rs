@@ -153,7 +153,7 @@ fn a_release_is_cached_whole_or_not_at_all() {
     let browser = browser_for(&folder, Options::desktop());
     open(&browser);
     play_until_cached(&browser);
-    let (page, solver) = ("index.html", new.name("rest-", ".wasm"));
+    let (page, solver) = ("index.html", new.name("engines-", ".wasm"));
     let old_page = fs::read(folder.path().join(page)).unwrap();
     // A file is missing, the host sends a page in its place, or the page is not uploaded yet.
     for (name, contents) in [(solver, None), (solver, Some(&old_page)), (page, Some(&old_page))] {

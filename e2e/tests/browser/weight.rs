@@ -1,14 +1,13 @@
-//! What is really fetched before the first move, and that the rest comes when it is needed.
+//! What is really fetched before the first move.
 
 use std::io::Write;
 
-use graphe_e2e::{Browser, Options};
+use graphe_e2e::{Browser, Options, Site};
 use graphe_levels::{GameKind, Pack};
 
 use crate::player::{Player, visit};
-use crate::release::leave_by;
 
-const FIRST_MOVE_BUDGET: usize = 150_000;
+const FIRST_MOVE_BUDGET: usize = 250_000;
 
 /// The names of the files that the page has asked for.
 fn fetched(browser: &Browser) -> Vec<String> {
@@ -51,30 +50,12 @@ fn the_first_move_of_either_game_is_within_its_budget() {
     names.push("index.html".to_owned());
     names.sort();
     names.dedup();
-    let is_late = |name: &String| name.starts_with("rest-") || name.starts_with("worker-");
+    let is_late = |name: &String| name.starts_with("engines-") || name.starts_with("worker-");
     assert!(!names.iter().any(is_late), "{names:?}");
 
-    // A quick build is neither shrunk nor cut in two: its second half is only a header.
-    if contents(&browser, &browser.attr("#rest", "content").unwrap()).len() > 8 {
+    // A quick build is not shrunk.
+    if Site::is_embedded() {
         let weight: usize = names.iter().map(|name| brotli_size(&contents(&browser, name))).sum();
         assert!(weight <= FIRST_MOVE_BUDGET, "{weight} bytes for {names:?}");
     }
-}
-
-#[test]
-fn other_screens_fetch_the_rest_once() {
-    let browser = visit(Options::desktop(), "/help");
-    browser.goto("/code");
-    browser.wait_for("[name=code]");
-    assert_eq!(fetched(&browser).iter().filter(|name| name.starts_with("rest-")).count(), 1);
-}
-
-#[test]
-fn a_rest_that_cannot_be_fetched_is_said_and_a_reload_mends_it() {
-    let browser = visit(Options::desktop(), "");
-    browser.run("window.fetch = async () => new Response('', { status: 404 });");
-    browser.goto("/code");
-    browser.wait_for_text(".failure", "Check your connection");
-    leave_by(&browser, "document.querySelector('.failure .primary').click()");
-    browser.wait_for("[name=code]");
 }

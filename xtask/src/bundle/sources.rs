@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use super::{PACKAGE, Profile, digest};
+use super::{MODULES, Profile, digest};
 use crate::toolchain::WASM;
 use crate::{process, workspace};
 
@@ -29,12 +29,12 @@ pub struct Sources {
 }
 
 impl Sources {
-    /// Asks Cargo what the module links.
+    /// Asks Cargo what the modules link.
     pub fn find() -> Result<Self> {
         let mut cargo = process::command("cargo");
         cargo.args(["tree", "--quiet", "--edges", "normal,build", "--target", WASM]);
         cargo.args(["--prefix", "none", "--format", "{p}|{f}", "--color", "never"]);
-        cargo.args(["--package", PACKAGE]);
+        cargo.args(MODULES.iter().flat_map(|(package, _)| ["--package", package]));
         Ok(Self::from_tree(&process::read(&mut cargo)?))
     }
 
@@ -75,7 +75,7 @@ impl Sources {
         for file in files {
             digests.insert(workspace::relative(&file, root)?, digest(&workspace::read(&file)?));
         }
-        let manifest = String::from_utf8(workspace::read(&root.join("Cargo.toml"))?)?;
+        let manifest = workspace::read_text(&root.join("Cargo.toml"))?;
         let settings = profile.cargo_name().to_owned() + &build_settings(&manifest);
         digests.insert("the profile in Cargo.toml".to_owned(), digest(settings.as_bytes()));
         let dependencies: String = self.dependencies.iter().map(String::as_str).collect();

@@ -1,25 +1,14 @@
-//! Compiling the page to a WebAssembly module, in two halves, and its JavaScript glue.
+//! Compiling a crate to a WebAssembly module and its JavaScript glue.
 
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::{env, fs};
 
-use anyhow::{Result, ensure};
-use wasm_bindgen_cli_support::{Bindgen, Output};
+use anyhow::{Context, Result, ensure};
+use wasm_bindgen_cli_support::Bindgen;
 
-use super::{PACKAGE, Profile, glue, minify, reach, split};
+use super::{Profile, minify};
 use crate::toolchain::{self, Toolchain, WASM};
 use crate::{process, workspace};
-
-/// A module with nothing in it.
-const EMPTY: &[u8] = b"\0asm\x01\0\0\0";
-
-/// The standard library is built again, so that it too is small and a panic is a bare trap.
-const BUILD_STD: &str = "-Zbuild-std=std,panic_abort";
-const COMPILER_FLAGS: &str =
-    "-Zunstable-options -Cpanic=immediate-abort -Zlocation-detail=none -Zfmt-debug=none";
-
-/// The stack comes first in memory: at 768 KiB, the data's addresses take three bytes, not four.
-const LINKER_FLAGS: [&str; 2] = ["-Clink-arg=--emit-relocs", "-Clink-arg=-zstack-size=786432"];
 
 /// What the compiler already uses, and every browser has had since 2021.
 const FEATURES: [&str; 6] = [
@@ -31,77 +20,94 @@ const FEATURES: [&str; 6] = [
     "--enable-sign-ext",
 ];
 
-/// By name, functions that are alike come together, and compress better.
-const REORDER: &str = "--reorder-functions-by-name";
-const SHRINK: &[&str] = &[
-    "--debuginfo",
+const SHRINK: [&str; 8] = [
     // The first kilobyte is the far end of the stack.
     "--low-memory-unused",
+    // Inlining larger functions saves plain bytes, but costs compressed ones.
     "--one-caller-inline-max-function-size=15",
     "-Oz",
     "-Oz",
-    REORDER,
+    // Functions that are alike come together, and compress better.
+    "--reorder-functions-by-name",
+    "--strip-debug",
+    "--strip-producers",
+    "--strip-target-features",
 ];
-const FINISH: &[&str] = &[REORDER, "--strip-debug", "--strip-target-features"];
 
-pub struct Built {
-    /// What the first move needs.
-    pub first: Vec<u8>,
-    /// The other screens, and the worker's jobs.
-    pub rest: Vec<u8>,
+pub struct Module {
+    pub wasm: Vec<u8>,
     pub glue: String,
 }
 
-pub fn build(profile: Profile) -> Result<Built> {
-    let linked = compile(profile)?;
-    let mut output = bind(&linked)?;
-    let glue = glue::with_loader(output.js())?;
-    if profile == Profile::Dev {
-        return Ok(Built { first: output.wasm_mut().emit_wasm(), rest: EMPTY.into(), glue });
+pub fn build(package: &str, profile: Profile) -> Result<Module> {
+    let linked = compile(package, profile)?;
+    let [wasm, glue] = ["bound.wasm", "bound.js"].map(|ending| linked.with_extension(ending));
+    // The glue is written last, so its date says whether both are up to date.
+    let inputs = workspace::modified(&linked).max(workspace::modified(&env::current_exe()?));
+    if workspace::modified(&glue) <= inputs {
+        let bound = bind(&linked).with_context(|| format!("cannot bind {package}"))?;
+        fs::write(&wasm, bound.wasm)?;
+        if profile == Profile::Published {
+            let mut optimiser = toolchain::wasm_opt()?;
+            process::run(optimiser.args(FEATURES).args(SHRINK).arg(&wasm).arg("-o").arg(&wasm))?;
+        }
+        fs::write(&glue, minify::script(&bound.glue)?)?;
     }
-    let module = output.wasm_mut();
-    let glue = minify::script(&glue::shorten_names(module, &glue));
-    module.customs = walrus::ModuleCustomSections::default();
-    let whole = optimise(&module.emit_wasm(), SHRINK)?;
-    let [first, rest] = split::split(&whole, &reach::deferred(&workspace::read(&linked)?)?)?;
-    Ok(Built { first: optimise(&first, FINISH)?, rest: optimise(&rest, FINISH)?, glue })
+    let module = Module { wasm: workspace::read(&wasm)?, glue: workspace::read_text(&glue)? };
+    if profile == Profile::Published {
+        let text = String::from_utf8_lossy(&module.wasm);
+        for folder in local_folders()? {
+            let path = folder.join("").display().to_string();
+            ensure!(!text.contains(&path), "{package} names {path}, which is this machine's");
+        }
+    }
+    Ok(module)
 }
 
-fn compile(profile: Profile) -> Result<PathBuf> {
+/// One package at a time, so that the page gets none of the features that the worker asks for.
+fn compile(package: &str, profile: Profile) -> Result<PathBuf> {
     let toolchain = Toolchain::find()?;
     let mut cargo = toolchain.cargo("rustc")?;
-    cargo.args(["--lib", "--package", PACKAGE, "--profile", profile.cargo_name()]);
+    // Cargo does no link-time optimisation for a crate that is also built as a Rust library.
+    cargo.args(["--lib", "--crate-type", "cdylib"]);
+    cargo.args(["--package", package, "--profile", profile.cargo_name()]);
     if profile == Profile::Published {
-        // These flags are not stable yet. Only this build uses them, and its output is committed.
-        cargo.env("RUSTC_BOOTSTRAP", "1");
-        cargo.env("CARGO_ENCODED_RUSTFLAGS", COMPILER_FLAGS.replace(' ', "\x1f"));
-        cargo.args([BUILD_STD, "-Zbuild-std-features=", "--"]).args(LINKER_FLAGS);
+        let remap = |folder: &PathBuf| format!("--remap-path-prefix={}=", folder.display());
+        let flags: Vec<String> = local_folders()?.iter().map(remap).collect();
+        cargo.env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"));
     }
     process::run(&mut cargo)?;
-    let file = format!("{}.wasm", PACKAGE.replace('-', "_"));
+    let file = format!("{}.wasm", package.replace('-', "_"));
     Ok(toolchain.target_folder().join(WASM).join(profile.cargo_name()).join(file))
 }
 
-fn bind(linked: &Path) -> Result<Output> {
-    let output = Bindgen::new()
+/// Where sources lie on this machine, which the places of published panics must leave out.
+fn local_folders() -> Result<Vec<PathBuf>> {
+    let home = env::var_os("CARGO_HOME").map(PathBuf::from);
+    let home = home.or_else(|| Some(env::home_dir()?.join(".cargo")));
+    let home = home.context("cannot find Cargo's home folder")?;
+    let registries = fs::read_dir(home.join("registry/src")).into_iter().flatten().flatten();
+    let mut folders: Vec<PathBuf> = registries.map(|registry| registry.path()).collect();
+    folders.extend([
+        workspace::root().into(),
+        Toolchain::find()?.sysroot().into(),
+        workspace::target(),
+    ]);
+    // The compiler remaps by the last match, so a folder must come after those that hold it.
+    folders.sort();
+    Ok(folders)
+}
+
+fn bind(linked: &Path) -> Result<Module> {
+    let mut output = Bindgen::new()
         .input_path(linked)
-        .out_name("page")
+        .out_name("module")
         .web(true)?
-        .remove_producers_section(true)
+        .omit_default_module_path(true)
         .generate_output()?;
     ensure!(
         output.snippets().values().all(Vec::is_empty) && output.local_modules().is_empty(),
-        "{PACKAGE} imports JavaScript snippets, which are not bundled"
+        "it imports JavaScript snippets, which are not bundled"
     );
-    Ok(output)
-}
-
-fn optimise(module: &[u8], passes: &[&str]) -> Result<Vec<u8>> {
-    let folder = tempfile::tempdir()?;
-    let file = folder.path().join("module.wasm");
-    fs::write(&file, module)?;
-    process::run(
-        toolchain::wasm_opt()?.args(FEATURES).args(passes).arg(&file).arg("-o").arg(&file),
-    )?;
-    workspace::read(&file)
+    Ok(Module { glue: output.js().to_owned(), wasm: output.wasm_mut().emit_wasm() })
 }
