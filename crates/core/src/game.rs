@@ -200,7 +200,9 @@ mod tests {
 
     fn played(letters: &str) -> Game<NoRepeats> {
         let mut game = Game::new(NoRepeats);
-        letters.chars().for_each(|letter| game.play(letter).unwrap());
+        for letter in letters.chars() {
+            game.play(letter).unwrap();
+        }
         game
     }
 

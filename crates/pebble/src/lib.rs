@@ -1,6 +1,9 @@
 //! The engine of A-Graphe, a one-shot pebble game.
 //!
-//! A [`Level`] is a graph of lamps, a [`Puzzle`] adds a number of tokens, and a move is a click.
+//! A [`Level`] is an acyclic graph of lamps, each with its [`Marks`], and is read from its code
+//! with `parse`. A [`Puzzle`] adds a number of tokens and holds the rules: a move is a click, which
+//! changes the [`Position`] or meets a [`Refusal`]. A [`Duel`] holds the rules for two players on
+//! the same levels. Either goes into a [`graphe_core::Game`], which keeps the history.
 //!
 //! ```
 //! use graphe_core::Game;
@@ -14,6 +17,17 @@
 //! assert!(game.position().is_won());
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! Everything else reads a level and changes nothing. [`solve`] finds the fewest tokens, and
+//! [`Puzzle::outlook`] asks the same search whether a game in progress can still be won; the clicks
+//! that it returns are the hints, and a [`Reason`] explains one. [`Duel::computer_turn`] and
+//! [`Duel::review`] rest on a search of their own. All of these spend a [`graphe_core::Budget`], and
+//! answer with what they have proved when it runs out.
+//!
+//! [`generate()`] builds the level that a [`Family`], a size and a seed name, and calls the solver
+//! to give it exactly the tokens that it needs. [`difficulty()`] measures how often thoughtless
+//! play loses, and [`graded`] uses that measure to choose among generated levels. [`Layout`] says
+//! where a front end should draw the lamps, and gives each edge a [`Route`].
 
 mod difficulty;
 mod duel;

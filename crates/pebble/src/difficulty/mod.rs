@@ -82,7 +82,9 @@ fn clicks_in_vain(puzzle: &Puzzle, clicks: &[usize], budget: &mut Budget) -> usi
     while earliest < lost && budget.spend(puzzle.level().node_count() as u64).is_ok() {
         let middle = earliest.midpoint(lost);
         let mut position = puzzle.start();
-        clicks[..middle].iter().for_each(|&node| position.click(node));
+        for &node in &clicks[..middle] {
+            position.click(node);
+        }
         if puzzle.outlook(&position, budget) == Outlook::Lost {
             lost = middle;
         } else {

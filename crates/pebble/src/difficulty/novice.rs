@@ -15,8 +15,8 @@ const NEARBY_WEIGHT: usize = 8;
 pub(crate) struct Novice<'a> {
     puzzle: &'a Puzzle,
     rng: Rng,
-    start: Table,
-    now: Table,
+    start: Board,
+    now: Board,
     /// The weights of the ready steps.
     weights: Vec<usize>,
     /// The clicks of the last game.
@@ -24,7 +24,7 @@ pub(crate) struct Novice<'a> {
 }
 
 #[derive(Clone)]
-struct Table {
+struct Board {
     position: Position,
     nodes: Vec<Counts>,
     /// The dark nodes whose children are all lit, or leaves.
@@ -42,7 +42,7 @@ struct Counts {
     has_lit_child: bool,
 }
 
-impl Table {
+impl Board {
     fn new(puzzle: &Puzzle) -> Self {
         let (level, position) = (puzzle.level(), puzzle.start());
         let mut nodes = vec![Counts::default(); level.node_count()];
@@ -71,7 +71,7 @@ impl Table {
 
 impl<'a> Novice<'a> {
     pub fn new(puzzle: &'a Puzzle) -> Self {
-        let start = Table::new(puzzle);
+        let start = Board::new(puzzle);
         let (now, rng) = (start.clone(), Rng::new(0));
         Self { puzzle, rng, start, now, weights: Vec::new(), clicks: Vec::new() }
     }
@@ -85,10 +85,14 @@ impl<'a> Novice<'a> {
         if self.now.position.is_won() || self.now.position.lit_count() > self.puzzle.tokens() {
             return Ok(self.now.position.is_won());
         }
-        (0..level.node_count()).for_each(|node| self.put_out_if_useless(node));
+        for node in 0..level.node_count() {
+            self.put_out_if_useless(node);
+        }
         while let Some(choice) = self.choose(budget)? {
             let node = self.now.ready.swap_remove(choice);
-            level.children(node).iter().for_each(|&child| self.light_if_dark(child));
+            for &child in level.children(node) {
+                self.light_if_dark(child);
+            }
             self.light_if_dark(node);
             if node == level.root() {
                 return Ok(true);
@@ -127,7 +131,7 @@ impl<'a> Novice<'a> {
 
     /// How many more tokens are in use after the step to `node`, if there are enough to take it.
     fn cost(&self, node: usize) -> Option<usize> {
-        let (level, Table { position, nodes, .. }) = (self.puzzle.level(), &self.now);
+        let (level, Board { position, nodes, .. }) = (self.puzzle.level(), &self.now);
         let (mut taken, mut freed) = (1, 0);
         for &child in level.children(node) {
             taken += usize::from(position.state(child) == State::Dark);

@@ -3,9 +3,9 @@
 use graphe_core::{Budget, Exhausted, Rng};
 
 use super::lookahead::FURTHEST;
+use super::rules::{Duel, DuelPosition};
 use super::scene::Scene;
 use super::search::Search;
-use super::{Duel, DuelPosition};
 use crate::{Position, State};
 
 /// The work given to looking for the quickest win or the longest defence.
@@ -170,8 +170,10 @@ impl Search<'_> {
         let budget = &mut Budget::work(SPARING_WORK);
         let mut is_enough = |out: &[usize]| {
             let mut next = position.clone();
-            out.iter().chain([&node]).for_each(|&click| next.click(click));
-            self.keeps(&next, list.promise, budget)
+            for &click in out.iter().chain([&node]) {
+                next.click(click);
+            }
+            self.keeps_promise(&next, list.promise, budget)
         };
         if out.len() > fewest && is_enough(&out[..fewest]) == Ok(true) {
             out.truncate(fewest);
@@ -192,7 +194,7 @@ impl Search<'_> {
         out
     }
 
-    fn keeps(
+    fn keeps_promise(
         &mut self,
         next: &Position,
         promise: Promise,

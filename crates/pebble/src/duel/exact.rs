@@ -17,8 +17,9 @@ use super::scene::{Scene, Scenes};
 use super::search::Search;
 
 const WON: u32 = u32::MAX;
-/// How many nodes the open scenes may hold together: enough for any level of 2,800 nodes.
-const MOST_OPEN_NODES: usize = 1 << 22;
+/// How many nodes the open scenes may hold together: enough for any level of 2,800 nodes in a
+/// browser, and of 5,700 elsewhere.
+const MOST_OPEN_NODES: usize = if cfg!(target_family = "wasm") { 1 << 22 } else { 1 << 24 };
 
 /// A scene whose value waits for those of others.
 struct Frame {
@@ -56,7 +57,7 @@ impl Search<'_> {
             scene = loop {
                 let Some(frame) = stack.last_mut() else { return Ok(value != Some(0)) };
                 if let Some(value) = value {
-                    frame.learn(value);
+                    frame.take_value(value);
                 }
                 if let Some(next) = frame.next(&mut self.scenes) {
                     break next;
@@ -104,7 +105,7 @@ impl Frame {
     }
 
     /// Takes in the value of the scene that `next` gave last.
-    fn learn(&mut self, value: u32) {
+    fn take_value(&mut self, value: u32) {
         match &mut self.task {
             Task::Add { sum, .. } => *sum ^= value,
             Task::Exclude { reached } => {

@@ -2,8 +2,9 @@
 
 use graphe_core::{Budget, Rules};
 
+use super::advice::Strength;
+use super::rules::Duel;
 use super::search::Search;
-use super::{Duel, Strength};
 
 /// What the loser of a match could have done.
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -83,7 +83,7 @@ impl<'a> Scenes<'a> {
             }
         }
         self.work += self.states.len() as u64 / 4;
-        self.reduce(dark, room)
+        self.without_dead_nodes(dark, room)
     }
 
     /// What the sweeping turn that lights `node` leaves of `scene`.
@@ -95,13 +95,13 @@ impl<'a> Scenes<'a> {
         }
         let mut dark = scene.nodes.clone();
         dark.retain(|&other| other != node);
-        self.reduce(dark, scene.room - usize::from(self.facts[node].crossed))
+        self.without_dead_nodes(dark, scene.room - usize::from(self.facts[node].crossed))
     }
 
     /// Some nodes of `scene`, once everything is put out that can be.
     pub fn settled(&mut self, scene: &Scene, nodes: Vec<usize>) -> Scene {
         self.put_out_all(&nodes);
-        self.reduce(nodes, scene.room)
+        self.without_dead_nodes(nodes, scene.room)
     }
 
     /// Whether `node` has a child that can be put out.
@@ -160,7 +160,7 @@ impl<'a> Scenes<'a> {
     }
 
     /// Drops the dark nodes that can never be lit, given `states` for their other children.
-    fn reduce(&mut self, mut nodes: Vec<usize>, room: usize) -> Scene {
+    fn without_dead_nodes(&mut self, mut nodes: Vec<usize>, room: usize) -> Scene {
         let (mut crosses, mut widest) = (0, 0);
         self.work += 8;
         nodes.retain(|&node| {
@@ -178,16 +178,18 @@ impl<'a> Scenes<'a> {
             if is_alive {
                 crosses += usize::from(facts.crossed);
                 widest = widest.max(facts.width);
-                children.iter().for_each(|&child| self.is_needed[child] = true);
+                for &child in children {
+                    self.is_needed[child] = true;
+                }
             }
             is_alive
         });
         let is_tight = crosses > 0 && crosses + widest >= room;
-        self.survey(nodes, if is_tight { room } else { NO_LIMIT })
+        self.scene_of(nodes, if is_tight { room } else { NO_LIMIT })
     }
 
     /// Finds the moves and the fingerprint. Nodes of one kind that nothing needs are alike.
-    fn survey(&mut self, nodes: Vec<usize>, room: usize) -> Scene {
+    fn scene_of(&mut self, nodes: Vec<usize>, room: usize) -> Scene {
         let mut fingerprint = facts::room_fingerprint(room);
         let (mut moves, mut safe_moves, mut is_loose) = (Vec::new(), 0, false);
         self.is_offered[..SAFE_KINDS].fill(false);

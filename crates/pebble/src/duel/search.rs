@@ -2,7 +2,7 @@
 
 use graphe_core::{Budget, Exhausted};
 
-use super::Duel;
+use super::rules::Duel;
 use super::scene::Scenes;
 use super::table::Table;
 

@@ -2,8 +2,7 @@
 
 use graphe_core::{Exhausted, Language, Localize, english_errors, say};
 
-use super::Family;
-use super::family::MAX_NODES;
+use super::family::{Family, MAX_NODES};
 use crate::wording::list;
 
 /// Why no level was generated.

@@ -2,7 +2,9 @@
 
 use graphe_core::{Budget, Rng};
 
-use super::{Family, GenerateError, generate};
+use super::build::generate;
+use super::error::GenerateError;
+use super::family::Family;
 use crate::difficulty::measure;
 
 const CANDIDATES: usize = 16;

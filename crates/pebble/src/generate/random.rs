@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use graphe_core::Rng;
 
-use super::sketch::{Sketch, square_root};
+use super::sketch::Sketch;
 
 /// How many children a node asks for.
 const ARITIES: [usize; 10] = [0, 1, 1, 2, 2, 2, 2, 2, 2, 3];
@@ -42,14 +42,17 @@ pub(super) fn web(nodes: usize, one_leaf: bool, rng: &mut Rng) -> Sketch {
         for parent in row.clone() {
             let arity = ARITIES[rng.below(ARITIES.len())].max(usize::from(one_leaf));
             let arity = arity.min(below.len());
-            let first =
-                facing(parent, row, below).saturating_sub((arity - arity.min(rng.below(2))) / 2);
+            let first = node_facing(parent, row, below)
+                .saturating_sub((arity - arity.min(rng.below(2))) / 2);
             let first = first.clamp(below.start, below.end - arity);
             for near in first..first + arity {
                 let child = match rng.below(STRAY_ODDS) {
-                    0 => {
-                        stray(parent, row, rows.get(depth + 1 + rng.below(2)).unwrap_or(below), rng)
-                    }
+                    0 => node_nearly_facing(
+                        parent,
+                        row,
+                        rows.get(depth + 1 + rng.below(2)).unwrap_or(below),
+                        rng,
+                    ),
                     _ => near,
                 };
                 sketch.link(parent, child);
@@ -57,18 +60,20 @@ pub(super) fn web(nodes: usize, one_leaf: bool, rng: &mut Rng) -> Sketch {
             }
         }
         for orphan in below.clone().filter(|&child| !has_parent[child]) {
-            sketch.link(facing(orphan, below, row), orphan);
+            sketch.link(node_facing(orphan, below, row), orphan);
         }
     }
     if let (true, Some(bottom)) = (one_leaf, rows.last()) {
-        bottom.clone().for_each(|node| sketch.link(node, nodes - 1));
+        for node in bottom.clone() {
+            sketch.link(node, nodes - 1);
+        }
     }
     sketch
 }
 
 /// Rows that widen from the root, to a width that leaves the level about twice as high as wide.
 fn rows(nodes: usize, rng: &mut Rng) -> Vec<Range<usize>> {
-    let widest = square_root(nodes * 3 / 4) + 1;
+    let widest = (nodes * 3 / 4).isqrt() + 1;
     let (mut widths, mut left, mut width) = (Vec::new(), nodes, 1);
     // A bottom row of one or two nodes under a wide one would gather all of its edges.
     while left > 0 && (left * 3 >= width * 2 || widths.len() <= left) {
@@ -76,7 +81,9 @@ fn rows(nodes: usize, rng: &mut Rng) -> Vec<Range<usize>> {
         left = left.saturating_sub(width);
         width = (width + 1 + rng.below(2)).min(widest - rng.below(2)).max(2);
     }
-    widths.iter_mut().rev().take(left).for_each(|width| *width += 1);
+    for width in widths.iter_mut().rev().take(left) {
+        *width += 1;
+    }
     let mut end = 0;
     let row = |width: &usize| {
         end += width;
@@ -86,11 +93,18 @@ fn rows(nodes: usize, rng: &mut Rng) -> Vec<Range<usize>> {
 }
 
 /// The node of `other` that is across from `node` of `row`.
-fn facing(node: usize, row: &Range<usize>, other: &Range<usize>) -> usize {
+fn node_facing(node: usize, row: &Range<usize>, other: &Range<usize>) -> usize {
     other.start + (2 * (node - row.start) + 1) * other.len() / (2 * row.len())
 }
 
 /// A node of `other` that is at most two places from the one facing `node`.
-fn stray(node: usize, row: &Range<usize>, other: &Range<usize>, rng: &mut Rng) -> usize {
-    (facing(node, row, other) + rng.below(5)).saturating_sub(2).clamp(other.start, other.end - 1)
+fn node_nearly_facing(
+    node: usize,
+    row: &Range<usize>,
+    other: &Range<usize>,
+    rng: &mut Rng,
+) -> usize {
+    (node_facing(node, row, other) + rng.below(5))
+        .saturating_sub(2)
+        .clamp(other.start, other.end - 1)
 }

@@ -1,10 +1,10 @@
 //! The fixed shapes. Each takes one of its family's sizes.
 
-use super::sketch::{Sketch, square_root};
+use super::sketch::Sketch;
 
 /// The pyramid, and its number of rows.
 pub(super) fn pyramid(nodes: usize) -> (Sketch, usize) {
-    let rows = square_root(2 * nodes);
+    let rows = (2 * nodes).isqrt();
     let mut sketch = Sketch::new(nodes);
     for row in 1..rows {
         for node in row * (row - 1) / 2..row * (row + 1) / 2 {
@@ -17,7 +17,7 @@ pub(super) fn pyramid(nodes: usize) -> (Sketch, usize) {
 
 /// The lattice, and its shorter side.
 pub(super) fn lattice(nodes: usize) -> (Sketch, usize) {
-    let side = square_root(nodes);
+    let side = nodes.isqrt();
     let mut sketch = Sketch::new(nodes);
     for node in 0..nodes {
         if (node + 1) % side != 0 {

@@ -69,12 +69,6 @@ impl Sketch {
     }
 }
 
-/// The level of nodes whose links only go down. `expect` would add the error's `Debug` to the page.
 pub(super) fn acyclic(nodes: Vec<(Vec<usize>, Marks)>) -> Level {
-    Level::new(nodes).unwrap_or_else(|_| unreachable!())
-}
-
-/// Rounded down, and exact everywhere at these sizes. `isqrt` would add a table to the page.
-pub(super) fn square_root(number: usize) -> usize {
-    (number as f64).sqrt() as usize
+    Level::new(nodes).expect("links that only go down make no cycle")
 }

@@ -7,9 +7,10 @@
 
 use graphe_core::{Budget, Exhausted, Rng};
 
+use super::family::Family;
 use super::random::web;
+use super::select::{SEARCHED_NODES, hardest, with_fewest_tokens};
 use super::sketch::acyclic;
-use super::{Family, SEARCHED_NODES, hardest, tighten};
 use crate::{Level, Marks, Puzzle};
 
 /// The most nodes that a storey adds to a tower of several.
@@ -56,12 +57,12 @@ fn closest(
     rng: &mut Rng,
     budget: &mut Budget,
 ) -> Result<Puzzle, Exhausted> {
-    let mut best = tighten(draw(rng), budget)?;
+    let mut best = with_fewest_tokens(draw(rng), budget)?;
     for _ in 1..TRIES {
         if best.tokens() == tokens {
             break;
         }
-        let other = tighten(draw(rng), budget)?;
+        let other = with_fewest_tokens(draw(rng), budget)?;
         if other.tokens().abs_diff(tokens) < best.tokens().abs_diff(tokens) {
             best = other;
         }

@@ -1,8 +1,7 @@
 //! Edges whose two ends share a row, which only shifts bring about.
 
-use super::Point;
 use super::grid::Grid;
-use super::piece::{Piece, line};
+use super::piece::{Piece, Point, line};
 
 const FIRST_DEPTH: i32 = 34;
 const DEPTH_STEP: i32 = 6;
@@ -11,32 +10,32 @@ const DEPTH_COUNT: usize = 24;
 /// The edges of one row that dip under it, to get round the nodes between their ends.
 pub(super) struct Arcs {
     /// Shortest first: longer arcs go deeper, so that nested ones do not meet.
-    keys: Vec<u64>,
+    spans: Vec<(usize, usize)>,
 }
 
 impl Arcs {
     pub fn under(grid: &Grid, row: usize) -> Self {
         let nodes = grid.nodes_in(row);
-        let mut keys = Vec::new();
+        let mut spans = Vec::new();
         for pair in nodes.windows(2) {
             let is_far = |&&end: &&usize| grid.column[end] > grid.column[pair[1]];
-            keys.extend(
-                grid.beside[pair[0]].iter().filter(is_far).map(|&end| key(grid, pair[0], end)),
+            spans.extend(
+                grid.beside[pair[0]].iter().filter(is_far).map(|&end| span(grid, pair[0], end)),
             );
         }
-        keys.sort_unstable();
-        Self { keys }
+        spans.sort_unstable();
+        Self { spans }
     }
 
     /// How far under the row they reach.
     pub fn depth(&self) -> i32 {
-        self.keys.len().min(DEPTH_COUNT).checked_sub(1).map_or(0, depth_of_rank)
+        self.spans.len().min(DEPTH_COUNT).checked_sub(1).map_or(0, depth_of_rank)
     }
 
     /// An arc, or a line if no node stands between the ends.
     pub fn path(&self, grid: &Grid, centres: &[Point], from: usize, to: usize) -> Vec<Piece> {
         let (start @ [x0, y], end @ [x1, _]) = (centres[from], centres[to]);
-        let Ok(rank) = self.keys.binary_search(&key(grid, from, to)) else {
+        let Ok(rank) = self.spans.binary_search(&span(grid, from, to)) else {
             return vec![line(start, end)];
         };
         let depth = depth_of_rank(rank % DEPTH_COUNT);
@@ -50,9 +49,10 @@ impl Arcs {
     }
 }
 
-fn key(grid: &Grid, from: usize, to: usize) -> u64 {
-    let (start, end) = (grid.column[from] as u64, grid.column[to] as u64);
-    start.abs_diff(end) << 32 | start.min(end)
+/// How many columns an arc spans, and the leftmost.
+fn span(grid: &Grid, from: usize, to: usize) -> (usize, usize) {
+    let (start, end) = (grid.column[from], grid.column[to]);
+    (start.abs_diff(end), start.min(end))
 }
 
 fn depth_of_rank(rank: usize) -> i32 {

@@ -6,12 +6,12 @@
 
 use super::arcs::Arcs;
 use super::grid::{Grid, Track};
-use super::piece::{Piece, distance, line, point_on, real, x_at};
+use super::piece::{Piece, Point, as_floats, distance, line, point_on, x_at};
 use super::route::Route;
-use super::{Layout, Point, sort_by_key};
+use super::sizes::{RADIUS, ROOT_RADIUS};
 
 /// From an edge to the centre of a node that is not its own.
-pub(super) const CLEARANCE: f64 = (Layout::RADIUS + 5) as f64;
+pub(super) const CLEARANCE: f64 = (RADIUS + 5) as f64;
 /// The room on each side for the edges that make a detour.
 pub(super) const LANES_WIDTH: i32 = LANE_COUNT as i32 * LANE_PITCH;
 const LANE_COUNT: usize = 64;
@@ -69,7 +69,9 @@ pub(super) fn draw(grid: &Grid, centres: &[Point], width: i32) -> (Vec<Route>, V
 fn route((track, mut pieces): (&Track, Vec<Piece>)) -> Route {
     if track.slots[0] != track.parent {
         pieces.reverse();
-        pieces.iter_mut().for_each(|piece| piece.reverse());
+        for piece in &mut pieces {
+            piece.reverse();
+        }
     }
     Route { parent: track.parent, child: track.child, pieces }
 }
@@ -116,12 +118,10 @@ impl Pen<'_> {
     fn is_tangled(&self, drawn: &[(Link, &[Piece])]) -> bool {
         let column = |index: usize, end: usize| self.grid.column[drawn[index].0[end]];
         let mut order: Vec<usize> = (0..drawn.len()).collect();
-        for end in [1, 0] {
-            sort_by_key(&mut order, &|index| column(index, end) as u32);
-        }
+        order.sort_by_key(|&index| [column(index, 0), column(index, 1)]);
         // At a few heights: where each link is, less a share of where a straight line would be.
         let offsets = |&(link, path): &(Link, &[Piece])| {
-            let [[x0, y0], [x1, y1]] = link.map(|slot| real(self.centres[slot]));
+            let [[x0, y0], [x1, y1]] = link.map(|slot| as_floats(self.centres[slot]));
             [0.15, 0.3, 0.5, 0.7, 0.85, 0.99].map(|share| {
                 let y = y0 + (y1 - y0) * share;
                 let piece = path[path.partition_point(|piece| f64::from(piece[3][1]) < y)];
@@ -149,7 +149,7 @@ impl Pen<'_> {
         let (start, end) = (self.centres[slots[0]], self.centres[slots[slots.len() - 1]]);
         let chord = line(start, end);
         let passes = |&slot: &usize| {
-            distance(real(self.centres[slot]), real(start), real(end)) <= SLACK
+            distance(as_floats(self.centres[slot]), as_floats(start), as_floats(end)) <= SLACK
                 && self.clears(chord, slot)
         };
         let is_free = slots[..slots.len() - 1].iter().all(|&slot| self.comb_under(slot).is_none());
@@ -252,15 +252,15 @@ impl Pen<'_> {
     /// How far edges keep from the nodes in the row of `slot`.
     fn clearance(&self, slot: usize) -> i32 {
         let holds_root = self.grid.row_of[slot] == 0;
-        CLEARANCE as i32 + if holds_root { Layout::ROOT_RADIUS - Layout::RADIUS } else { 0 }
+        CLEARANCE as i32 + if holds_root { ROOT_RADIUS - RADIUS } else { 0 }
     }
 
     fn clears(&self, piece: Piece, slot: usize) -> bool {
         let chords = if piece == line(piece[0], piece[3]) { 1 } else { 12 };
         let clearance = f64::from(self.clearance(slot));
         self.flanks[slot].iter().flatten().all(|&node| {
-            let centre = real(self.centres[node]);
-            let mut from = real(piece[0]);
+            let centre = as_floats(self.centres[node]);
+            let mut from = as_floats(piece[0]);
             (1..=chords).all(|chord| {
                 let to = point_on(piece, f64::from(chord) / f64::from(chords));
                 distance(centre, std::mem::replace(&mut from, to), to) >= clearance

@@ -3,12 +3,13 @@
 use super::arcs::Arcs;
 use super::curves::{CLEARANCE, LANES_WIDTH};
 use super::grid::Grid;
-use super::place::{Placer, tighten};
-use super::{LEGIBLE_HEIGHT, Layout, Point};
+use super::piece::Point;
+use super::place::{Placer, straighten_long_edges};
+use super::sizes::{LEGIBLE_HEIGHT, RADIUS, ROOT_RADIUS};
 
 /// From the outermost centres to the border.
-const MARGIN: f64 = (Layout::RADIUS + 8) as f64;
-const ROOT_EXTRA: f64 = (Layout::ROOT_RADIUS - Layout::RADIUS) as f64;
+const MARGIN: f64 = (RADIUS + 8) as f64;
+const ROOT_EXTRA: f64 = (ROOT_RADIUS - RADIUS) as f64;
 /// Between two rows. More than twice the clearance, so that an edge can always pass.
 const MIN_GAP: f64 = 2.0 * CLEARANCE + 4.0;
 /// Past this gap, edges bend rather than push the rows further apart.
@@ -75,7 +76,9 @@ impl Frame {
 
     /// Makes more room under each of `rows`.
     pub fn loosen(&mut self, rows: &[usize]) {
-        rows.iter().for_each(|&row| self.gaps[row] *= 1.25);
+        for &row in rows {
+            self.gaps[row] *= 1.25;
+        }
     }
 
     /// Spreads the drawing over the spare room. Returns its size and the centre of each slot.
@@ -90,7 +93,7 @@ impl Frame {
         for (row, gap) in self.gaps.iter().enumerate() {
             y.push(y[row] + (gap * down).round());
         }
-        tighten(grid, &mut x, &y);
+        straighten_long_edges(grid, &mut x, &y);
 
         let middle = (reach(&x).max(ROOT_EXTRA) + MARGIN + lanes_width(grid)).round();
         // The nudge rounds halves outwards on both sides, whatever the last bits.

@@ -1,6 +1,5 @@
 //! Rows of slots. A slot holds a node, or an edge on its way through the row.
 
-use super::sort_by_key;
 use crate::Level;
 
 /// How many slots edges may take, besides one for each node.
@@ -142,9 +141,7 @@ impl Grid {
             }
         }
         for row in 0..self.rows.len() {
-            for key in [1, 0] {
-                sort_by_key(&mut self.rows[row], &|slot| plain.column[stems[slot][key]] as u32);
-            }
+            self.rows[row].sort_by_key(|&slot| stems[slot].map(|stem| plain.column[stem]));
             self.renumber(row);
         }
     }

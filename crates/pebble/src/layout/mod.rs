@@ -14,16 +14,15 @@ mod piece;
 mod place;
 mod route;
 mod rows;
+mod sizes;
 
 use crate::Level;
 use frame::Frame;
 use grid::Grid;
+use piece::Point;
 pub use route::Route;
+use sizes::LEGIBLE_HEIGHT;
 
-type Point = [i32; 2];
-
-/// A drawing that needs a view no higher than this can be tapped on a phone.
-const LEGIBLE_HEIGHT: f64 = 708.0;
 /// Staggered rows are harder to read, so they must make the nodes legible, or this much larger.
 const STAGGER_GAIN: f64 = 1.12;
 /// How many times rows are moved apart because their edges bunch up.
@@ -53,15 +52,15 @@ pub struct Layout {
 
 impl Layout {
     /// The radius of a node.
-    pub const RADIUS: i32 = 20;
+    pub const RADIUS: i32 = sizes::RADIUS;
     /// The radius of the root.
-    pub const ROOT_RADIUS: i32 = 26;
+    pub const ROOT_RADIUS: i32 = sizes::ROOT_RADIUS;
 
     /// Lays `level` out for a view whose width is `aspect` times its height.
     pub fn new(level: &Level, aspect: f32) -> Self {
         let aspect = if aspect > 0.0 { f64::from(aspect).clamp(0.1, 10.0) } else { 1.0 };
         let mut grid = Grid::new(level, rows::assign(level));
-        order::untangle(&mut grid);
+        order::reduce_crossings(&mut grid);
         let (grid, mut frame) = stagger_to_fit(level, grid, aspect);
         let mut retries = RETRIES;
         loop {
@@ -110,15 +109,4 @@ fn stagger_to_fit(level: &Level, plain: Grid, aspect: f64) -> (Grid, Frame) {
         }
     }
     (best_grid.unwrap_or(plain), best)
-}
-
-/// A stable sort through plain integers, which keeps the page small.
-fn sort_by_key(items: &mut [usize], key: &dyn Fn(usize) -> u32) {
-    let mut keys: Vec<u64> =
-        items.iter().zip(0..).map(|(&item, index)| u64::from(key(item)) << 32 | index).collect();
-    keys.sort_unstable();
-    let unsorted = items.to_vec();
-    for (item, key) in items.iter_mut().zip(keys) {
-        *item = unsorted[key as u32 as usize];
-    }
 }

@@ -3,7 +3,6 @@
 use graphe_core::Rng;
 
 use super::grid::Grid;
-use super::sort_by_key;
 
 /// Slots and links visited by all sweeps together.
 const WORK: usize = 600_000;
@@ -13,7 +12,7 @@ const SWEEPS: usize = 8;
 const MAX_COMPARISONS: usize = 100;
 
 /// Improves the written order, then shuffled ones, and keeps the first that is best.
-pub(super) fn untangle(grid: &mut Grid) {
+pub(super) fn reduce_crossings(grid: &mut Grid) {
     let sweeps = (WORK / grid.weight()).max(2);
     let mut rng = Rng::new(0);
     let mut best = (u64::MAX, Vec::new());
@@ -32,7 +31,9 @@ pub(super) fn untangle(grid: &mut Grid) {
         }
     }
     grid.rows = best.1;
-    (0..grid.rows.len()).for_each(|row| grid.renumber(row));
+    for row in 0..grid.rows.len() {
+        grid.renumber(row);
+    }
 }
 
 /// Draws a tree without a crossing.
@@ -77,9 +78,9 @@ fn sort_by_barycentre(grid: &mut Grid, row: usize, downwards: bool) {
     let links = if downwards { &grid.above } else { &grid.below };
     let is_linked = |slot: &usize| !links[*slot].is_empty();
     let mut linked: Vec<usize> = grid.rows[row].iter().copied().filter(is_linked).collect();
-    sort_by_key(&mut linked, &|slot| {
+    linked.sort_by_cached_key(|&slot| {
         let sum: u64 = links[slot].iter().map(|&other| grid.column[other] as u64).sum();
-        (sum * 1024 / links[slot].len() as u64) as u32
+        sum * 1024 / links[slot].len() as u64
     });
     for (place, slot) in grid.rows[row].iter_mut().filter(|slot| is_linked(slot)).zip(linked) {
         *place = slot;
@@ -165,7 +166,9 @@ fn is_symmetric(grid: &Grid) -> bool {
     let mut linked_to = vec![usize::MAX; grid.row_of.len()];
     (0..grid.row_of.len()).all(|slot| {
         let twin = mirror(slot);
-        grid.below[twin].iter().for_each(|&end| linked_to[end] = twin);
+        for &end in &grid.below[twin] {
+            linked_to[end] = twin;
+        }
         grid.is_node(slot) == grid.is_node(twin)
             && grid.below[slot].iter().all(|&end| linked_to[mirror(end)] == twin)
     })

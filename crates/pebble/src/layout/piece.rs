@@ -1,6 +1,6 @@
 //! The geometry of one piece of an edge.
 
-use super::Point;
+pub(super) type Point = [i32; 2];
 
 /// A cubic Bézier curve: start, two controls, end. In a line, the controls lie on the ends.
 pub(super) type Piece = [Point; 4];
@@ -19,12 +19,12 @@ pub(super) fn x_at(piece: Piece, y: f64) -> f64 {
     point_on(piece, t)[0]
 }
 
-pub(super) fn real(point: Point) -> [f64; 2] {
+pub(super) fn as_floats(point: Point) -> [f64; 2] {
     point.map(f64::from)
 }
 
 pub(super) fn point_on(piece: Piece, t: f64) -> [f64; 2] {
-    let ([a, b, c, d], s) = (piece.map(real), 1.0 - t);
+    let ([a, b, c, d], s) = (piece.map(as_floats), 1.0 - t);
     [0, 1].map(|i| s * s * (s * a[i] + 3.0 * t * b[i]) + t * t * (3.0 * s * c[i] + t * d[i]))
 }
 

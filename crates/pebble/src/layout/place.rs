@@ -22,14 +22,14 @@ const SNAP: f64 = 14.0;
 /// Slots and links visited by one relaxation.
 const WORK: usize = 400_000;
 
-/// Where a slot would like to be, and how much.
+/// Where a slot is pulled to, and how hard.
 #[derive(Clone, Copy)]
-struct Wish {
+struct Pull {
     x: f64,
     weight: f64,
 }
 
-impl Wish {
+impl Pull {
     fn add(&mut self, x: f64, weight: f64) {
         self.weight += weight;
         self.x += (x - self.x) * weight / self.weight;
@@ -42,8 +42,8 @@ pub(super) struct Placer<'a> {
     packed: Vec<f64>,
     /// How far right each slot is from the middle of those below it.
     off_centre: Vec<f64>,
-    wishes: Vec<Wish>,
-    blocks: Vec<(usize, Wish)>,
+    pulls: Vec<Pull>,
+    blocks: Vec<(usize, Pull)>,
     pub x: Vec<f64>,
 }
 
@@ -58,12 +58,14 @@ impl<'a> Placer<'a> {
                 width += separation(grid, pair[0], pair[1]);
                 packed[pair[1]] = width;
             }
-            row.iter().for_each(|&slot| x[slot] = packed[slot] - width / 2.0);
+            for &slot in row {
+                x[slot] = packed[slot] - width / 2.0;
+            }
         }
-        Self { grid, packed, off_centre: zeros, wishes: Vec::new(), blocks: Vec::new(), x }
+        Self { grid, packed, off_centre: zeros, pulls: Vec::new(), blocks: Vec::new(), x }
     }
 
-    /// Lets the springs settle, with no slot further than `reach` from the middle.
+    /// Lets the springs settle_row, with no slot further than `reach` from the middle.
     pub fn relax(&mut self, reach: f64) {
         let rows = &self.grid.rows;
         for _ in 0..(WORK / self.grid.weight() / 2).clamp(1, 200) {
@@ -71,11 +73,11 @@ impl<'a> Placer<'a> {
                 for &slot in row.checked_sub(1).map_or(&[][..], |above| &rows[above]) {
                     self.off_centre[slot] = self.x[slot] - self.middle_below(slot);
                 }
-                self.settle(&rows[row], reach, Self::pull_of_springs);
+                self.settle_row(&rows[row], reach, Self::pull_of_springs);
             }
         }
         for row in rows.iter().rev() {
-            self.settle(row, reach, Self::pull_of_middle);
+            self.settle_row(row, reach, Self::pull_of_middle);
         }
     }
 
@@ -86,41 +88,43 @@ impl<'a> Placer<'a> {
         }
     }
 
-    fn pull_of_springs(&self, slot: usize) -> Wish {
+    fn pull_of_springs(&self, slot: usize) -> Pull {
         let grid = self.grid;
         if slot == grid.root() {
-            return Wish { x: 0.0, weight: PINNED };
+            return Pull { x: 0.0, weight: PINNED };
         }
         // A faint pull to the middle gathers loose parts, and keeps deep levels from drifting.
-        let mut wish = Wish { x: 0.0, weight: 0.04 };
+        let mut pull = Pull { x: 0.0, weight: 0.04 };
         if !grid.below[slot].is_empty() {
-            wish.add(self.middle_below(slot), CENTRING + grid.below[slot].len() as f64);
+            pull.add(self.middle_below(slot), CENTRING + grid.below[slot].len() as f64);
         }
         for &end in &grid.above[slot] {
             let centred = self.x[slot] + self.off_centre[end];
-            wish.add(centred, CENTRING / grid.below[end].len() as f64);
-            wish.add(self.x[end], 1.0);
+            pull.add(centred, CENTRING / grid.below[end].len() as f64);
+            pull.add(self.x[end], 1.0);
         }
-        grid.beside[slot].iter().for_each(|&end| wish.add(self.x[end], 1.0));
-        wish
+        for &end in &grid.beside[slot] {
+            pull.add(self.x[end], 1.0);
+        }
+        pull
     }
 
-    fn pull_of_middle(&self, slot: usize) -> Wish {
+    fn pull_of_middle(&self, slot: usize) -> Pull {
         let (x, middle) = (self.x[slot], self.middle_below(slot));
-        Wish { x: if (x - middle).abs() < SNAP { middle } else { x }, weight: 1.0 }
+        Pull { x: if (x - middle).abs() < SNAP { middle } else { x }, weight: 1.0 }
     }
 
-    /// Grants the wishes of a row as well as its order allows: slots that would collide move as
+    /// Follows the pulls on a row as far as its order allows: slots that would collide move as
     /// one block (isotonic regression, by pooling adjacent violators).
-    fn settle(&mut self, row: &[usize], reach: f64, pull: fn(&Self, usize) -> Wish) {
+    fn settle_row(&mut self, row: &[usize], reach: f64, pull_on: fn(&Self, usize) -> Pull) {
         let Some(&last) = row.last() else { return };
-        self.wishes.clear();
+        self.pulls.clear();
         for &slot in row {
-            let wish = pull(self, slot);
-            self.wishes.push(Wish { x: wish.x - self.packed[slot], ..wish });
+            let pull = pull_on(self, slot);
+            self.pulls.push(Pull { x: pull.x - self.packed[slot], ..pull });
         }
-        for (column, &wish) in self.wishes.iter().enumerate() {
-            let mut block = (column, wish);
+        for (column, &pull) in self.pulls.iter().enumerate() {
+            let mut block = (column, pull);
             while let Some((first, left)) = self.blocks.pop_if(|(_, left)| left.x > block.1.x) {
                 block.0 = first;
                 block.1.add(left.x, left.weight);
@@ -128,9 +132,11 @@ impl<'a> Placer<'a> {
             self.blocks.push(block);
         }
         let mut end = row.len();
-        while let Some((first, wish)) = self.blocks.pop() {
-            let origin = wish.x.min(reach - self.packed[last]).max(-reach);
-            row[first..end].iter().for_each(|&slot| self.x[slot] = origin + self.packed[slot]);
+        while let Some((first, pull)) = self.blocks.pop() {
+            let origin = pull.x.min(reach - self.packed[last]).max(-reach);
+            for &slot in &row[first..end] {
+                self.x[slot] = origin + self.packed[slot];
+            }
             end = first;
         }
     }
@@ -146,7 +152,7 @@ fn separation(grid: &Grid, left: usize, right: usize) -> f64 {
 }
 
 /// Pulls the long edges taut between the nodes, which stay where they are.
-pub(super) fn tighten(grid: &Grid, x: &mut [f64], y: &[f64]) {
+pub(super) fn straighten_long_edges(grid: &Grid, x: &mut [f64], y: &[f64]) {
     let mut moves = Vec::new();
     for _ in 0..(WORK / grid.weight()).clamp(1, 150) {
         for row in &grid.rows {
@@ -168,7 +174,9 @@ pub(super) fn tighten(grid: &Grid, x: &mut [f64], y: &[f64]) {
                 let (left, right) = (room(column.wrapping_sub(1)), room(column + 1));
                 moves.push((slot, taut.max(x[slot] - left).min(x[slot] + right)));
             }
-            moves.drain(..).for_each(|(slot, to)| x[slot] = to);
+            for (slot, to) in moves.drain(..) {
+                x[slot] = to;
+            }
         }
     }
 }

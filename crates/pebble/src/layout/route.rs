@@ -2,8 +2,7 @@
 
 use std::fmt::Write;
 
-use super::Point;
-use super::piece::{Piece, line};
+use super::piece::{Piece, Point, line};
 
 /// An edge as it is drawn, from the parent's centre to the child's.
 #[derive(Debug, Clone, PartialEq, Eq)]

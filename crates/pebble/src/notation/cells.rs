@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use graphe_core::{Located, is_blank};
 
-use super::{ParseError, Warning};
+use super::messages::{ParseError, Warning};
 use crate::Marks;
 
 const MAX_WARNINGS: usize = 20;

@@ -89,7 +89,7 @@ impl<'a> Bounds<'a> {
                 self.decide(tokens, work.saturating_mul(WANTED_PREMIUM), budget);
             }
             for (side, work) in [(Side::Upper, work), (Side::Lower, work / LOWER_BOUND_DISCOUNT)] {
-                self.gallop(side, work, budget, report);
+                self.push_bound(side, work, budget, report);
                 let next = [Some(self.lower), Some(self.best.tokens - 1), wanted];
                 self.paused.retain(|search| next.contains(&Some(search.tokens)));
             }
@@ -98,7 +98,7 @@ impl<'a> Bounds<'a> {
     }
 
     /// Moves one bound by growing steps, until a step of one takes more than `work`.
-    fn gallop(
+    fn push_bound(
         &mut self,
         side: Side,
         work: u64,

@@ -15,7 +15,9 @@ pub(super) fn clicks(
     tokens: usize,
 ) -> Vec<usize> {
     let mut is_in_task = vec![false; level.node_count()];
-    task.nodes.iter().for_each(|node| is_in_task[node.number] = true);
+    for node in &task.nodes {
+        is_in_task[node.number] = true;
+    }
     let is_idle = |&node: &usize| {
         position.state(node) == State::Lit && !is_in_task[node] && !level.marks(node).crossed
     };

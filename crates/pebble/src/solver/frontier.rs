@@ -170,7 +170,9 @@ impl<'a> Frontier<'a> {
                 counts.covers -= 1;
                 if counts.covers == 0 {
                     self.width -= 1;
-                    task.parents(child).for_each(|parent| self.counts[parent].fresh += 1);
+                    for parent in task.parents(child) {
+                        self.counts[parent].fresh += 1;
+                    }
                 }
             }
         }

@@ -48,7 +48,9 @@ impl Memo {
         let doubled = vec![Bucket::default(); 2 * self.buckets.len()];
         self.len = 0;
         for bucket in std::mem::replace(&mut self.buckets, doubled) {
-            bucket.iter().rev().filter(|&&entry| entry != 0).for_each(|&entry| self.insert(entry));
+            for &entry in bucket.iter().rev().filter(|&&entry| entry != 0) {
+                self.insert(entry);
+            }
         }
     }
 

@@ -62,14 +62,18 @@ impl Narrowest {
         self.match_payers(frontier, depth, budget)?;
         self.queue.clear();
         for &opening in &frontier.trail[depth..] {
-            frontier.task.children(opening).for_each(|child| self.nodes[child].parents = 0);
+            for child in frontier.task.children(opening) {
+                self.nodes[child].parents = 0;
+            }
             if std::mem::replace(&mut self.nodes[opening].visit, LEFT_OUT) != LEFT_OUT {
                 self.queue.push(opening);
             }
         }
         if (1..frontier.trail.len() - depth).contains(&self.queue.len()) {
             frontier.rewind(depth);
-            self.queue.iter().for_each(|&opening| frontier.open(opening));
+            for &opening in &self.queue {
+                frontier.open(opening);
+            }
             frontier.open_free_nodes();
         }
         Ok(!self.queue.is_empty())
@@ -115,7 +119,9 @@ impl Narrowest {
         self.visit += 1;
         self.queue.clear();
         self.nodes[fresh].payer = NOBODY;
-        task.parents(fresh).for_each(|parent| self.reach(parent, fresh));
+        for parent in task.parents(fresh) {
+            self.reach(parent, fresh);
+        }
         let mut done = 0;
         while let Some(&opening) = self.queue.get(done) {
             done += 1;
@@ -124,12 +130,18 @@ impl Narrowest {
                 self.shift_payers(opening);
                 return Ok(());
             }
-            task.children(opening).for_each(|child| self.reach(child, reached_from));
-            task.parents(pays_for).for_each(|parent| self.reach(parent, pays_for));
+            for child in task.children(opening) {
+                self.reach(child, reached_from);
+            }
+            for parent in task.parents(pays_for) {
+                self.reach(parent, pays_for);
+            }
             frontier.work += (task.children(opening).len() + task.parents(pays_for).len()) as u64;
             frontier.charge(budget)?;
         }
-        self.queue.iter().for_each(|&opening| self.nodes[opening].visit = LEFT_OUT);
+        for &opening in &self.queue {
+            self.nodes[opening].visit = LEFT_OUT;
+        }
         Ok(())
     }
 

@@ -53,11 +53,15 @@ impl Openings {
         let Self { nodes, ready_parents, .. } = self;
         let task = frontier.task;
         for &node in nodes.iter() {
-            task.children(node).for_each(|child| ready_parents[child] = 0);
+            for child in task.children(node) {
+                ready_parents[child] = 0;
+            }
             frontier.work += task.children(node).len() as u64;
         }
         for &node in nodes.iter() {
-            task.children(node).for_each(|child| ready_parents[child] += 1);
+            for child in task.children(node) {
+                ready_parents[child] += 1;
+            }
         }
         let ripens = |child: usize| {
             ready_parents[child] + frontier.open_parents(child) == task.parents(child).len()

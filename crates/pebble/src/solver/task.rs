@@ -1,5 +1,7 @@
 //! What is left to do in a position, without the nodes that no longer matter.
 
+use std::cmp::Reverse;
+
 use crate::{Level, Position, State};
 
 /// The root of every task.
@@ -42,7 +44,9 @@ impl Task {
             match state {
                 _ if !needed => continue,
                 State::Dark => {
-                    level.children(number).iter().for_each(|&child| is_needed[child] = true);
+                    for &child in level.children(number) {
+                        is_needed[child] = true;
+                    }
                 }
                 State::Lit if number != level.root() => {}
                 _ => return None,
@@ -71,10 +75,9 @@ impl Task {
 
     /// Its nodes, from the highest number in the level to the lowest.
     pub fn in_written_order(&self) -> Vec<usize> {
-        let key = |index: usize| (self.nodes[index].number as u64) << 32 | index as u64;
-        let mut keys: Vec<u64> = (0..self.len()).map(key).collect();
-        keys.sort_unstable();
-        keys.iter().rev().map(|&key| key as u32 as usize).collect()
+        let mut order: Vec<usize> = (0..self.len()).collect();
+        order.sort_unstable_by_key(|&index| Reverse(self.nodes[index].number));
+        order
     }
 
     /// Whether `node` can be put out as soon as its one parent is lit.
