@@ -7,6 +7,7 @@ mod untangle;
 
 use std::fmt;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use anyhow::{Result, ensure};
 use clap::Args;
@@ -19,9 +20,13 @@ use self::held::{Held, WithHeld};
 use self::pebble::PebbleReport;
 use self::untangle::UntangleReport;
 use crate::answer::{Answer, Levels};
+use crate::output::count;
 use crate::positions;
 use crate::status::Status;
 use crate::time_limit::TimeLimit;
+
+/// With no more nodes and edges than this, a first answer takes a moment.
+const QUICK_SIZE: usize = 50_000;
 
 #[derive(Args)]
 pub struct Request {
@@ -47,10 +52,11 @@ pub enum Detail {
 }
 
 /// What is asked of each level.
+#[derive(Clone)]
 struct Question {
     detail: Detail,
     tokens: Option<usize>,
-    points: Option<Vec<Point>>,
+    points: Option<Arc<[Point]>>,
     time_limit: TimeLimit,
 }
 
@@ -59,7 +65,7 @@ impl Request {
     pub fn report(self, detail: Detail) -> Result<Status> {
         let Self { levels, tokens, positions, time_limit } = self;
         let points = levels.or_report(positions.as_deref().map(positions::read).transpose())?;
-        let mut question = Question { detail, tokens, points, time_limit };
+        let mut question = Question { detail, tokens, points: points.map(Arc::from), time_limit };
         levels.answer(|subject| {
             question.tokens = tokens.or(subject.tokens);
             let held = Held::check(&subject);
@@ -75,6 +81,15 @@ enum Report {
     Pebble(PebbleReport),
     #[serde(rename = "b")]
     Untangle(UntangleReport),
+    #[serde(rename = "b")]
+    OutOfTime(OutOfTime),
+}
+
+#[derive(Serialize)]
+struct OutOfTime {
+    nodes: usize,
+    edges: usize,
+    error: &'static str,
 }
 
 impl Report {
@@ -87,7 +102,19 @@ impl Report {
                 );
                 Ok(Self::Pebble(PebbleReport::new(level, question)))
             }
-            Level::Untangle(level) => UntangleReport::new(level, question).map(Self::Untangle),
+            Level::Untangle(level) => Self::untangle(level, question.clone()),
+        }
+    }
+
+    fn untangle(level: graphe_untangle::Level, question: Question) -> Result<Self> {
+        let (nodes, edges) = (level.node_count(), level.edge_count());
+        if nodes + edges <= QUICK_SIZE {
+            return UntangleReport::new(level, &question).map(Self::Untangle);
+        }
+        let error = "time ran out before a first answer: raise --time-limit";
+        match question.time_limit.or_give_up(move || UntangleReport::new(level, &question))? {
+            Some(report) => report.map(Self::Untangle),
+            None => Ok(Self::OutOfTime(OutOfTime { nodes, edges, error })),
         }
     }
 }
@@ -97,6 +124,7 @@ impl Answer for Report {
         match self {
             Self::Pebble(report) => report.status(),
             Self::Untangle(report) => report.status(),
+            Self::OutOfTime(_) => Status::Undecided,
         }
     }
 }
@@ -106,6 +134,9 @@ impl fmt::Display for Report {
         match self {
             Self::Pebble(report) => write!(f, "A-Graphe: {report}"),
             Self::Untangle(report) => write!(f, "B-Graphe: {report}"),
+            Self::OutOfTime(OutOfTime { nodes, edges, error }) => {
+                write!(f, "B-Graphe: {}, {}; {error}", count(*nodes, "node"), count(*edges, "edge"))
+            }
         }
     }
 }

@@ -1,8 +1,9 @@
 //! The starting position: nodes on a circle, in a tangled order.
 
+use std::cmp::Reverse;
+
 use graphe_core::Rng;
 
-use crate::level::{pack, unpack};
 use crate::{Level, Point};
 
 const SMALL_RADIUS: f64 = 10_000.0;
@@ -35,16 +36,11 @@ fn interleave([a, b]: [usize; 2], [c, d]: [usize; 2]) -> bool {
 
 /// Chords that do not cross nest like brackets.
 fn has_crossing(level: &Level, places: &[usize]) -> bool {
-    let last = places.len() - 1;
-    let mut chords: Vec<u64> = level
-        .edges()
-        .map(|[a, b]| pack(places[a].min(places[b]), last - places[a].max(places[b])))
-        .collect();
+    let chord = |[a, b]: [usize; 2]| (places[a].min(places[b]), Reverse(places[a].max(places[b])));
+    let mut chords: Vec<_> = level.edges().map(chord).collect();
     chords.sort_unstable();
     let mut open_ends = Vec::new();
-    chords.iter().any(|&chord| {
-        let [start, end_from_last] = unpack(chord);
-        let end = last - end_from_last;
+    chords.iter().any(|&(start, Reverse(end))| {
         while open_ends.pop_if(|open| *open <= start).is_some() {}
         let crosses = open_ends.last().is_some_and(|&open| open < end);
         open_ends.push(end);

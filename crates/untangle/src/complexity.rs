@@ -32,7 +32,7 @@ impl fmt::Display for Complexity {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let sign = if self.hundredths < 0 { "-" } else { "" };
         let size = self.hundredths.unsigned_abs();
-        write!(f, "{sign}{}.{}{}", size / 100, size / 10 % 10, size % 10)
+        write!(f, "{sign}{}.{:02}", size / 100, size % 100)
     }
 }
 

@@ -1,6 +1,7 @@
 //! The regions that an untangled drawing encloses.
 
-use crate::geometry::sort_indices;
+use std::cmp::Reverse;
+
 use crate::{Level, Point};
 
 /// The bounded faces of an untangled drawing, each as the nodes met on a walk around it.
@@ -21,9 +22,9 @@ use crate::{Level, Point};
 /// If there are fewer points than nodes.
 pub fn faces(level: &Level, points: &[Point]) -> Vec<Vec<usize>> {
     let point = |node: usize| points[node].clamped();
-    let next = next_darts(level, &point);
+    let next = next_darts(level, point);
     let mut is_walked = vec![false; next.len()];
-    let (mut walks, mut areas) = (Vec::new(), Vec::new());
+    let mut faces = Vec::new();
     for mut dart in 0..next.len() {
         let (mut walk, mut area) = (Vec::new(), 0_i64);
         while !std::mem::replace(&mut is_walked[dart], true) {
@@ -35,13 +36,11 @@ pub fn faces(level: &Level, points: &[Point]) -> Vec<Vec<usize>> {
             dart = next[dart] as usize;
         }
         if area > 0 {
-            walks.push(walk);
-            areas.push(area);
+            faces.push((area, walk));
         }
     }
-    let mut order: Vec<u32> = (0..walks.len() as u32).collect();
-    sort_indices(&mut order, &|a, b| areas[b].cmp(&areas[a]).then(a.cmp(&b)));
-    order.iter().map(|&face| std::mem::take(&mut walks[face as usize])).collect()
+    faces.sort_by_key(|&(area, _)| Reverse(area));
+    faces.into_iter().map(|(_, walk)| walk).collect()
 }
 
 /// Dart `2e` runs along edge `e` from its low end, and dart `2e + 1` runs back.
@@ -50,13 +49,13 @@ fn tail(level: &Level, dart: usize) -> usize {
 }
 
 /// For each dart, the one that follows it around its face.
-fn next_darts(level: &Level, point: &dyn Fn(usize) -> Point) -> Vec<u32> {
+fn next_darts(level: &Level, point: impl Fn(usize) -> Point) -> Vec<u32> {
     let mut next = vec![0; 2 * level.edge_count()];
     for node in 0..level.node_count() {
         let leaving = |edge: usize| 2 * edge as u32 + u32::from(level.edge(edge)[1] == node);
         let mut darts: Vec<u32> = level.incident(node).map(leaving).collect();
-        let way = |dart: usize| point(node).to(point(tail(level, dart ^ 1)));
-        sort_indices(&mut darts, &|a, b| way(a).compare_angle(way(b)));
+        let way = |dart: u32| point(node).to(point(tail(level, dart as usize ^ 1)));
+        darts.sort_unstable_by(|&a, &b| way(a).compare_angle(way(b)));
         for (rank, &dart) in darts.iter().enumerate() {
             next[darts[(rank + 1) % darts.len()] as usize ^ 1] = dart;
         }

@@ -109,7 +109,7 @@ pub(crate) fn crossing_point([a, b]: [Point; 2], [c, d]: [Point; 2]) -> Option<P
 /// The nodes in the order of their points.
 pub(crate) fn left_to_right(points: &[Point]) -> Vec<u32> {
     let mut order: Vec<u32> = (0..points.len() as u32).collect();
-    sort_indices(&mut order, &|a, b| points[a].cmp(&points[b]));
+    order.sort_unstable_by_key(|&node| points[node as usize]);
     order
 }
 
@@ -126,9 +126,4 @@ pub(crate) fn ranks(order: &[u32]) -> Vec<u32> {
 pub(crate) fn on_board(node_count: usize, points: &[Point]) -> Vec<Point> {
     assert!(points.len() == node_count, "a drawing has one point for each node");
     points.iter().map(|point| point.clamped()).collect()
-}
-
-/// Sorts numbers that stand for nodes or edges. All callers share one copy of the sorting code.
-pub(crate) fn sort_indices(indices: &mut [u32], compare: &dyn Fn(usize, usize) -> Ordering) {
-    indices.sort_unstable_by(|&a, &b| compare(a as usize, b as usize));
 }

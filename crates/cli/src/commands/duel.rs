@@ -6,12 +6,12 @@ use anyhow::{Result, bail};
 use clap::Args;
 use graphe_core::Rules;
 use graphe_levels::Level;
-use graphe_pebble::Duel;
+use graphe_pebble::{Advice, Duel};
 use serde::Serialize;
 
 use crate::answer::{Answer, Levels};
 use crate::status::Status;
-use crate::time_limit::TimeLimit;
+use crate::time_limit::{Shortage, TimeLimit};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -19,7 +19,7 @@ Examples:
   graphe duel null,0/X,0/,1/2/ --tokens 3 --json
   graphe duel levels.txt --each-line --time-limit 60
 
-Exit status: 0 whoever wins, 2 bad input, 3 undecided in time.";
+Exit status: 0 whoever wins, 2 bad input, 3 undecided.";
 
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
@@ -38,6 +38,8 @@ struct Verdict {
     nodes: usize,
     tokens: Option<usize>,
     first_player_wins: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ran_out_of: Option<Shortage>,
     clicks: Vec<usize>,
 }
 
@@ -50,8 +52,11 @@ impl Arguments {
             let (nodes, tokens) =
                 (level.node_count(), self.tokens.or(subject.id.and(subject.tokens)));
             let duel = Duel::new(level, tokens);
-            let advice = self.time_limit.search(|budget, _| duel.best_turn(&duel.start(), budget));
-            Ok(Verdict { nodes, tokens, first_player_wins: advice.wins, clicks: advice.clicks })
+            Ok(self.time_limit.search(|budget, _| {
+                let Advice { clicks, wins } = duel.best_turn(&duel.start(), budget);
+                let ran_out_of = wins.is_none().then(|| Shortage::behind(budget));
+                Verdict { nodes, tokens, first_player_wins: wins, ran_out_of, clicks }
+            }))
         })
     }
 }
@@ -72,6 +77,11 @@ impl fmt::Display for Verdict {
         let (verdict, turn) = match self.first_player_wins {
             Some(true) => ("the first player wins", "A winning first turn"),
             Some(false) => ("the second player wins", "The most stubborn first turn"),
+            None if self.ran_out_of == Some(Shortage::Memory) => (
+                "the winner is undecided: matches on this level last too many turns for the \
+                 search's memory, and more time would not help",
+                "The best first turn found",
+            ),
             None => ("the winner is undecided: raise --time-limit", "The best first turn found"),
         };
         let Some((lit, put_out)) = self.clicks.split_last() else {

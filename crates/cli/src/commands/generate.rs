@@ -103,7 +103,7 @@ impl Arguments {
         for _ in 0..self.count {
             let level = self.time_limit.search(|budget, _| match self.game {
                 GameKind::Pebble => self.pebble(seed, budget),
-                GameKind::Untangle => self.untangle(seed).map(Some),
+                GameKind::Untangle => self.untangle(seed, budget),
             })?;
             let Some(level) = level else {
                 let error = format!("time ran out on seed {seed}: raise --time-limit");
@@ -140,21 +140,25 @@ impl Arguments {
         }))
     }
 
-    fn untangle(&self, seed: u64) -> Result<Generated> {
+    /// None if time ran out.
+    fn untangle(&self, seed: u64, budget: &mut Budget) -> Result<Option<Generated>> {
         let family = self.family(untangle::Family::ALL, untangle::Family::name)?;
         let (nodes, level_seed) = match self.difficulty {
             Some(grade) => untangle::graded(family, grade, seed),
             None => (self.nodes.unwrap_or_default(), seed),
         };
-        let level = untangle::generate(family, nodes, level_seed)?;
-        Ok(Generated {
+        let level = match untangle::generate_within(family, nodes, level_seed, budget) {
+            Err(untangle::GenerateError::Exhausted) => return Ok(None),
+            result => result?,
+        };
+        Ok(Some(Generated {
             code: level.to_string(),
             tokens: None,
             seed,
             family: family.name(),
             nodes,
             difficulty: (self.json && nodes <= MEASURED_NODES).then(|| untangle_difficulty(&level)),
-        })
+        }))
     }
 
     /// The family that `--family` names among a game's, or else its default.

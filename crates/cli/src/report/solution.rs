@@ -5,8 +5,8 @@ use std::fmt;
 use graphe_untangle::{Level, Point, Witness, draw, mend};
 use serde::Serialize;
 
-use super::Question;
 use crate::output::count;
+use crate::time_limit::TimeLimit;
 
 /// A winning drawing.
 #[derive(Serialize)]
@@ -25,15 +25,19 @@ struct Changes {
 }
 
 impl Solution {
-    /// If the question has positions, there is one for each node.
-    pub(super) fn find(level: &Level, question: &Question) -> Result<Self, Witness> {
-        question.time_limit.search(|budget, progress| {
-            let Some(given) = &question.points else {
+    /// If positions are given, there is one for each node.
+    pub(super) fn find(
+        level: &Level,
+        given: Option<&[Point]>,
+        time_limit: TimeLimit,
+    ) -> Result<Self, Witness> {
+        time_limit.search(|budget, progress| {
+            let Some(given) = given else {
                 progress.say("improving the drawing".to_owned());
                 return Ok(Self::new(&draw(level, budget)?, None));
             };
             progress.say("looking for few nodes to move".to_owned());
-            let (mut points, mut moves) = (given.clone(), Vec::new());
+            let (mut points, mut moves) = (given.to_vec(), Vec::new());
             for (node, to) in mend(level, given, None, budget)? {
                 points[node] = to;
                 moves.push(node);

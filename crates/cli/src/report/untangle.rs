@@ -1,6 +1,7 @@
 //! What `check` and `solve` say of a B-Graphe level.
 
 use std::fmt;
+use std::time::Instant;
 
 use anyhow::{Result, ensure};
 use graphe_untangle::{Level, Obstruction, Point, Refusal, Witness, find_witness, judge};
@@ -33,11 +34,13 @@ pub struct UntangleReport {
 impl UntangleReport {
     pub(super) fn new(level: Level, question: &Question) -> Result<Self> {
         let points = question.points.as_deref();
-        let drawing = points.map(|points| Drawing::judge(&level, points, question.time_limit));
+        let (start, limit) = (Instant::now(), question.time_limit);
+        let to_count = if question.detail == Detail::Verdict { limit } else { limit.divided_by(3) };
+        let drawing = points.map(|points| Drawing::judge(&level, points, to_count));
         let drawing = drawing.transpose()?;
         let outcome = match question.detail {
             Detail::Verdict => find_witness(&level).map_or(Ok(None), Err),
-            Detail::Solution => Solution::find(&level, question).map(Some),
+            Detail::Solution => Solution::find(&level, points, limit.left_since(start)).map(Some),
         };
         let (solution, witness) = match outcome {
             Ok(solution) => (solution, None),

@@ -42,3 +42,15 @@ fn a_level_of_the_other_game_is_refused_and_the_rest_go_on() {
     assert!(refused.contains("\"error\":\"only A-Graphe"), "{refused}");
     assert_eq!((verdict(answered), run.status), (json!([true, [0]]), 2));
 }
+
+#[test]
+fn a_long_match_is_decided_or_its_true_obstacle_is_named() {
+    let duel = |lamps: usize| {
+        let root: String = (1..=lamps).map(|lamp| format!("{lamp}/")).collect();
+        let code = format!("null,{}{root}", "0/,".repeat(lamps));
+        let run = graphe_reading(code, &["duel", "-", "--json", "--time-limit", "50"]);
+        serde_json::from_str::<Value>(&run.stdout).unwrap()
+    };
+    assert_eq!(duel(3_000)["first_player_wins"], true);
+    assert_eq!(duel(30_000)["ran_out_of"], "memory");
+}

@@ -32,3 +32,12 @@ fn a_missing_size_is_bad_input() {
     assert_eq!(run.status, 2);
     assert!(run.stderr.contains("4 to 1000000 nodes"), "{}", run.stderr);
 }
+
+#[test]
+fn only_a_large_level_can_run_out_of_time() {
+    for family in ["mesh", "sparse", "maximal", "polyhedron", "components"] {
+        let options = |nodes| format!("--nodes {nodes} --family {family} --time-limit 0 --seed 1");
+        assert!(levels(&options(500))[0]["code"].is_string());
+        assert!(levels(&options(200_000))[0]["error"].to_string().contains("time ran out"));
+    }
+}

@@ -3,7 +3,7 @@
 use std::fmt::Result;
 
 use graphe_core::{Rules, say};
-use graphe_untangle::{Level, Point, Puzzle, clearance};
+use graphe_untangle::{Level, Point, Puzzle, clearance_down_to};
 
 use super::sheet::{BOTTOM, Sheet, TEXT};
 
@@ -33,7 +33,7 @@ pub fn draw(sheet: &mut Sheet, level: &Level, solution: Option<&[Point]>) -> Res
     let (low, span) = bounds(points);
     let longest = span[0].max(span[1]).max(1);
     let side = match solution {
-        Some(_) => f64::from(RADIUS + 4) * 2000.0 / clearance(level, points).max(1.0),
+        Some(_) => f64::from(RADIUS + 4) * 2000.0 / clearance_down_to(level, points, 1.0),
         None => count as f64 * f64::from(RADIUS),
     };
     let fit =

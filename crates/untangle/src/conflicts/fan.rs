@@ -10,7 +10,7 @@ use std::ops::Range;
 
 use super::tally::{Change, Tally};
 use crate::Point;
-use crate::geometry::{Vector, edges_meet, sort_indices};
+use crate::geometry::{Vector, edges_meet};
 use crate::level::unpack;
 
 /// A hub, and what it is tested against.
@@ -57,7 +57,7 @@ struct Bearing {
 impl Fan<'_> {
     /// Changes `tally` by every conflict of the hub and of `spokes`, which are edges of the hub.
     pub fn count(&self, spokes: &mut [u32], scratch: &mut Scratch, tally: &mut Tally) {
-        sort_indices(spokes, &|a, b| self.way(a).compare_angle(self.way(b)));
+        spokes.sort_unstable_by(|&a, &b| self.way(a as usize).compare_angle(self.way(b as usize)));
         scratch.spokes.clear();
         scratch.bearings.resize(self.points.len(), Bearing::default());
         for &edge in &*spokes {

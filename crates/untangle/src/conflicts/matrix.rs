@@ -96,7 +96,9 @@ impl Matrix<'_> {
     fn count_crossings(&self, block: usize, tally: &mut Tally) {
         let mut incident = vec![0_u64; self.points.len()];
         for (bit, &edge) in self.block(block).iter().enumerate() {
-            unpack(edge).into_iter().for_each(|node| incident[node] |= 1 << bit);
+            for node in unpack(edge) {
+                incident[node] |= 1 << bit;
+            }
         }
         let lefts = &self.lefts[block][..];
         for other in 0..self.lefts.len() {

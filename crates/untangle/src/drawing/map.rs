@@ -1,6 +1,8 @@
 //! A connected graph and its faces, which extra edges and nodes turn into triangles.
 
-use crate::level::{pack, unpack};
+use std::cmp::Reverse;
+use std::iter::successors;
+
 use crate::{Embedding, Level};
 
 /// Darts `2e` and `2e + 1` run both ways along edge `e`. The level's nodes and edges come first.
@@ -62,13 +64,11 @@ impl Map {
 
     /// The darts of a face, from `first` on.
     pub fn walk(&self, first: usize) -> Vec<usize> {
-        let mut darts = vec![first];
-        let mut dart = self.next(first);
-        while dart != first {
-            darts.push(dart);
-            dart = self.next(dart);
-        }
-        darts
+        self.darts_around(first).collect()
+    }
+
+    fn darts_around(&self, first: usize) -> impl Iterator<Item = usize> {
+        successors(Some(first), move |&dart| Some(self.next(dart)).filter(|&next| next != first))
     }
 
     /// One dart of each face.
@@ -90,15 +90,20 @@ impl Map {
     /// The faces, from the best to have outside to the worst: long ones first, then those whose
     /// nodes have the most edges to make room for.
     pub fn outer_faces(&self, level: &Level) -> Vec<usize> {
-        let key = |face: usize| {
-            let darts = self.walk(face);
-            let degrees: usize = darts.iter().map(|&d| level.incident(self.tail(d)).len()).sum();
-            let merit = darts.len().min(0xffff) << 16 | degrees.min(0xffff);
-            pack(u32::MAX as usize - merit, face)
-        };
-        let mut keys: Vec<u64> = self.faces().into_iter().map(key).collect();
-        keys.sort_unstable();
-        keys.iter().map(|&key| unpack(key)[1]).collect()
+        let mut faces = self.faces();
+        faces.sort_by_cached_key(|&face| Reverse(self.merit_outside(level, face)));
+        faces
+    }
+
+    /// The first of the [`outer_faces`](Self::outer_faces).
+    pub fn best_outer_face(&self, level: &Level) -> usize {
+        let faces = self.faces().into_iter();
+        faces.min_by_key(|&face| Reverse(self.merit_outside(level, face))).unwrap_or_default()
+    }
+
+    fn merit_outside(&self, level: &Level, face: usize) -> (usize, usize) {
+        let degrees = self.darts_around(face).map(|dart| level.incident(self.tail(dart)).len());
+        degrees.fold((0, 0), |(length, sum), degree| (length + 1, sum + degree))
     }
 
     /// The same map with a hub in every face that is not a triangle, but for the face `spared`.

@@ -4,9 +4,10 @@ mod forces;
 mod grid;
 mod map;
 mod near;
-mod pack;
 mod piece;
 mod relax;
+mod rows;
+mod sketch;
 mod spot;
 mod spread;
 mod springs;
@@ -17,8 +18,8 @@ use crate::geometry::ranks;
 use crate::{Embedding, Level, Point, Witness, embed};
 pub(crate) use forces::Forces;
 use map::Map;
-pub use near::clearance;
 pub(crate) use near::for_each_near;
+pub use near::{clearance, clearance_down_to};
 pub(crate) use relax::relax;
 pub(crate) use spot::{Bounds, Spot};
 
@@ -84,7 +85,7 @@ pub(crate) fn draw_embedded(
             );
         }
     }
-    pack::arrange(&mut points, &starts);
+    rows::arrange(&mut points, &starts);
     places.iter().map(|&place| points[place as usize]).collect()
 }
 
@@ -122,34 +123,4 @@ fn renumbered(level: &Level, names: &[u32], numbers: &[u32]) -> Level {
         }
     }
     Level::from_keys(names.len(), edges)
-}
-
-/// An untangled drawing in the making.
-#[derive(Clone)]
-struct Sketch {
-    spots: Vec<Spot>,
-    /// No gap is narrower.
-    gap: f64,
-}
-
-impl Sketch {
-    fn clearance(&self) -> f64 {
-        self.gap / Bounds::of(&self.spots).longer_side()
-    }
-
-    /// Centres it on the origin, with a longer side of `side`.
-    fn rescale(&mut self, side: f64) {
-        let bounds = Bounds::of(&self.spots);
-        let scale = side / bounds.longer_side();
-        for spot in &mut self.spots {
-            *spot = (*spot - bounds.centre()) * scale;
-        }
-        self.gap *= scale;
-    }
-
-    fn keep_if_clearer(&mut self, other: Self, factor: f64) {
-        if other.clearance() > self.clearance() * factor {
-            *self = other;
-        }
-    }
 }

@@ -44,17 +44,36 @@ impl Pair {
 ///
 /// Unless there is one point for each node.
 pub fn clearance(level: &Level, points: &[Point]) -> f64 {
+    clearance_down_to(level, points, 0.0)
+}
+
+/// The greater of [`clearance`] and `floor`.
+///
+/// It stops at the first gap that narrow, so a large and crowded drawing, which is the slowest to
+/// measure in full, is answered at once.
+///
+/// ```
+/// use graphe_untangle::{Point, clearance_down_to};
+///
+/// let (level, points) = ("0,1|1,2".parse()?, [(0, 0), (80, 0), (40, 10)].map(|(x, y)| Point { x, y }));
+/// assert_eq!([2.0, 200.0].map(|floor| clearance_down_to(&level, &points, floor)), [125.0, 200.0]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Panics
+///
+/// Unless there is one point for each node.
+pub fn clearance_down_to(level: &Level, points: &[Point], floor: f64) -> f64 {
     let spots = Spot::all(&on_board(level.node_count(), points));
     let side = Bounds::of(&spots).longer_side().max(1.0);
     // Too many nodes for all of them to be further apart than this.
     let reach = 2.0 * side / ((spots.len() as f64).sqrt() - 1.0).max(1.0);
-    let mut least = if spots.len() == 1 { side } else { reach };
-    let _never_exhausted =
-        for_each_near(level, &spots, reach, &mut Budget::unlimited(), &mut |pair| {
-            least = least.min(pair.offset(&spots).0.length());
-            Ok(())
-        });
-    1000.0 * least / side
+    let mut least = 1000.0 * if spots.len() == 1 { side } else { reach } / side;
+    let outcome = for_each_near(level, &spots, reach, &mut Budget::unlimited(), &mut |pair| {
+        least = least.min(1000.0 * pair.offset(&spots).0.length() / side);
+        if least > floor { Ok(()) } else { Err(Exhausted) }
+    });
+    outcome.map_or(floor, |()| least.max(floor))
 }
 
 /// Visits once each pair that is less than `reach` apart.

@@ -5,8 +5,9 @@ use graphe_core::{Budget, Rng};
 use super::forces::Forces;
 use super::map::Map;
 use super::relax::relax;
+use super::sketch::Sketch;
 use super::spot::{Bounds, ROUNDING_GAP, Spot};
-use super::{Sketch, grid, springs};
+use super::{grid, springs};
 use crate::geometry::ranks;
 use crate::{Level, Point, embed};
 
@@ -40,7 +41,7 @@ const COMFORT: f64 = 0.04;
 /// An untangled drawing of a connected level of three nodes or more, at most `most_width` wide
 /// for each of them. That is no less than [`USUAL_WIDTH`].
 pub(super) fn draw(level: &Level, map: &Map, most_width: f64, budget: &mut Budget) -> Vec<Point> {
-    let outer = map.outer_faces(level)[0];
+    let outer = map.best_outer_face(level);
     // Made first, so that little remains to do when the budget ends.
     let mut on_grid = grid::draw(&map.triangulated(None), outer);
     on_grid.truncate(level.node_count());
@@ -55,7 +56,7 @@ pub(super) fn draw(level: &Level, map: &Map, most_width: f64, budget: &mut Budge
 
 /// Refines the first sketch before looking for a better one, in case the budget is short.
 fn improve(level: &Level, map: &Map, first: Sketch, budget: &mut Budget) -> Sketch {
-    let first = try_out(level, first, budget);
+    let first = settle_briefly(level, first, budget);
     let to_beat = first.clearance();
     let mut best = refine(level, first, budget);
     if CONTEST_SIZES.contains(&level.node_count())
@@ -67,7 +68,7 @@ fn improve(level: &Level, map: &Map, first: Sketch, budget: &mut Budget) -> Sket
     best
 }
 
-fn try_out(level: &Level, mut sketch: Sketch, budget: &mut Budget) -> Sketch {
+fn settle_briefly(level: &Level, mut sketch: Sketch, budget: &mut Budget) -> Sketch {
     sketch.rescale(0.9 * (level.node_count() as f64).sqrt());
     settle(level, &mut sketch, TRIAL_STEPS, budget);
     sketch
@@ -91,7 +92,7 @@ fn best_rival(level: &Level, map: &Map, mut to_beat: f64, budget: &mut Budget) -
         let map = &maps[entry % maps.len()];
         let Some(&outer) = map.outer_faces(level).get(entry / maps.len()) else { break };
         let sketch = springs::draw(map, outer, level.node_count(), budget);
-        if let Some(sketch) = sketch.map(|sketch| try_out(level, sketch, budget))
+        if let Some(sketch) = sketch.map(|sketch| settle_briefly(level, sketch, budget))
             && sketch.clearance() > to_beat * 1.05
         {
             to_beat = sketch.clearance();

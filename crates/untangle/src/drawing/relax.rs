@@ -25,7 +25,7 @@ const MOST_PAIRS_PER_NODE: usize = 400;
 const MOST_PAIRS: usize = 30_000_000;
 
 /// A past step, and how it changed the gradient.
-struct Lesson {
+struct PastStep {
     step: Vec<Spot>,
     change: Vec<Spot>,
     curvature: f64,
@@ -38,7 +38,7 @@ struct Descent<'a> {
     /// Where the nodes were when `pairs` was listed.
     listed_at: Vec<Spot>,
     slope: Slope,
-    lessons: Vec<Lesson>,
+    history: Vec<PastStep>,
 }
 
 /// Moves `spots` for at most `steps`. Returns a width that no gap is below, leaving aside those
@@ -51,7 +51,7 @@ pub(crate) fn relax(
 ) -> Option<f64> {
     let pairs = list_pairs(forces, spots, budget).ok()?;
     let (slope, listed_at) = (forces.slope(spots, &pairs), spots.clone());
-    let mut descent = Descent { forces, spots, pairs, listed_at, slope, lessons: Vec::new() };
+    let mut descent = Descent { forces, spots, pairs, listed_at, slope, history: Vec::new() };
     let mut idle_steps = 0;
     for _ in 0..steps {
         let before = descent.slope.energy;
@@ -108,7 +108,7 @@ impl Descent<'_> {
             }
             share *= 0.3;
         }
-        self.lessons.clear();
+        self.history.clear();
         Ok(())
     }
 
@@ -117,16 +117,16 @@ impl Descent<'_> {
         let mut way = vec![Spot::default(); self.spots.len()];
         advance(&mut way, &self.slope.gradient, -1.0);
         let mut shares = [0.0; MEMORY];
-        for (age, lesson) in self.lessons.iter().enumerate().rev() {
-            shares[age] = dot(&lesson.step, &way) / lesson.curvature;
-            advance(&mut way, &lesson.change, -shares[age]);
+        for (age, past) in self.history.iter().enumerate().rev() {
+            shares[age] = dot(&past.step, &way) / past.curvature;
+            advance(&mut way, &past.change, -shares[age]);
         }
         for (way, stiffness) in way.iter_mut().zip(&self.slope.stiffness) {
             *way = *way * (1.0 / stiffness);
         }
-        for (lesson, share) in self.lessons.iter().zip(shares) {
-            let correction = share - dot(&lesson.change, &way) / lesson.curvature;
-            advance(&mut way, &lesson.step, correction);
+        for (past, share) in self.history.iter().zip(shares) {
+            let correction = share - dot(&past.change, &way) / past.curvature;
+            advance(&mut way, &past.step, correction);
         }
         way
     }
@@ -152,14 +152,14 @@ impl Descent<'_> {
         advance(&mut step, self.spots, -1.0);
         advance(&mut change, &self.slope.gradient, -1.0);
         let curvature = dot(&step, &change);
-        // Lessons learnt in a much tighter place would only hold the nodes back.
+        // Steps taken in a much tighter place would only hold the nodes back.
         if slope.energy < 0.7 * self.slope.energy {
-            self.lessons.clear();
+            self.history.clear();
         } else if curvature > 0.0 {
-            if self.lessons.len() == MEMORY {
-                self.lessons.remove(0);
+            if self.history.len() == MEMORY {
+                self.history.remove(0);
             }
-            self.lessons.push(Lesson { step, change, curvature });
+            self.history.push(PastStep { step, change, curvature });
         }
         (*self.spots, self.slope) = (spots, slope);
     }

@@ -109,17 +109,13 @@ impl SubAssign for Spot {
 
 /// The dot product of two drawings, seen as vectors.
 pub(crate) fn dot(first: &[Spot], second: &[Spot]) -> f64 {
-    let mut sum = 0.0;
-    for index in 0..first.len() {
-        sum += first[index].dot(second[index]);
-    }
-    sum
+    first.iter().zip(second).map(|(a, &b)| a.dot(b)).sum()
 }
 
 /// Adds `factor` times `way` to `spots`.
 pub(crate) fn advance(spots: &mut [Spot], way: &[Spot], factor: f64) {
-    for index in 0..spots.len() {
-        spots[index] += way[index] * factor;
+    for (spot, &way) in spots.iter_mut().zip(way) {
+        *spot += way * factor;
     }
 }
 

@@ -71,8 +71,7 @@ fn round_safely(spots: &[Spot], gap: f64) -> Option<Vec<Point>> {
 }
 
 /// Nudges the nodes that touch something, by less than `least_gap` or any other gap. Whichever
-/// way they go, the
-/// edges that come to cross were already in conflict.
+/// way they go, the edges that come to cross were already in conflict.
 fn part_contacts(
     level: &Level,
     points: &[Point],

@@ -4,8 +4,8 @@
 
 use graphe_core::{Budget, Exhausted};
 
-use super::Sketch;
 use super::map::Map;
+use super::sketch::Sketch;
 use super::spot::{Spot, advance, dot};
 use crate::circle::sine_and_cosine;
 

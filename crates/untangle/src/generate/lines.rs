@@ -2,7 +2,7 @@
 
 use graphe_core::Rng;
 
-use super::{Edges, permutation};
+use super::parts::{Edges, permutation};
 
 /// A million crossings take 1,415 lines.
 const LINE_BITS: u32 = 11;

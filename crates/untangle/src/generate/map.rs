@@ -1,6 +1,6 @@
 //! A graph in the plane, grown by steps that keep it there.
 
-use super::Edges;
+use super::parts::Edges;
 
 /// One direction of an edge, with its face on its left. The other direction of dart `d` is `d ^ 1`.
 #[derive(Clone, Copy)]

@@ -1,27 +1,32 @@
 //! Delaunay triangulations, whole or thinned.
 
-use graphe_core::Rng;
+use graphe_core::{Budget, Exhausted, Rng};
 
 use super::map::Map;
-use super::{Edges, permutation};
+use super::parts::{Edges, permutation};
 
 /// Points lie in a square of this side, which keeps the circle test within 128 bits.
 const SIDE: usize = 1 << 28;
 
 type Site = [i64; 2];
 
-pub(super) fn delaunay(nodes: usize, rng: &mut Rng) -> Edges {
-    triangulate(&scatter(nodes, rng)).edges()
+pub(super) fn delaunay(
+    nodes: usize,
+    rng: &mut Rng,
+    budget: &mut Budget,
+) -> Result<Edges, Exhausted> {
+    Ok(triangulate(&scatter(nodes, rng), budget)?.edges())
 }
 
 /// A random spanning tree of a mesh, with the edges that tie up its loose ends and a few more.
-pub(super) fn sparse(nodes: usize, rng: &mut Rng) -> Edges {
-    let mesh = delaunay(nodes, rng);
+pub(super) fn sparse(nodes: usize, rng: &mut Rng, budget: &mut Budget) -> Result<Edges, Exhausted> {
+    let mesh = delaunay(nodes, rng, budget)?;
     let order = permutation(mesh.len(), rng);
     let mut leaders: Vec<_> = (0..nodes).collect();
     let mut degrees = vec![0_u32; nodes];
     let (mut kept, mut spare) = (Edges::new(), Edges::new());
     for edge in order {
+        budget.spend(1)?;
         let [a, b] = mesh[edge];
         let [first, second] = [leader(&mut leaders, a), leader(&mut leaders, b)];
         if first == second {
@@ -36,7 +41,7 @@ pub(super) fn sparse(nodes: usize, rng: &mut Rng) -> Edges {
             keep([a, b], &mut kept, &mut degrees);
         }
     }
-    kept
+    Ok(kept)
 }
 
 fn keep([a, b]: [usize; 2], kept: &mut Edges, degrees: &mut [u32]) {
@@ -62,12 +67,13 @@ fn scatter(count: usize, rng: &mut Rng) -> Vec<Site> {
 }
 
 /// Joins each site to all that it sees of the hull of those on its left, then flips what it spoilt.
-fn triangulate(sites: &[Site]) -> Map {
+fn triangulate(sites: &[Site], budget: &mut Budget) -> Result<Map, Exhausted> {
     let mut map = Map::segment();
     // The dart of the outer face that leaves the rightmost site.
     let mut outer = 1;
     let mut suspects = Vec::new();
     for &site in &sites[2..] {
+        budget.spend(10)?;
         let faces_site = |map: &Map, dart: usize| {
             turn(sites[map.origin(dart)], sites[map.origin(dart ^ 1)], site) > 0
         };
@@ -90,7 +96,7 @@ fn triangulate(sites: &[Site]) -> Map {
             }
         }
     }
-    map
+    Ok(map)
 }
 
 /// Whether a triangle lies on the right of `dart`, with its far corner inside the circle of the
@@ -129,7 +135,7 @@ mod tests {
                 0 => scatter(40, &mut rng),
                 rows => (0..12).map(|x| [x, rng.below(rows + 1) as i64]).collect(),
             };
-            let map = triangulate(&sites);
+            let map = triangulate(&sites, &mut Budget::unlimited()).unwrap();
             for dart in 0..map.dart_count() {
                 let corners @ [a, b, c] =
                     [dart, dart ^ 1, map.previous(dart)].map(|dart| sites[map.origin(dart)]);

@@ -8,16 +8,18 @@ mod lines;
 mod map;
 mod mesh;
 mod nested;
+mod parts;
 mod solids;
 
-use graphe_core::{Language, Localize, Rng, Text};
+use graphe_core::{Budget, Exhausted, Language, Localize, Rng, Text};
 
 pub use family::Family;
+use parts::{Edges, permutation};
 
 use crate::Level;
 use crate::level::pack;
 
-type Edges = Vec<[usize; 2]>;
+const QUICK_NODES: usize = 10_000;
 
 /// Why a level cannot be generated.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -30,6 +32,14 @@ pub enum GenerateError {
         /// The size asked for.
         nodes: usize,
     },
+    /// The budget ran out first.
+    Exhausted,
+}
+
+impl From<Exhausted> for GenerateError {
+    fn from(_: Exhausted) -> Self {
+        Self::Exhausted
+    }
 }
 
 impl Localize for GenerateError {
@@ -38,9 +48,17 @@ impl Localize for GenerateError {
             "levels of the family “{0}” have {1} to {2} nodes, not {3}",
             "les niveaux de la famille «\u{a0}{0}\u{a0}» ont de {1} à {2} nœuds, et non {3}",
         );
-        let Self::NoSuchSize { family, nodes } = self;
-        let [least, most] = [0, usize::MAX].map(|nodes| family.nearest_size(nodes));
-        NO_SUCH_SIZE.fill(language, &[&family.name(), &least, &most, nodes])
+        const EXHAUSTED: Text = Text::new(
+            "time ran out before the level was made",
+            "le temps a manqué pour créer le niveau",
+        );
+        match self {
+            Self::NoSuchSize { family, nodes } => {
+                let [least, most] = [0, usize::MAX].map(|nodes| family.nearest_size(nodes));
+                NO_SUCH_SIZE.fill(language, &[&family.name(), &least, &most, nodes])
+            }
+            Self::Exhausted => EXHAUSTED.fill(language, &[]),
+        }
     }
 }
 
@@ -57,40 +75,67 @@ impl Localize for GenerateError {
 /// # Ok::<(), graphe_untangle::GenerateError>(())
 /// ```
 pub fn generate(family: Family, nodes: usize, seed: u64) -> Result<Level, GenerateError> {
-    if family.nearest_size(nodes) == nodes {
+    generate_within(family, nodes, seed, &mut Budget::unlimited())
+}
+
+/// [`generate`] on a budget, which can only turn the level into an error. A level of up to ten
+/// thousand nodes takes milliseconds, and is made whatever the budget.
+pub fn generate_within(
+    family: Family,
+    nodes: usize,
+    seed: u64,
+    budget: &mut Budget,
+) -> Result<Level, GenerateError> {
+    if family.nearest_size(nodes) != nodes {
+        Err(GenerateError::NoSuchSize { family, nodes })
+    } else if nodes <= QUICK_NODES {
         Ok(shuffled(family, nodes, seed))
     } else {
-        Err(GenerateError::NoSuchSize { family, nodes })
+        Ok(shuffled_within(family, nodes, seed, budget)?)
     }
 }
 
 /// [`generate`], for a size that the family is known to have.
 pub(crate) fn shuffled(family: Family, nodes: usize, seed: u64) -> Level {
+    shuffled_within(family, nodes, seed, &mut Budget::unlimited()).expect("there is no limit")
+}
+
+fn shuffled_within(
+    family: Family,
+    nodes: usize,
+    seed: u64,
+    budget: &mut Budget,
+) -> Result<Level, Exhausted> {
     let mut rng = Rng::new(seed);
-    let edges = build(family, nodes, &mut rng);
+    let edges = build(family, nodes, &mut rng, budget)?;
     let numbers = permutation(nodes, &mut rng);
     let renumber = |&[a, b]: &[usize; 2]| {
         let [a, b] = [numbers[a], numbers[b]];
         pack(a.min(b), a.max(b))
     };
-    Level::from_keys(nodes, edges.iter().map(renumber).collect())
+    Ok(Level::from_keys(nodes, edges.iter().map(renumber).collect()))
 }
 
-fn build(family: Family, nodes: usize, rng: &mut Rng) -> Edges {
+fn build(
+    family: Family,
+    nodes: usize,
+    rng: &mut Rng,
+    budget: &mut Budget,
+) -> Result<Edges, Exhausted> {
     match family {
-        Family::Lines => lines::arrangement(nodes, rng),
-        Family::Mesh => mesh::delaunay(nodes, rng),
-        Family::Sparse => mesh::sparse(nodes, rng),
-        Family::Maximal => solids::maximal(nodes, rng),
-        Family::Nested => nested::triangles(nodes, rng),
-        Family::Polyhedron => solids::polyhedron(nodes, rng),
-        Family::Components => components(nodes, rng),
+        Family::Lines => Ok(lines::arrangement(nodes, rng)),
+        Family::Mesh => mesh::delaunay(nodes, rng, budget),
+        Family::Sparse => mesh::sparse(nodes, rng, budget),
+        Family::Maximal => solids::maximal(nodes, rng, budget),
+        Family::Nested => Ok(nested::triangles(nodes, rng)),
+        Family::Polyhedron => solids::polyhedron(nodes, rng, budget),
+        Family::Components => components(nodes, rng, budget),
     }
 }
 
 /// Connected graphs of mixed families and unequal sizes. Both their number and their size grow
 /// with the level.
-fn components(nodes: usize, rng: &mut Rng) -> Edges {
+fn components(nodes: usize, rng: &mut Rng, budget: &mut Budget) -> Result<Edges, Exhausted> {
     const KINDS: [Family; 4] = [Family::Lines, Family::Mesh, Family::Maximal, Family::Polyhedron];
     let count = 2 + rng.below((nodes / 5).isqrt());
     let mut edges = Edges::new();
@@ -99,17 +144,10 @@ fn components(nodes: usize, rng: &mut Rng) -> Edges {
         let share = (nodes - first) / parts_left;
         let size = if parts_left == 1 { share } else { share - rng.below(share / 3) };
         let kind = if size < 4 { Family::Maximal } else { KINDS[rng.below(KINDS.len())] };
-        for [a, b] in build(kind, size, rng) {
+        for [a, b] in build(kind, size, rng, budget)? {
             edges.push([first + a, first + b]);
         }
         first += size;
     }
-    edges
-}
-
-/// The numbers below `count`, in a random order.
-fn permutation(count: usize, rng: &mut Rng) -> Vec<usize> {
-    let mut numbers: Vec<_> = (0..count).collect();
-    rng.shuffle(&mut numbers);
-    numbers
+    Ok(edges)
 }

@@ -2,7 +2,7 @@
 
 use graphe_core::Rng;
 
-use super::Edges;
+use super::parts::Edges;
 
 /// A tube of triangles. Each is tied to the one before by three struts and up to three diagonals,
 /// and the one or two nodes left over cap its ends.

@@ -1,27 +1,33 @@
 //! Graphs of convex solids: those with triangles for faces, and those with few edges.
 
-use graphe_core::Rng;
+use graphe_core::{Budget, Exhausted, Rng};
 
-use super::Edges;
 use super::map::Map;
+use super::parts::Edges;
 
 /// Nodes dropped into random triangles, then stirred by flips, without which every level would
 /// peel apart one node of degree 3 at a time.
-pub(super) fn maximal(nodes: usize, rng: &mut Rng) -> Edges {
+pub(super) fn maximal(
+    nodes: usize,
+    rng: &mut Rng,
+    budget: &mut Budget,
+) -> Result<Edges, Exhausted> {
     const STIRS: usize = 4;
     let mut map = Map::triangle();
     while map.node_count() < nodes {
+        budget.spend(4)?;
         let face = rng.below(map.dart_count());
         stack(&mut map, face);
     }
     for _ in 0..STIRS {
         for edge in 0..map.dart_count() / 2 {
+            budget.spend(1)?;
             if rng.below(2) == 0 && can_flip(&map, 2 * edge) {
                 map.flip(2 * edge);
             }
         }
     }
-    map.edges()
+    Ok(map.edges())
 }
 
 /// Joins a new node to the three corners of the face of `dart`.
@@ -51,10 +57,15 @@ fn can_flip(map: &Map, dart: usize) -> bool {
 
 /// A tetrahedron whose faces are cut in half again and again, from the middle of a side to the
 /// middle of another or to a corner. Both cuts keep a graph 3-connected, and so a polyhedron.
-pub(super) fn polyhedron(nodes: usize, rng: &mut Rng) -> Edges {
+pub(super) fn polyhedron(
+    nodes: usize,
+    rng: &mut Rng,
+    budget: &mut Budget,
+) -> Result<Edges, Exhausted> {
     let mut map = Map::triangle();
     stack(&mut map, 0);
     while map.node_count() < nodes {
+        budget.spend(4)?;
         let (side, length) = large_face(&map, rng);
         let mut opposite = side;
         for _ in 0..length.div_ceil(2) {
@@ -66,7 +77,7 @@ pub(super) fn polyhedron(nodes: usize, rng: &mut Rng) -> Edges {
         }
         map.join(middle, opposite);
     }
-    map.edges()
+    Ok(map.edges())
 }
 
 /// A dart and the length of its face, the longest of a few, so that the solid stays round.

@@ -43,7 +43,9 @@ impl BoxTree {
             }
             let first = index * BRANCHING;
             if layer == 0 {
-                self.edges[first..].iter().take(BRANCHING).for_each(|&edge| visit(edge as usize));
+                for &edge in self.edges[first..].iter().take(BRANCHING) {
+                    visit(edge as usize);
+                }
             } else {
                 pending.extend((first..first + BRANCHING).map(|child| (layer - 1, child)));
             }

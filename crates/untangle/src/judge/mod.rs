@@ -1,4 +1,4 @@
-//! Judges one drawing of any size. The page does not link this.
+//! Judges one drawing of any size.
 //!
 //! A sweep sets aside a few suspect edges, without which nothing crosses. Only those are then
 //! tested against the others.
@@ -9,6 +9,7 @@ mod sweep;
 use crate::geometry::{edges_meet, left_to_right, on_board};
 use crate::{Level, Point, convex};
 use boxes::BoxTree;
+use sweep::Finding;
 
 /// What the win rule says of a drawing.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -26,7 +27,7 @@ pub struct Verdict {
 ///
 /// The verdict takes O(m log m) for m edges. The count takes little more when few edges are to
 /// blame or the nodes are in convex position, and up to O(m²) otherwise: so `should_stop` is asked
-/// before the crossings of each such edge are counted.
+/// now and then once the drawing is known to be tangled, and before each such edge is counted.
 ///
 /// ```
 /// use graphe_untangle::{Point, judge};
@@ -47,8 +48,10 @@ pub fn judge(level: &Level, points: &[Point], mut should_stop: impl FnMut() -> b
         let crossings = convex::total(&by_edge);
         return Verdict { solved: crossings == 0, crossings, counted_all: true };
     }
-    let Some(is_suspect) = sweep::suspects(level, points, &nodes) else {
-        return Verdict { solved: true, crossings: 0, counted_all: true };
+    let is_suspect = match sweep::suspects(level, points, &nodes, &mut should_stop) {
+        Finding::Untangled => return Verdict { solved: true, crossings: 0, counted_all: true },
+        Finding::Stopped => return Verdict { solved: false, crossings: 0, counted_all: false },
+        Finding::Suspects(is_suspect) => is_suspect,
     };
     let boxes = BoxTree::new(level, points);
     let mut crossings = 0;
@@ -62,4 +65,9 @@ pub fn judge(level: &Level, points: &[Point], mut should_stop: impl FnMut() -> b
         });
     }
     Verdict { solved: false, crossings, counted_all: true }
+}
+
+/// The verdict alone, for one point on the board for each node.
+pub(crate) fn is_untangled(level: &Level, points: &[Point]) -> bool {
+    sweep::finds_no_conflict(level, points, &left_to_right(points))
 }

@@ -11,23 +11,43 @@ use std::ops::Bound::{self, Excluded, Included, Unbounded};
 use crate::geometry::{edges_meet, side};
 use crate::{Level, Point};
 
-/// `None` if the drawing wins. Otherwise marks edges so that no two unmarked ones meet.
+/// How many nodes are swept between two questions to the caller.
+const NODES_BETWEEN_CHECKS: usize = 1 << 12;
+
+pub(super) enum Finding {
+    Untangled,
+    /// Marks edges so that no two unmarked ones meet.
+    Suspects(Vec<bool>),
+    /// The drawing is tangled, and the caller wanted to know no more.
+    Stopped,
+}
+
+/// `should_stop` is asked only once the drawing is known to be tangled.
 pub(super) fn suspects(
     level: &Level,
     points: &[Point],
     left_to_right: &[u32],
-) -> Option<Vec<bool>> {
-    let is_suspect = vec![false; level.edge_count()];
-    let mut sweep = Sweep { level, points, line: BTreeSet::new(), is_suspect, is_solved: true };
-    let piles = left_to_right.chunk_by(|&a, &b| points[a as usize] == points[b as usize]);
-    for &node in piles.filter(|pile| pile.len() > 1).flatten() {
-        sweep.is_solved = false;
-        level.incident(node as usize).for_each(|edge| sweep.suspect(edge));
+    mut should_stop: impl FnMut() -> bool,
+) -> Finding {
+    let mut sweep = Sweep::new(level, points, left_to_right);
+    for (rank, nodes) in left_to_right.chunks(NODES_BETWEEN_CHECKS).enumerate() {
+        if rank > 0 && !sweep.is_solved && should_stop() {
+            return Finding::Stopped;
+        }
+        for &node in nodes {
+            sweep.pass(node as usize);
+        }
     }
-    for &node in left_to_right {
+    if sweep.is_solved { Finding::Untangled } else { Finding::Suspects(sweep.is_suspect) }
+}
+
+/// Whether the drawing wins. It stops at the first conflict.
+pub(super) fn finds_no_conflict(level: &Level, points: &[Point], left_to_right: &[u32]) -> bool {
+    let mut sweep = Sweep::new(level, points, left_to_right);
+    left_to_right.iter().all(|&node| {
         sweep.pass(node as usize);
-    }
-    (!sweep.is_solved).then_some(sweep.is_suspect)
+        sweep.is_solved
+    })
 }
 
 struct Sweep<'a> {
@@ -38,7 +58,21 @@ struct Sweep<'a> {
     is_solved: bool,
 }
 
-impl Sweep<'_> {
+impl<'a> Sweep<'a> {
+    /// Starts by suspecting the edges of nodes that share a spot.
+    fn new(level: &'a Level, points: &'a [Point], left_to_right: &[u32]) -> Self {
+        let is_suspect = vec![false; level.edge_count()];
+        let mut sweep = Self { level, points, line: BTreeSet::new(), is_suspect, is_solved: true };
+        let piles = left_to_right.chunk_by(|&a, &b| points[a as usize] == points[b as usize]);
+        for &node in piles.filter(|pile| pile.len() > 1).flatten() {
+            sweep.is_solved = false;
+            for edge in level.incident(node as usize) {
+                sweep.suspect(edge);
+            }
+        }
+        sweep
+    }
+
     fn pass(&mut self, node: usize) {
         let (level, points) = (self.level, self.points);
         let here = points[node];

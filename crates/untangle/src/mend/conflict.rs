@@ -4,25 +4,13 @@ use graphe_core::{Budget, Exhausted};
 
 use crate::drawing::{Spot, for_each_near};
 use crate::geometry::edges_meet;
-use crate::level::{pack, unpack};
-use crate::{Level, Point, judge};
+use crate::{Level, Point};
 
 /// A drawing with more conflicts than this, and one for each node, is not worth repairing.
 const MOST_CONFLICTS: usize = 100_000;
 
-/// From this many nodes on, the judge's sweep is faster than looking for a first conflict.
-const SWEEP_NODES: usize = 200;
-
 /// Nodes of which at least one must move. Some may be named twice.
 pub(super) type Conflict = [u32; 4];
-
-pub(super) fn is_won(level: &Level, points: &[Point]) -> bool {
-    // The page's levels are small enough to do without the weight of the sweep.
-    if cfg!(not(target_family = "wasm")) && points.len() >= SWEEP_NODES {
-        return judge(level, points, || true).solved;
-    }
-    for_each(level, points, &mut Budget::unlimited(), &mut |_| Err(Exhausted)).is_ok()
-}
 
 pub(super) fn list(
     level: &Level,
@@ -46,16 +34,8 @@ fn for_each(
     visit: &mut dyn FnMut([usize; 4]) -> Result<(), Exhausted>,
 ) -> Result<(), Exhausted> {
     budget.spend(level.edge_count() as u64)?;
-    let mut keys = Vec::new();
-    for edge in 0..level.edge_count() {
-        let left = Segment::new(level.edge(edge), points).low.x;
-        keys.push(pack((left + Point::LIMIT) as usize, edge));
-    }
-    keys.sort_unstable();
-    let mut segments = Vec::new();
-    for key in keys {
-        segments.push(Segment::new(level.edge(unpack(key)[1]), points));
-    }
+    let mut segments: Vec<_> = level.edges().map(|ends| Segment::new(ends, points)).collect();
+    segments.sort_by_key(|segment| segment.low.x);
     for (rank, first) in segments.iter().enumerate() {
         let later = &segments[rank + 1..];
         let overlapping = later.partition_point(|second| second.low.x <= first.high.x);

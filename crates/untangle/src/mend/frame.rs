@@ -3,10 +3,11 @@
 //! It comes in few sizes and turns, and slides by whole units. So the one that earlier hints were
 //! leading to is found again from the nodes that already sit on it.
 
-use super::conflict::is_won;
+use graphe_core::Budget;
+
 use super::scene::Scene;
 use crate::drawing::{Bounds, Spot};
-use crate::level::{pack, unpack};
+use crate::judge::is_untangled;
 use crate::{Level, Point};
 
 /// The ratio from one size to the next.
@@ -20,14 +21,14 @@ const LEAST_SCALE: f64 = 1e-6;
 /// By what factor the size of the player's drawing may have changed since the first hint.
 const LEEWAY: f64 = 2.2;
 
-/// Nobody follows hints one by one on a larger level.
+/// Nobody follows hints one by one on a larger level, so its frame need not be found again.
 const MOST_NODES: usize = 20_000;
 
 /// One node, and one more in this many, may agree with a frame by chance.
 const CHANCE: usize = 256;
 
 /// The `fresh` drawing, which wins and is centred on the origin, brought within or near the room.
-pub(super) fn lay_over(scene: &Scene, fresh: &[Point]) -> Vec<Point> {
+pub(super) fn lay_over(scene: &Scene, fresh: &[Point], budget: &mut Budget) -> Vec<Point> {
     let spots = Spot::all(fresh);
     let side = Bounds::of(&spots).longer_side().max(1.0);
     let room = scene.room.at_least(LEAST_SPACING * (fresh.len() as f64).sqrt());
@@ -35,13 +36,13 @@ pub(super) fn lay_over(scene: &Scene, fresh: &[Point]) -> Vec<Point> {
     while scale * GROWTH * side < room.size().x.min(room.size().y) / GROWTH {
         scale *= GROWTH;
     }
-    recognise(scene, &spots, scale)
-        .or_else(|| centre(scene, &spots, scale, side))
+    frame_in_use(scene, &spots, scale)
+        .or_else(|| centred_frame(scene, &spots, scale, side, budget))
         .unwrap_or_else(|| fresh.to_vec())
 }
 
 /// The frame, of about this scale, on which the most nodes sit.
-fn recognise(scene: &Scene, fresh: &[Spot], usual_scale: f64) -> Option<Vec<Point>> {
+fn frame_in_use(scene: &Scene, fresh: &[Spot], usual_scale: f64) -> Option<Vec<Point>> {
     let (mut best, mut most_votes) = (None, 1 + fresh.len() / CHANCE);
     let mut scale = LEAST_SCALE;
     while fresh.len() <= MOST_NODES && scale < usual_scale * LEEWAY {
@@ -51,7 +52,7 @@ fn recognise(scene: &Scene, fresh: &[Spot], usual_scale: f64) -> Option<Vec<Poin
             let is_in_room = scene.room.nearest(slide) == slide;
             if votes > most_votes
                 && is_in_room
-                && let Some(frame) = slid(scene.level, &shape, slide)
+                && let Some(frame) = slid_if_untangled(scene.level, &shape, slide)
             {
                 (best, most_votes) = (Some(frame), votes);
             }
@@ -62,14 +63,23 @@ fn recognise(scene: &Scene, fresh: &[Spot], usual_scale: f64) -> Option<Vec<Poin
 }
 
 /// A frame near the middle of the room, larger than `scale` if rounding would tangle it.
-fn centre(scene: &Scene, fresh: &[Spot], mut scale: f64, side: f64) -> Option<Vec<Point>> {
+fn centred_frame(
+    scene: &Scene,
+    fresh: &[Spot],
+    mut scale: f64,
+    side: f64,
+    budget: &mut Budget,
+) -> Option<Vec<Point>> {
     let turn = best_turn(fresh, scene.home, scene.room);
     while scale * side < f64::from(Point::LIMIT) * 1.75 {
+        if fresh.len() > MOST_NODES && budget.spend(fresh.len() as u64).is_err() {
+            break;
+        }
         // In coarse steps, so that it stays put while the first nodes move.
         let step = scale * side / 8.0;
         let middle = scene.room.at_least(scale * side + step).centre();
         let slide = Spot::of((Spot::of((middle * (1.0 / step)).rounded()) * step).rounded());
-        let frame = slid(scene.level, &shape(fresh, scale, turn), slide);
+        let frame = slid_if_untangled(scene.level, &shape(fresh, scale, turn), slide);
         if frame.is_some() {
             return frame;
         }
@@ -105,19 +115,16 @@ fn best_turn(fresh: &[Spot], home: &[Point], room: Bounds) -> u8 {
 
 /// The slide that brings the most nodes of `shape` home, and how many.
 fn commonest_slide(shape: &[Point], home: &[Point]) -> (usize, Spot) {
-    let key = |(from, to): (&Point, &Point)| {
-        pack((to.x - from.x) as u32 as usize, (to.y - from.y) as u32 as usize)
-    };
-    let mut slides: Vec<u64> = shape.iter().zip(home).map(key).collect();
+    let slide = |(from, to): (&Point, &Point)| Point { x: to.x - from.x, y: to.y - from.y };
+    let mut slides: Vec<Point> = shape.iter().zip(home).map(slide).collect();
     slides.sort_unstable();
-    let commonest = slides.chunk_by(|a, b| a == b).max_by_key(|run| run.len()).unwrap_or(&[0]);
-    let [x, y] = unpack(commonest[0]);
-    (commonest.len(), Spot::of(Point { x: x as i32, y: y as i32 }))
+    let commonest = slides.chunk_by(|a, b| a == b).max_by_key(|run| run.len());
+    commonest.map_or_else(Default::default, |run| (run.len(), Spot::of(run[0])))
 }
 
 /// `shape` moved by `slide`, if it then wins.
-fn slid(level: &Level, shape: &[Point], slide: Spot) -> Option<Vec<Point>> {
+fn slid_if_untangled(level: &Level, shape: &[Point], slide: Spot) -> Option<Vec<Point>> {
     let frame: Vec<Point> =
         shape.iter().map(|&point| (Spot::of(point) + slide).rounded()).collect();
-    is_won(level, &frame).then_some(frame)
+    is_untangled(level, &frame).then_some(frame)
 }

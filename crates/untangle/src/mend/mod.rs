@@ -1,6 +1,7 @@
 //! Hints: the few moves that turn the player's drawing into a winning one. `docs/drawing.md`
 //! describes the method.
 
+mod board;
 mod conflict;
 mod frame;
 mod order;
@@ -14,9 +15,9 @@ use graphe_core::{Budget, Rng};
 
 use crate::drawing::draw_embedded;
 use crate::geometry::on_board;
+use crate::judge::is_untangled;
 use crate::level::pack;
 use crate::{Embedding, Level, Point, Witness, embed};
-use conflict::is_won;
 use scene::Scene;
 
 /// The work that a stage may do: so much, and so much more for each node.
@@ -60,14 +61,16 @@ pub fn mend(
     budget: &mut Budget,
 ) -> Result<Vec<(usize, Point)>, Witness> {
     let home = on_board(level.node_count(), points);
-    if is_won(level, &home) {
+    if is_untangled(level, &home) {
         return Ok(Vec::new());
     }
     let embedding = embed(level)?;
     let earlier = earlier.filter(|goal| goal.len() == home.len());
-    let earlier = earlier.map(|goal| on_board(goal.len(), goal)).filter(|goal| is_won(level, goal));
+    let earlier =
+        earlier.map(|goal| on_board(goal.len(), goal)).filter(|goal| is_untangled(level, goal));
     let work = STAGE_WORK + STAGE_WORK_PER_NODE * home.len() as u64;
-    let mut planner = Planner { scene: Scene::new(level, &home), rng: seeded(&home), work, budget };
+    let mut planner =
+        Planner { scene: Scene::new(level, &home), rng: rng_for(&home), work, budget };
     let (mut goal, frame) = planner.search(&embedding, earlier.as_deref());
     // A new plan that is no shorter would only unsettle the player.
     let earlier =
@@ -89,7 +92,7 @@ pub fn mend(
 }
 
 /// Each position has luck of its own, so that a hint that led nowhere is not given for ever.
-fn seeded(points: &[Point]) -> Rng {
+fn rng_for(points: &[Point]) -> Rng {
     let key = |point: &Point| pack(point.x as u32 as usize, point.y as u32 as usize);
     Rng::new(points.iter().fold(0, |seed, point| Rng::new(seed ^ key(point)).next_u64()))
 }
@@ -116,14 +119,16 @@ impl Planner<'_, '_> {
         let mut frame = Vec::new();
         let mut goal = best.unwrap_or_else(|| {
             let fresh = budget.share(*work, |budget| draw_embedded(scene.level, embedding, budget));
-            frame = frame::lay_over(scene, &fresh);
+            frame = frame::lay_over(scene, &fresh, budget);
             let mut goal = frame.clone();
             if scene.moves(&goal) == goal.len() {
                 budget.share(*work * 2, |budget| shape::bend(scene, &mut goal, budget));
             }
             goal
         });
-        budget.share(*work * 2, |budget| search::economise(scene, &mut goal, rng, budget).ok());
+        budget.share(*work * 2, |budget| {
+            search::send_moved_nodes_home(scene, &mut goal, rng, budget).ok()
+        });
         (goal, frame)
     }
 

@@ -3,15 +3,12 @@
 
 use graphe_core::{Budget, Exhausted, Rng};
 
+use super::board::{Board, HOME_PRICE};
 use super::conflict::Conflict;
 use super::scene::Scene;
-use super::site::{Site, Survey};
+use super::site::{Site, Surroundings};
 use crate::Point;
 use crate::drawing::{Bounds, Spot};
-
-/// What it costs to evict a node that the player placed, and one that has moved anyway.
-const HOME_PRICE: u32 = 12;
-const MOVED_PRICE: u32 = 2;
 
 /// How many places are tried for a node, at the least.
 const TRIES: usize = 40;
@@ -20,37 +17,15 @@ const TRIES: usize = 40;
 const SWEEPS: usize = 12;
 
 pub(super) struct Repair<'a> {
-    pub scene: &'a Scene<'a>,
-    /// For a lifted node, a guess.
-    pub points: Vec<Point>,
-    pub is_placed: Vec<bool>,
+    pub board: Board<'a>,
     lifted: Vec<usize>,
-    /// Each eviction makes the next one dearer, which breaks cycles.
-    evictions: Vec<u32>,
     /// How many more places to try for a node while each of them evicts another.
     pub extra_tries: usize,
 }
 
 impl<'a> Repair<'a> {
     pub fn new(scene: &'a Scene<'a>, points: &[Point]) -> Self {
-        let (is_placed, evictions) = (vec![true; points.len()], vec![0; points.len()]);
-        Self {
-            scene,
-            points: points.to_vec(),
-            is_placed,
-            lifted: Vec::new(),
-            evictions,
-            extra_tries: 0,
-        }
-    }
-
-    #[inline(always)]
-    pub fn is_home(&self, node: usize) -> bool {
-        self.points[node] == self.scene.home[node]
-    }
-
-    pub fn price(&self, node: usize) -> u32 {
-        self.evictions[node] + if self.is_home(node) { HOME_PRICE } else { MOVED_PRICE }
+        Self { board: Board::new(scene, points), lifted: Vec::new(), extra_tries: 0 }
     }
 
     /// Lifts the node that is in the most conflicts, give or take chance, until none is left.
@@ -62,8 +37,8 @@ impl<'a> Repair<'a> {
     ) -> Result<(), Exhausted> {
         let mut conflicts = conflicts.to_vec();
         while !conflicts.is_empty() {
-            budget.spend((conflicts.len() + self.points.len()) as u64 / 8)?;
-            let mut counts = vec![0_u32; self.points.len()];
+            budget.spend((conflicts.len() + self.board.points.len()) as u64 / 8)?;
+            let mut counts = vec![0_u32; self.board.points.len()];
             for &node in conflicts.as_flattened() {
                 counts[node as usize] += 1;
             }
@@ -79,10 +54,10 @@ impl<'a> Repair<'a> {
 
     /// Puts a moved node back where the player had it, and lifts what is in its way.
     pub fn send_home(&mut self, node: usize, budget: &mut Budget) -> Result<(), Exhausted> {
-        self.is_placed[node] = false;
+        self.board.is_placed[node] = false;
         let site = self.home_site(node, budget)?;
         self.settle(node, site);
-        self.evictions[node] += 4 * HOME_PRICE;
+        self.board.surcharges[node] += 4 * HOME_PRICE;
         Ok(())
     }
 
@@ -95,26 +70,30 @@ impl<'a> Repair<'a> {
     ) -> Result<Option<Vec<Point>>, Exhausted> {
         for _ in 0..16 + 5 * self.lifted.len() {
             self.guess_places(budget)?;
-            let Some(node) = self.take_best_surrounded() else { break };
+            let Some(node) = self.take_most_constrained() else { break };
             let site = self.best_site(node, rng, budget)?;
             self.settle(node, site);
-            let lifted_at_home = self.lifted.iter().filter(|&&node| self.is_home(node)).count();
-            if self.scene.moves(&self.points) + lifted_at_home > most_moves + 2 + most_moves / 4 {
+            let lifted_at_home =
+                self.lifted.iter().filter(|&&node| self.board.is_home(node)).count();
+            if self.board.scene.moves(&self.board.points) + lifted_at_home
+                > most_moves + 2 + most_moves / 4
+            {
                 return Ok(None);
             }
         }
-        let is_done = self.lifted.is_empty() && self.scene.moves(&self.points) <= most_moves;
-        Ok(is_done.then_some(self.points))
+        let is_done =
+            self.lifted.is_empty() && self.board.scene.moves(&self.board.points) <= most_moves;
+        Ok(is_done.then_some(self.board.points))
     }
 
     fn lift(&mut self, node: usize) {
-        self.is_placed[node] = false;
-        self.evictions[node] += 2;
+        self.board.is_placed[node] = false;
+        self.board.surcharges[node] += 2;
         self.lifted.push(node);
     }
 
     fn settle(&mut self, node: usize, site: Site) {
-        (self.points[node], self.is_placed[node]) = (site.point, true);
+        (self.board.points[node], self.board.is_placed[node]) = (site.point, true);
         for evicted in site.evicted {
             self.lift(evicted);
         }
@@ -125,35 +104,38 @@ impl<'a> Repair<'a> {
         for &node in
             self.lifted.iter().cycle().take(SWEEPS.min(self.lifted.len()) * self.lifted.len())
         {
-            let neighbours = self.scene.level.neighbours(node);
+            let neighbours = self.board.scene.level.neighbours(node);
             let (count, mut sum) = (neighbours.len(), Spot::default());
             budget.spend(1 + count as u64 / 8)?;
             for other in neighbours {
-                sum += Spot::of(self.points[other]);
+                sum += Spot::of(self.board.points[other]);
             }
             if count > 0 {
-                self.points[node] = (sum * (1.0 / count as f64)).rounded();
+                self.board.points[node] = (sum * (1.0 / count as f64)).rounded();
             }
         }
         Ok(())
     }
 
-    fn placed_neighbours(&self, node: usize) -> Vec<usize> {
-        self.scene.level.neighbours(node).filter(|&other| self.is_placed[other]).collect()
-    }
-
     /// The lifted node that has the least choice.
-    fn take_best_surrounded(&mut self) -> Option<usize> {
+    fn take_most_constrained(&mut self) -> Option<usize> {
         let ranks = 0..self.lifted.len();
-        let rank = ranks.max_by_key(|&rank| self.placed_neighbours(self.lifted[rank]).len())?;
+        let rank =
+            ranks.max_by_key(|&rank| self.board.placed_neighbours(self.lifted[rank]).len())?;
         Some(self.lifted.swap_remove(rank))
     }
 
     fn home_site(&mut self, node: usize, budget: &mut Budget) -> Result<Site, Exhausted> {
-        let home = self.scene.home[node];
+        let home = self.board.scene.home[node];
         let region = Bounds::of(&[Spot::of(home)]);
-        let survey = Survey::new(self, node, self.placed_neighbours(node), region, budget)?;
-        survey.site(self, home, u32::MAX, budget)
+        let surroundings = Surroundings::new(
+            &self.board,
+            node,
+            self.board.placed_neighbours(node),
+            region,
+            budget,
+        )?;
+        surroundings.site(&self.board, home, u32::MAX, budget)
     }
 
     /// Tries home, the guess, and places around the guess, the neighbours and the best so far.
@@ -163,20 +145,21 @@ impl<'a> Repair<'a> {
         rng: &mut Rng,
         budget: &mut Budget,
     ) -> Result<Site, Exhausted> {
-        let (guess, neighbours) = (Spot::of(self.points[node]), self.placed_neighbours(node));
+        let (guess, neighbours) =
+            (Spot::of(self.board.points[node]), self.board.placed_neighbours(node));
         let mut anchors: Vec<Spot> =
-            neighbours.iter().map(|&other| Spot::of(self.points[other])).collect();
+            neighbours.iter().map(|&other| Spot::of(self.board.points[other])).collect();
         anchors.push(guess);
         let around = Bounds::of(&anchors);
-        let range =
-            around.longer_side().max(self.scene.spacing) * f64::from(1 + self.evictions[node] / 4);
+        let range = around.longer_side().max(self.board.scene.spacing)
+            * f64::from(1 + self.board.surcharges[node] / 4);
         let region =
             Bounds::around(around.centre(), around.size() + Spot { x: range, y: range } * 2.0);
         let mut best = self.home_site(node, budget)?;
         if best.evicted.is_empty() {
             return Ok(best);
         }
-        let survey = Survey::new(self, node, neighbours, region, budget)?;
+        let surroundings = Surroundings::new(&self.board, node, neighbours, region, budget)?;
         let mut best_merit = f64::MIN;
         for attempt in 0..TRIES + self.extra_tries {
             if attempt >= TRIES && best.price == 0 {
@@ -191,8 +174,9 @@ impl<'a> Repair<'a> {
                 _ => Spot::of(best.point),
             };
             let reach = if attempt == 0 { 0.0 } else { range / f64::from(1 << rng.below(5)) };
-            let spot = self.scene.room.nearest(region.nearest(centre + Spot::random(rng) * reach));
-            let site = survey.site(self, spot.rounded(), best.price, budget)?;
+            let spot =
+                self.board.scene.room.nearest(region.nearest(centre + Spot::random(rng) * reach));
+            let site = surroundings.site(&self.board, spot.rounded(), best.price, budget)?;
             // Among places that evict alike, the latest wins: the search wanders on.
             let merit =
                 if site.price == 0 { site.gap - 0.1 * (spot - guess).length() } else { f64::MIN };

@@ -7,7 +7,6 @@ use super::repair::Repair;
 use super::scene::Scene;
 use crate::Point;
 use crate::drawing::Spot;
-use crate::level::{pack, unpack};
 
 /// How many repairs in a row may bring nothing better.
 const RESTARTS: usize = 40;
@@ -31,7 +30,7 @@ pub(super) fn repair(
     let conflicts = conflict::list(scene.level, scene.home, budget)?;
     let mut first = Repair::new(scene, scene.home);
     first.lift_culprits(&conflicts, rng, budget)?;
-    let innocent = first.is_placed;
+    let innocent = first.board.is_placed;
     let culprits = innocent.iter().filter(|&&is_innocent| !is_innocent).count();
 
     scene.adapt_least_gap(&innocent, budget)?;
@@ -62,7 +61,7 @@ pub(super) fn repair(
 }
 
 /// Sends moved nodes home one at a time, whenever what they evict finds a place at no extra move.
-pub(super) fn economise(
+pub(super) fn send_moved_nodes_home(
     scene: &Scene,
     goal: &mut Vec<Point>,
     rng: &mut Rng,
@@ -94,8 +93,8 @@ pub(super) fn economise(
 
 fn nearest_home_first(scene: &Scene, goal: &[Point]) -> Vec<usize> {
     let distance = |node: usize| (Spot::of(goal[node]) - Spot::of(scene.home[node])).length();
-    let moved = (0..goal.len()).filter(|&node| goal[node] != scene.home[node]);
-    let mut keys: Vec<u64> = moved.map(|node| pack(distance(node) as u32 as usize, node)).collect();
-    keys.sort_unstable();
-    keys.iter().map(|&key| unpack(key)[1]).collect()
+    let mut moved: Vec<_> =
+        (0..goal.len()).filter(|&node| goal[node] != scene.home[node]).collect();
+    moved.sort_by_cached_key(|&node| distance(node) as u32);
+    moved
 }

@@ -2,10 +2,10 @@
 
 use graphe_core::Budget;
 
-use super::conflict::is_won;
 use super::scene::Scene;
 use crate::Point;
 use crate::drawing::{Forces, Spot, relax};
+use crate::judge::is_untangled;
 
 const POLISH_STEPS: usize = 120;
 
@@ -22,10 +22,16 @@ pub(super) fn bend(scene: &Scene, goal: &mut [Point], budget: &mut Budget) {
     if anchors.len() < 3 || anchors.len() * RARE < goal.len() || budget.is_exhausted() {
         return;
     }
-    adopt(scene, goal, &aligned(goal, &anchors));
+    adopt_if_untangled(scene, goal, &aligned(goal, &anchors));
     for (reach, anchor_stiffness, steps) in BENDS {
         let free = Forces::new(scene.level, scene.spacing * reach, 0.5);
-        flow(scene, Forces { anchors: &anchors, anchor_stiffness, ..free }, goal, steps, budget);
+        relax_within_room(
+            scene,
+            Forces { anchors: &anchors, anchor_stiffness, ..free },
+            goal,
+            steps,
+            budget,
+        );
     }
 }
 
@@ -63,20 +69,26 @@ pub(super) fn polish(scene: &Scene, goal: &mut [Point], fixed: Option<usize>, bu
     let stays = |node: usize| goal[node] == scene.home[node] || Some(node) == fixed;
     let pinned: Vec<bool> = (0..goal.len()).map(stays).collect();
     let forces = Forces { pinned: &pinned, ..Forces::new(scene.level, scene.spacing, 0.5) };
-    flow(scene, forces, goal, POLISH_STEPS, budget);
+    relax_within_room(scene, forces, goal, POLISH_STEPS, budget);
 }
 
-fn flow(scene: &Scene, forces: Forces, goal: &mut [Point], steps: usize, budget: &mut Budget) {
+fn relax_within_room(
+    scene: &Scene,
+    forces: Forces,
+    goal: &mut [Point],
+    steps: usize,
+    budget: &mut Budget,
+) {
     let mut spots = Spot::all(goal);
     if relax(&Forces { walls: Some(scene.room), ..forces }, &mut spots, steps, budget).is_some() {
-        adopt(scene, goal, &spots);
+        adopt_if_untangled(scene, goal, &spots);
     }
 }
 
 /// Leaves `goal` as it is if rounding would tangle `spots`.
-fn adopt(scene: &Scene, goal: &mut [Point], spots: &[Spot]) {
+fn adopt_if_untangled(scene: &Scene, goal: &mut [Point], spots: &[Spot]) {
     let rounded: Vec<Point> = spots.iter().map(|spot| spot.rounded()).collect();
-    if is_won(scene.level, &rounded) {
+    if is_untangled(scene.level, &rounded) {
         goal.copy_from_slice(&rounded);
     }
 }

@@ -2,8 +2,8 @@
 
 use graphe_core::{Budget, Exhausted};
 
+use super::board::Board;
 use super::conflict::Segment;
-use super::repair::Repair;
 use crate::Point;
 use crate::drawing::{Bounds, Spot};
 use crate::geometry::side;
@@ -21,7 +21,7 @@ pub(super) struct Site {
 }
 
 /// What is on the board around a lifted node.
-pub(super) struct Survey {
+pub(super) struct Surroundings {
     node: usize,
     neighbours: Vec<usize>,
     nodes: Vec<Segment>,
@@ -29,16 +29,16 @@ pub(super) struct Survey {
     comfort: f64,
 }
 
-impl Survey {
+impl Surroundings {
     /// Serves for any point of `region`.
     pub fn new(
-        repair: &Repair,
+        board: &Board,
         node: usize,
         neighbours: Vec<usize>,
         region: Bounds,
         budget: &mut Budget,
     ) -> Result<Self, Exhausted> {
-        let Repair { scene, points, is_placed, .. } = repair;
+        let Board { scene, points, is_placed, .. } = board;
         budget.spend(8 + (points.len() + scene.level.edge_count()) as u64 / 8)?;
         let mut corners = vec![region.low, region.high];
         corners.extend(neighbours.iter().map(|&other| Spot::of(points[other])));
@@ -54,15 +54,19 @@ impl Survey {
             }
         };
         let (mut nodes, mut edges) = (Vec::new(), Vec::new());
-        (0..points.len()).for_each(|other| keep(&mut nodes, [other; 2]));
-        scene.level.edges().for_each(|ends| keep(&mut edges, ends));
+        for other in 0..points.len() {
+            keep(&mut nodes, [other; 2]);
+        }
+        for ends in scene.level.edges() {
+            keep(&mut edges, ends);
+        }
         Ok(Self { node, neighbours, nodes, edges, comfort })
     }
 
     /// Gives up, leaving the site incomplete, once its price is above `most`.
     pub fn site(
         &self,
-        repair: &Repair,
+        board: &Board,
         point: Point,
         most: u32,
         budget: &mut Budget,
@@ -71,7 +75,7 @@ impl Survey {
         let work = 2 + (self.nodes.len() + self.edges.len()) as u64 / 10;
         for &neighbour in &self.neighbours {
             budget.spend(work)?;
-            self.clear_edge(repair, &mut site, neighbour);
+            self.clear_edge(board, &mut site, neighbour);
             if site.price > most {
                 return Ok(site);
             }
@@ -83,27 +87,27 @@ impl Survey {
                 list.iter().filter(|other| other.is_near(&here, self.comfort as i32 + 1))
             {
                 let [a, b] = obstacle.ends;
-                let gap = distance(point, repair.points[a], repair.points[b]);
-                self.keep_apart(repair, &mut site, gap, obstacle.ends);
+                let gap = distance(point, board.points[a], board.points[b]);
+                self.keep_apart(board, &mut site, gap, obstacle.ends);
             }
         }
         Ok(site)
     }
 
     /// Evicts what is in the way of the edge to `neighbour`, or else that neighbour if it is cheaper.
-    fn clear_edge(&self, repair: &Repair, site: &mut Site, neighbour: usize) {
-        let (points, before) = (&repair.points[..], (site.evicted.len(), site.price));
+    fn clear_edge(&self, board: &Board, site: &mut Site, neighbour: usize) {
+        let (points, before) = (&board.points[..], (site.evicted.len(), site.price));
         if site.evicted.contains(&neighbour) {
             return;
         }
         let (from, to) = (site.point, points[neighbour]);
         let (spoke, most) =
-            (Segment::new([0, 1], &[from, to]), site.price + repair.price(neighbour));
+            (Segment::new([0, 1], &[from, to]), site.price + board.eviction_price(neighbour));
         for edge in &self.edges {
             if edge.is_near(&spoke, 0)
                 && cross(from, to, points[edge.ends[0]], points[edge.ends[1]])
             {
-                site.evict_either(repair, edge.ends);
+                site.evict_either(board, edge.ends);
                 if site.price > most {
                     break;
                 }
@@ -115,7 +119,7 @@ impl Survey {
                 && site.price <= most
             {
                 self.keep_apart(
-                    repair,
+                    board,
                     site,
                     distance(node.low, from, to),
                     [node.ends[0], neighbour],
@@ -125,16 +129,16 @@ impl Survey {
         if site.price > most {
             site.evicted.truncate(before.0);
             site.price = before.1;
-            site.evict_either(repair, [neighbour; 2]);
+            site.evict_either(board, [neighbour; 2]);
         }
     }
 
     /// Between nodes that are all at home, any gap will do: it is the player's choice.
-    fn keep_apart(&self, repair: &Repair, site: &mut Site, gap: f64, [a, b]: [usize; 2]) {
+    fn keep_apart(&self, board: &Board, site: &mut Site, gap: f64, [a, b]: [usize; 2]) {
         let is_all_home =
-            site.point == repair.scene.home[self.node] && repair.is_home(a) && repair.is_home(b);
-        if gap < HAIR || (gap < repair.scene.least_gap && !is_all_home) {
-            site.evict_either(repair, [a, b]);
+            site.point == board.scene.home[self.node] && board.is_home(a) && board.is_home(b);
+        if gap < HAIR || (gap < board.scene.least_gap && !is_all_home) {
+            site.evict_either(board, [a, b]);
         } else if gap < site.gap {
             site.gap = gap;
         }
@@ -142,11 +146,11 @@ impl Survey {
 }
 
 impl Site {
-    fn evict_either(&mut self, repair: &Repair, [a, b]: [usize; 2]) {
+    fn evict_either(&mut self, board: &Board, [a, b]: [usize; 2]) {
         if !self.evicted.iter().any(|&node| node == a || node == b) {
-            let cheaper = if repair.price(b) < repair.price(a) { b } else { a };
+            let cheaper = if board.eviction_price(b) < board.eviction_price(a) { b } else { a };
             self.evicted.push(cheaper);
-            self.price += repair.price(cheaper);
+            self.price += board.eviction_price(cheaper);
         }
     }
 }

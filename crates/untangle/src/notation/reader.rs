@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use graphe_core::{Limits, Located, code_span, is_blank};
 
-use super::ParseError;
+use super::messages::ParseError;
 
 type Result<T> = std::result::Result<T, Located<ParseError>>;
 

@@ -8,7 +8,7 @@
 
 use super::port::Port;
 use super::rotations::Rotations;
-use super::{NONE, Tree};
+use super::tree::{NONE, Tree};
 
 /// A node, and the root above it.
 #[derive(Clone, Copy)]

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::port::Port;
 use super::rotations::Rotations;
-use super::{NONE, Tree};
+use super::tree::{NONE, Tree};
 
 /// The order of the edges around each node, in some drawing without a crossing.
 #[derive(Debug, Clone)]

@@ -5,9 +5,9 @@
 //! apart, this gathers the paths that any of them needs, and leaves the choice to
 //! [`subdivision`](super::subdivision).
 
-use super::NONE;
 use super::embedder::{Blocked, Embedder};
 use super::port::Port;
+use super::tree::NONE;
 use crate::Level;
 use crate::level::pack;
 

@@ -15,6 +15,7 @@ mod search;
 mod subdivision;
 mod tighten;
 mod tree;
+mod verdict;
 mod witness;
 
 use crate::Level;
@@ -22,28 +23,8 @@ use adjacency::Adjacency;
 use embedder::Embedder;
 pub use embedding::Embedding;
 use tree::Tree;
+pub use verdict::is_planar;
 pub use witness::{Obstruction, Witness};
-
-/// No node, or the end of a list. It compares above every node.
-const NONE: u32 = u32::MAX;
-
-/// Whether the level can be won.
-///
-/// ```
-/// use graphe_untangle::is_planar;
-///
-/// assert!(is_planar(&"0,1|0,2|0,3|1,2|1,3|2,3".parse()?));
-/// assert!(!is_planar(&"0,3|0,4|0,5|1,3|1,4|1,5|2,3|2,4|2,5".parse()?));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-pub fn is_planar(level: &Level) -> bool {
-    // Euler's formula allows fewer.
-    if level.edge_count() > 3 * level.node_count() {
-        return false;
-    }
-    let tree = Tree::new(&Adjacency::new(level), 0);
-    Embedder::for_verdict(&tree).run().is_ok()
-}
 
 /// A way to draw the level without a crossing, or the proof that there is none.
 ///
@@ -60,9 +41,9 @@ pub fn is_planar(level: &Level) -> bool {
 /// ```
 pub fn embed(level: &Level) -> Result<Embedding, Witness> {
     let tree = Tree::new(&Adjacency::new(level), 0);
-    match search::prove(&tree) {
+    match search::embed_or_obstruct(&tree) {
         Ok(rotations) => Ok(Embedding::new(&tree, &rotations)),
-        Err(paths) => Err(search::smallest(level, paths)),
+        Err(paths) => Err(search::smallest_witness(level, paths)),
     }
 }
 
@@ -70,5 +51,5 @@ pub fn embed(level: &Level) -> Result<Embedding, Witness> {
 pub fn find_witness(level: &Level) -> Option<Witness> {
     let tree = Tree::new(&Adjacency::new(level), 0);
     Embedder::for_verdict(&tree).run().err()?;
-    search::prove(&tree).err().map(|paths| search::smallest(level, paths))
+    search::embed_or_obstruct(&tree).err().map(|paths| search::smallest_witness(level, paths))
 }

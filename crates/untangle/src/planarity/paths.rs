@@ -10,20 +10,15 @@ pub(super) fn edge_count(paths: &[Vec<usize>]) -> usize {
 
 /// The nodes at which `paths` end, in ascending order.
 pub(super) fn corners(paths: &[Vec<usize>]) -> Vec<usize> {
-    let mut corners = Vec::new();
-    for path in paths {
-        for corner in ends(path) {
-            if let Err(place) = corners.binary_search(&corner) {
-                corners.insert(place, corner);
-            }
-        }
-    }
+    let mut corners: Vec<usize> = paths.iter().flat_map(|path| ends(path)).collect();
+    corners.sort_unstable();
+    corners.dedup();
     corners
 }
 
 /// Where `corner` stands in a list that has it.
 pub(super) fn place(corners: &[usize], corner: usize) -> usize {
-    corners.iter().take_while(|&&other| other != corner).count()
+    corners.iter().position(|&other| other == corner).expect("the corner is listed")
 }
 
 /// The paths that have `corner` as an end. They are moved to the front, and made to start there.

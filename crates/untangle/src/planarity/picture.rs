@@ -1,7 +1,7 @@
 //! Pulls a witness into the picture that textbooks show.
 
 use super::paths::{ends, place};
-use super::{Obstruction, Witness};
+use super::witness::{Obstruction, Witness};
 use crate::circle::{on_circle, radius};
 use crate::{Level, Point};
 

@@ -1,7 +1,7 @@
 //! The order of the edges around each node and root, while blocks are merged and turned over.
 
-use super::Tree;
 use super::port::Port;
+use super::tree::Tree;
 
 /// An edge is two *arcs*, one leaving each end, numbered `2e` and `2e + 1`. Edge `c` is the tree
 /// edge above node `c`; node 0 has none, which leaves arc 0 to mean "no arc".

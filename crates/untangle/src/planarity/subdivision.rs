@@ -1,7 +1,9 @@
 //! Pares a few long paths that are not planar down to a subdivision of K5 or K3,3.
 
+use super::adjacency::Adjacency;
 use super::paths::{corners, ends, leaving, place};
-use super::{Adjacency, Tree, is_planar};
+use super::tree::Tree;
+use super::verdict::is_planar;
 use crate::Level;
 use crate::level::pack;
 
@@ -9,7 +11,7 @@ use crate::level::pack;
 ///
 /// Its chains are few, so each can be left out in turn, and the test run on what remains with
 /// every chain as one edge. By Kuratowski's theorem, what cannot be left out is a subdivision.
-pub(super) fn within(obstacle: &Level, tree: &Tree) -> Vec<Vec<usize>> {
+pub(super) fn paths_within(obstacle: &Level, tree: &Tree) -> Vec<Vec<usize>> {
     let mut chains = chains(&Adjacency::new(obstacle));
     for index in (0..chains.len()).rev() {
         let chain = chains.remove(index);

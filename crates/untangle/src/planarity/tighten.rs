@@ -5,8 +5,9 @@
 
 use graphe_core::{Budget, Exhausted};
 
+use super::adjacency::Adjacency;
 use super::paths::{corners, edge_count, ends, leaving};
-use super::{Adjacency, NONE};
+use super::tree::NONE;
 
 /// Makes `paths`, those of a subdivision, as short as it can within `budget`.
 pub(super) fn tighten(paths: &mut [Vec<usize>], adjacency: &Adjacency, budget: &mut Budget) {

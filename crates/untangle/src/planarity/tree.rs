@@ -2,7 +2,10 @@
 
 use std::hint::black_box;
 
-use super::{Adjacency, NONE};
+use super::adjacency::Adjacency;
+
+/// No node, or the end of a list. It compares above every node.
+pub(super) const NONE: u32 = u32::MAX;
 
 /// A depth-first forest. Nodes go by rank, so an ancestor is less than its descendants.
 pub(super) struct Tree {

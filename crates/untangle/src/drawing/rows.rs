@@ -3,7 +3,6 @@
 use super::piece::GAP;
 use super::spot::{Bounds, Spot};
 use crate::Point;
-use crate::level::{pack, unpack};
 
 const MARGIN: f64 = 1.5 * GAP as f64;
 
@@ -18,10 +17,8 @@ pub(super) fn arrange(points: &mut [Point], starts: &[usize]) {
         starts.windows(2).map(|ends| Bounds::of(&spots[ends[0]..ends[1]])).collect();
     let sizes: Vec<Spot> =
         bounds.iter().map(|bounds| bounds.size() + Spot { x: MARGIN, y: MARGIN }).collect();
-    let mut tallest_first: Vec<u64> = (0..sizes.len())
-        .map(|piece| pack((u32::MAX - sizes[piece].y as u32) as usize, piece))
-        .collect();
-    tallest_first.sort_unstable();
+    let mut tallest_first: Vec<usize> = (0..sizes.len()).collect();
+    tallest_first.sort_by(|&a, &b| sizes[b].y.total_cmp(&sizes[a].y));
     let square = sizes.iter().map(|size| size.x * size.y).sum::<f64>().sqrt();
     let mut best = (Vec::new(), f64::MAX);
     for tenths in 10..20 {
@@ -44,20 +41,19 @@ pub(super) fn arrange(points: &mut [Point], starts: &[usize]) {
 }
 
 /// Each drawing's corner in centred rows of at most `width`, and the longer side of the whole.
-fn fill_rows(sizes: &[Spot], order: &[u64], width: f64) -> (Vec<Spot>, f64) {
+fn fill_rows(sizes: &[Spot], order: &[usize], width: f64) -> (Vec<Spot>, f64) {
     let mut corners = vec![Spot::default(); sizes.len()];
-    let size = |key: u64| sizes[unpack(key)[1]];
     let (mut rest, mut top, mut widest) = (order, 0.0, 0.0_f64);
     while let Some(&first) = rest.first() {
-        let (mut count, mut row) = (1, size(first));
-        while count < rest.len() && row.x + size(rest[count]).x <= width {
-            row.x += size(rest[count]).x;
+        let (mut count, mut row) = (1, sizes[first]);
+        while count < rest.len() && row.x + sizes[rest[count]].x <= width {
+            row.x += sizes[rest[count]].x;
             count += 1;
         }
         let mut x = (-row.x / 2.0).floor();
-        for &key in &rest[..count] {
-            corners[unpack(key)[1]] = Spot { x, y: top + ((row.y - size(key).y) / 2.0).floor() };
-            x += size(key).x;
+        for &piece in &rest[..count] {
+            corners[piece] = Spot { x, y: top + ((row.y - sizes[piece].y) / 2.0).floor() };
+            x += sizes[piece].x;
         }
         (rest, top, widest) = (&rest[count..], top + row.y, widest.max(row.x));
     }
