@@ -8,7 +8,30 @@ use fantoccini::wd::WindowHandle;
 use serde_json::Value;
 
 use crate::session::{Engine, Outcome, Session, or_fail};
-use crate::{Options, Site, chromium, firefox};
+use crate::{Options, Site, chromium, firefox, webkit};
+
+/// The browsers that the tests can drive.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Brand {
+    /// The default.
+    Chromium,
+    /// Firefox.
+    Firefox,
+    /// WebKitGTK's small browser.
+    WebKit,
+}
+
+impl Brand {
+    /// The one that `GRAPHE_BROWSER` names.
+    pub fn chosen() -> Self {
+        match env::var("GRAPHE_BROWSER").as_deref() {
+            Ok("chromium") | Err(_) => Self::Chromium,
+            Ok("firefox") => Self::Firefox,
+            Ok("webkit") => Self::WebKit,
+            Ok(other) => panic!("GRAPHE_BROWSER is `{other}`, not chromium, firefox or webkit"),
+        }
+    }
+}
 
 /// A browser with a clean profile, and the site that it visits.
 pub struct Browser {
@@ -32,20 +55,14 @@ impl Browser {
     /// A browser for `site`, on a blank page.
     #[track_caller]
     pub fn start_on(site: Site, options: Options) -> Self {
-        let (session, engine) =
-            if Self::is_firefox() { firefox::start(options) } else { chromium::start(options) };
+        let (session, engine) = match Brand::chosen() {
+            Brand::Chromium => chromium::start(options),
+            Brand::Firefox => firefox::start(options),
+            Brand::WebKit => webkit::start(options),
+        };
         let browser = Self { engine, session, site, options: options.into() };
         browser.emulate();
         browser
-    }
-
-    /// Whether the tests run in Firefox rather than Chromium.
-    pub fn is_firefox() -> bool {
-        match env::var("GRAPHE_BROWSER").as_deref() {
-            Ok("firefox") => true,
-            Ok("chromium") | Err(_) => false,
-            Ok(other) => panic!("GRAPHE_BROWSER is `{other}`, not `chromium` or `firefox`"),
-        }
     }
 
     /// The site that is visited.
@@ -59,6 +76,7 @@ impl Browser {
         let mark = if fragment.is_empty() || fragment.starts_with('#') { "" } else { "#" };
         let url = format!("{}{mark}{fragment}", self.site.url());
         or_fail(self.session.run(self.session.client.goto(&url)));
+        or_fail(self.engine.page_loaded(&self.session));
     }
 
     /// The fragment of the present address, with its `#`.
@@ -71,6 +89,7 @@ impl Browser {
     #[track_caller]
     pub fn reload(&self) {
         or_fail(self.session.run(self.session.client.refresh()));
+        or_fail(self.engine.page_loaded(&self.session));
     }
 
     /// Presses Back.
@@ -102,7 +121,9 @@ impl Browser {
     /// Opens a blank tab and switches to it.
     #[track_caller]
     pub fn new_tab(&self) -> Tab {
-        let tab = Tab(or_fail(self.session.run(self.session.client.new_window(true))).handle);
+        // WebKit draws no more in a tab that it has left, even once it is back there.
+        let opened = self.session.client.new_window(Brand::chosen() != Brand::WebKit);
+        let tab = Tab(or_fail(self.session.run(opened)).handle);
         self.switch_to(&tab);
         self.emulate();
         tab

@@ -10,13 +10,14 @@
 //! ```
 //!
 //! A console error, an uncaught exception, a breach of the Content-Security-Policy or a failed
-//! request fails the test when its [`Browser`] is dropped.
+//! request fails the test when its [`Browser`] is dropped. WebKit's driver does not tell of
+//! failed requests.
 //!
 //! | Variable | Effect |
 //! |---|---|
-//! | `GRAPHE_BROWSER` | `chromium` (the default) or `firefox` |
+//! | `GRAPHE_BROWSER` | `chromium` (the default), `firefox` or `webkit` |
 //! | `GRAPHE_SITE` | A folder to serve, instead of running `graphe` |
-//! | `GRAPHE_CHROMIUM`, `GRAPHE_CHROMEDRIVER`, `GRAPHE_FIREFOX`, `GRAPHE_GECKODRIVER` | A program that is not on the `PATH` |
+//! | `GRAPHE_CHROMIUM`, `GRAPHE_CHROMEDRIVER`, `GRAPHE_FIREFOX`, `GRAPHE_GECKODRIVER`, `GRAPHE_WEBKITDRIVER`, `GRAPHE_XVFB` | A program that is not on the `PATH` |
 
 mod browser;
 mod cable;
@@ -28,8 +29,9 @@ mod page;
 mod process;
 mod session;
 mod site;
+mod webkit;
 
-pub use browser::{Browser, Tab};
+pub use browser::{Brand, Browser, Tab};
 pub use cable::{Cable, Network};
 pub use fantoccini::key::Key;
 pub use input::{Point, Target};

@@ -1,6 +1,8 @@
 //! Finding programs, and running those that listen on a port.
 
+use std::cell::Cell;
 use std::fs::{self, File};
+use std::net::{TcpListener, TcpStream};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
@@ -31,15 +33,39 @@ pub struct Listener {
 impl Listener {
     /// Runs a command, given a scratch folder, and waits until it prints `announcement` and a port.
     pub fn start(announcement: &str, command: impl Fn(&Path) -> Command) -> Self {
+        Self::start_until(|log| port_after(announcement, log), command)
+    }
+
+    /// The same for a program that prints nothing, and must be given its port.
+    pub fn start_on_free_port(command: impl Fn(&Path, u16) -> Command) -> Self {
+        let port = Cell::new(0);
+        Self::start_until(
+            |_| TcpStream::connect(("127.0.0.1", port.get())).ok().map(|_| port.get()),
+            |scratch| {
+                let free = TcpListener::bind("127.0.0.1:0").and_then(|free| free.local_addr());
+                port.set(free.expect("cannot listen on loopback").port());
+                command(scratch, port.get())
+            },
+        )
+    }
+
+    /// Runs a command, and waits until `find_port` succeeds on what it has printed.
+    pub fn start_until(
+        find_port: impl Fn(&str) -> Option<u16>,
+        command: impl Fn(&Path) -> Command,
+    ) -> Self {
         // ChromeDriver picks a port that is free for IPv6, and gives up if it is taken for IPv4.
-        let attempt = || Self::try_start(announcement, &command);
+        let attempt = || Self::try_start(&find_port, &command);
         attempt()
             .or_else(|_| attempt())
             .or_else(|_| attempt())
             .unwrap_or_else(|why| panic!("{why}"))
     }
 
-    fn try_start(announcement: &str, command: &dyn Fn(&Path) -> Command) -> Result<Self, String> {
+    fn try_start(
+        find_port: &dyn Fn(&str) -> Option<u16>,
+        command: &dyn Fn(&Path) -> Command,
+    ) -> Result<Self, String> {
         let scratch = tempfile::tempdir().expect("cannot make a temporary folder");
         let log = File::create(scratch.path().join("log")).expect("cannot make a log");
         let mut command = command(scratch.path());
@@ -51,7 +77,7 @@ impl Listener {
         let deadline = Instant::now() + START_TIME;
         loop {
             let log = listener.log();
-            if let Some(port) = port_after(announcement, &log) {
+            if let Some(port) = find_port(&log) {
                 listener.port = port;
                 return Ok(listener);
             }

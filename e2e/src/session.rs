@@ -32,6 +32,11 @@ pub trait Engine {
     /// Makes the present tab behave as the device.
     fn emulate(&self, session: &Session, options: Options) -> Outcome<()>;
 
+    /// Called when the driver has loaded a page.
+    fn page_loaded(&self, _: &Session) -> Outcome<()> {
+        Ok(())
+    }
+
     /// The errors and failed requests since the last call.
     fn take_problems(&self, session: &Session) -> Outcome<Vec<String>>;
 }

@@ -113,7 +113,9 @@ fn chosen_folder() -> Option<PathBuf> {
 fn respond(mut browser: TcpStream, folder: &Path, prefix: &str) -> io::Result<()> {
     let (mut head, mut reader) = (String::new(), BufReader::new(&browser));
     while reader.read_line(&mut head)? > "\r\n".len() {}
-    let name = head.split([' ', '?']).nth(1).and_then(|path| path.strip_prefix(prefix));
+    // Like some hosts, it sends the page for a folder without its final slash, and no redirection.
+    let path = head.split([' ', '?']).nth(1).unwrap_or_default();
+    let name = path.strip_prefix(prefix).or((format!("{path}/") == prefix).then_some(""));
     let name =
         name.filter(|name| name.split('/').all(|part| part != "..") && !name.starts_with('/'));
     let path = name.map(|name| folder.join(name));

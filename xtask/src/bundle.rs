@@ -5,6 +5,7 @@ mod site;
 mod sources;
 mod stamp;
 mod wasm;
+mod words;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -64,7 +65,7 @@ pub fn build(profile: Profile) -> Result<Files> {
         let script = minify::script(&site.fill(&read_text(&format!("{name}.js"))?))?;
         site.add_hashed(name, name, "js", script.into());
     }
-    site.finish(&read_text("index.html")?, &read_text(SERVICE_WORKER)?)
+    site.finish(&words::fill(&read_text("index.html")?), &read_text(SERVICE_WORKER)?)
 }
 
 /// Builds the site into `folder`, in place of the one that was there.

@@ -11,7 +11,7 @@ use crate::process::{command, run};
 use crate::toolchain::Toolchain;
 use crate::{npm, package, size};
 
-/// What the full check runs in Firefox too, which takes several times as long to start.
+/// What the full check runs in the other browsers too.
 const MAIN_TESTS: [&str; 8] = [
     "smoke::",
     "lamps::",
@@ -23,6 +23,8 @@ const MAIN_TESTS: [&str; 8] = [
     "editor::a_level_of",
 ];
 
+const PINCH_TEST: &str = "pins::wheel_pinch_and_pan";
+
 /// Which browser tests to run, and on what.
 #[derive(Args, Default)]
 pub struct BrowserTests {
@@ -32,6 +34,9 @@ pub struct BrowserTests {
     /// Use Firefox instead of Chromium
     #[arg(long)]
     firefox: bool,
+    /// Use WebKit instead of Chromium
+    #[arg(long, conflicts_with = "firefox")]
+    webkit: bool,
     /// Run only the tests whose names contain one of these
     filters: Vec<String>,
 }
@@ -49,7 +54,16 @@ impl BrowserTests {
         if self.firefox {
             tests.env("GRAPHE_BROWSER", "firefox");
         }
-        run(tests.arg("--").args(&self.filters))
+        tests.arg("--").args(&self.filters);
+        if self.webkit {
+            eprintln!("WebKit's driver cannot play two fingers: leaving out {PINCH_TEST}");
+            tests.env("GRAPHE_BROWSER", "webkit").args(["--skip", PINCH_TEST]);
+        }
+        run(&mut tests)
+    }
+
+    fn main_tests() -> Self {
+        Self { filters: MAIN_TESTS.map(String::from).into(), ..Self::default() }
     }
 }
 
@@ -65,7 +79,7 @@ const LINTS: [Step; 5] = [
     ("ESLint and TypeScript", || npm::run_script("lint")),
 ];
 
-const TESTS: [Step; 6] = [
+const TESTS: [Step; 7] = [
     ("Stale site", || bundle::check(Profile::Published, &Profile::Published.default_folder())),
     ("Size", || size::check(&Profile::Published.default_folder())),
     ("Tests", || {
@@ -73,10 +87,8 @@ const TESTS: [Step; 6] = [
     }),
     ("Packages", package::check),
     ("Chromium", || BrowserTests::default().run()),
-    ("Firefox", || {
-        BrowserTests { dev: false, firefox: true, filters: MAIN_TESTS.map(String::from).into() }
-            .run()
-    }),
+    ("Firefox", || BrowserTests { firefox: true, ..BrowserTests::main_tests() }.run()),
+    ("WebKit", || BrowserTests { webkit: true, ..BrowserTests::main_tests() }.run()),
 ];
 
 /// Checks the format, and lints the Rust and the JavaScript.

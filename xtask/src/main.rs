@@ -50,7 +50,7 @@ enum Task {
     Lint,
     /// Check that the crates can be packaged, and build from their packages alone
     Package,
-    /// Run every check: lints, stale site, size, tests, packages, and browser tests in both browsers
+    /// Run every check: lints, stale site, size, tests, packages, and browser tests in three browsers
     Test,
 }
 

@@ -8,36 +8,27 @@
  * @property {() => void} start
  */
 
-/** Milliseconds after which the site is fetched for offline use, even if nobody has played. */
-const IDLE_TIME = 8000;
+/** @typedef {"unsupported" | "outdated" | "unreachable" | "crashed"} Problem */
+/** @typedef {Record<Problem | "tag" | "reload" | "home", string>} Words */
 
-/** In English, then in French. */
-const TEXTS = {
-  unsupported: [
-    "Graphe needs WebAssembly. Turn it on, or use a recent browser.",
-    "Graphe a besoin de WebAssembly. Activez-le, ou utilisez un navigateur récent.",
-  ],
-  unreachable: [
-    "Graphe could not be loaded. Check your connection.",
-    "Graphe n’a pas pu être chargé. Vérifiez votre connexion.",
-  ],
-  crashed: [
-    "Something went wrong. Your progress is saved.",
-    "Une erreur est survenue. Votre progression est enregistrée.",
-  ],
-  reload: ["Reload", "Recharger"],
-  home: ["Home", "Accueil"],
-};
+const EMPTY_MODULE = new Uint8Array([0, 0x61, 0x73, 0x6d, 1, 0, 0, 0]);
 
 const root = document.documentElement;
 
 /**
- * An attribute of one of the elements above this script.
+ * One of the elements above this script.
+ * @param {string} id
+ */
+function byId(id) {
+  return /** @type {Element} */ (document.getElementById(id));
+}
+
+/**
  * @param {string} id
  * @param {string} name
  */
 function attribute(id, name) {
-  return String(/** @type {Element} */ (document.getElementById(id)).getAttribute(name));
+  return String(byId(id).getAttribute(name));
 }
 
 /**
@@ -46,16 +37,25 @@ function attribute(id, name) {
  */
 function setting(name) {
   try {
-    const found = String(localStorage.getItem("graphe.settings")).match(`\n${name} (\\w+)`);
-    return found && found[1];
+    return localStorage.getItem("graphe.settings")?.match(`\n${name} ([\\w-]+)`)?.[1];
   } catch {
-    return null;
+    return undefined;
   }
 }
 
-function isFrench() {
-  const tags = [setting("language") || "", ...navigator.languages];
-  return /^fr/.test(tags.find((tag) => /^(en|fr)\b/.test(tag)) || "");
+/** The words of the player's language, as the module would choose it. */
+function chooseWords() {
+  /** @type {Words[]} */
+  const languages = JSON.parse(String(byId("words").textContent));
+  const named = (/** @type {string} */ wanted) => languages.find(({ tag }) => tag.toLowerCase() === wanted.toLowerCase());
+  const tags = [setting("language") ?? "", ...navigator.languages];
+  return tags.map((tag) => named(tag) ?? named(tag.split("-")[0])).find(Boolean) ?? languages[0];
+}
+
+/** Colours the page, and the browser's bars, as the module will. */
+function applyTheme() {
+  root.dataset.theme = setting("theme") ?? (matchMedia("(prefers-color-scheme: light)").matches ? "light" : "dark");
+  byId("theme-color").setAttribute("content", getComputedStyle(root).getPropertyValue("--sky").trim());
 }
 
 /**
@@ -71,32 +71,33 @@ function element(tag, properties, ...children) {
 
 /**
  * Replaces the page with what went wrong, and the ways back.
- * @param {string[]} problem
+ * @param {Problem} problem
  * @param {unknown} [cause] What was thrown: for a panic, its message and its place.
  */
 function fail(problem, cause) {
   if (document.querySelector(".failure")) return;
-  const language = Number(isFrench());
+  const words = chooseWords();
   const reload = () => location.reload();
-  const ways = [element("button", { className: "button primary", onclick: reload }, TEXTS.reload[language])];
-  if (problem === TEXTS.crashed) {
-    ways.push(element("a", { className: "button", href: "./" }, TEXTS.home[language]));
-  }
+  const button = element("button", { className: "button primary", onclick: reload }, words.reload);
+  const ways = element("div", { className: "row" }, button);
   const main = element(
     "main",
     { className: "splash failure" },
     element("h1", {}, "Graphe"),
-    element("p", { role: "alert" }, problem[language]),
-    element("div", { className: "row" }, ...ways),
+    element("p", { role: "alert" }, words[problem]),
+    ways,
   );
-  if (problem === TEXTS.crashed) main.append(element("pre", { className: "cause", lang: "en" }, String(cause)));
-  root.lang = language ? "fr" : "en";
+  if (problem === "crashed") {
+    ways.append(element("a", { className: "button", href: "./" }, words.home));
+    main.append(element("pre", { className: "cause", lang: "en" }, String(cause)));
+  }
+  root.lang = words.tag;
   document.body.textContent = "";
   document.body.append(main);
-  ways[0].focus();
+  button.focus();
   // The module's state can no longer be trusted, so its listeners must hear nothing more.
   addEventListener("hashchange", reload, true);
-  for (const type of ["keydown", "hashchange"]) {
+  for (const type of ["keydown", "hashchange", "storage", "visibilitychange", "pagehide", "offline-ready"]) {
     addEventListener(type, (event) => event.stopImmediatePropagation(), true);
   }
 }
@@ -107,55 +108,94 @@ function fail(problem, cause) {
  * @param {ErrorEvent} event
  */
 function onError({ error }) {
-  const stack = String(error && error.stack);
-  const isOurs = [attribute("glue", "href"), attribute("wasm", "href")].some((name) => stack.includes(name));
-  if (isOurs || error instanceof WebAssembly.RuntimeError) fail(TEXTS.crashed, error);
+  const stack = String(error?.stack);
+  const isOurs = ["glue", "wasm"].some((id) => stack.includes(attribute(id, "href")));
+  if (isOurs || error instanceof WebAssembly.RuntimeError) fail("crashed", error);
 }
 
-/** Has the service worker cache the site, once that can no longer delay the first move. */
-function keepForOffline() {
+/** Safari 15 has WebAssembly, but refuses to compile it under the site's security policy. */
+function compilesWebAssembly() {
+  try {
+    return Boolean(new WebAssembly.Instance(new WebAssembly.Module(EMPTY_MODULE)));
+  } catch {
+    return false;
+  }
+}
+
+/** Only a browser that has module workers reads their `type`. Throwing there starts none. */
+function hasModuleWorkers() {
+  const asked = new Error();
+  try {
+    new Worker("data:,", {
+      /** @returns {WorkerType} */
+      get type() {
+        throw asked;
+      },
+    }).terminate();
+    return false;
+  } catch (error) {
+    return error === asked;
+  }
+}
+
+function isRecentEnough() {
+  const classes = ["HTMLDialogElement", "PointerEvent", "ResizeObserver"];
+  return classes.every((name) => name in window) && compilesWebAssembly() && hasModuleWorkers();
+}
+
+/** Has the service worker cache the site, and tells the page once the copy is whole. */
+async function keepForOffline() {
   // Both exist only over HTTPS and on loopback.
   const { serviceWorker, locks } = navigator;
   if (!serviceWorker || !locks) return;
+  const scope = new URL(".", location.href).href;
+  const cacheName = `${scope} ${attribute("release", "content")}`;
   // The service worker keeps a release's cache for as long as a tab holds the lock of that name.
-  const cache = `${new URL(".", location.href)} ${attribute("release", "content")}`;
-  locks.request(cache, { mode: "shared" }, () => new Promise(() => {})).catch(() => {});
-  new Promise((resolve) => {
-    setTimeout(resolve, IDLE_TIME);
-    for (const type of ["pointerup", "keyup"]) {
-      addEventListener(type, ({ target }) => {
-        if (target instanceof Element && target.closest(".surface")) resolve(type);
-      }, true);
-    }
-  })
-    .then(() => serviceWorker.register("service-worker.js"))
-    // Waking a service worker that is being replaced would hold up the next for minutes.
-    .then(({ active, installing, waiting }) => active && !installing && !waiting && active.postMessage("tidy"))
-    // Where storage is forbidden, the games still work online.
-    .catch(() => {});
+  locks.request(cacheName, { mode: "shared" }, () => new Promise(() => {})).catch(() => {});
+
+  const tellIfWhole = async () => {
+    const isWhole = await caches.match(scope, { cacheName, ignoreVary: true }).catch(() => {});
+    if (!isWhole || root.dataset.offline) return;
+    root.dataset.offline = "ready";
+    dispatchEvent(new Event("offline-ready"));
+  };
+  serviceWorker.onmessage = tellIfWhole;
+  if (serviceWorker.controller) tellIfWhole();
+
+  const registration = await serviceWorker.register("service-worker.js");
+  if (!registration.active) return;
+  // Waking a service worker that is being replaced would hold up the next for minutes.
+  await registration.update().catch(() => {});
+  if (!registration.installing && !registration.waiting) registration.active.postMessage("tidy");
 }
 
 async function start() {
-  if (typeof WebAssembly !== "object") return fail(TEXTS.unsupported);
-  let problem = TEXTS.unreachable;
+  if (typeof WebAssembly !== "object") return fail("unsupported");
+  if (!isRecentEnough()) return fail("outdated");
+  /** @type {Problem} */
+  let problem = "unreachable";
   try {
+    const address = `./${attribute("glue", "href")}`;
+    // WebKit remembers that a preloaded script failed, even after a reload.
     /** @type {Glue} */
-    const glue = await import(`./${attribute("glue", "href")}`);
+    const glue = await import(address).catch(() => import(`${address}?again`));
     const response = await fetch(attribute("wasm", "href"));
     if (!response.ok) return fail(problem);
-    problem = TEXTS.crashed;
+    problem = "crashed";
     await glue.default({ module_or_path: response });
     glue.start();
   } catch (error) {
     console.error(error);
-    if (error instanceof WebAssembly.CompileError) problem = TEXTS.unsupported;
+    if (error instanceof WebAssembly.CompileError) problem = "outdated";
     // The download was cut short.
-    if (error instanceof TypeError) problem = TEXTS.unreachable;
+    if (error instanceof TypeError) problem = "unreachable";
     return fail(problem, error);
   }
   addEventListener("error", onError);
-  keepForOffline();
+  // The first move has all that it needs, so the line is free. Where storage is forbidden, the
+  // games still work online.
+  keepForOffline().catch(() => {});
 }
 
-root.dataset.theme = setting("theme") || (matchMedia("(prefers-color-scheme: light)").matches ? "light" : "dark");
+applyTheme();
 addEventListener("DOMContentLoaded", start);

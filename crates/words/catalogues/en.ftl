@@ -11,6 +11,8 @@ language-name = English
 ## What the page says before its module runs, or when that fails
 
 loader-unsupported = Graphe needs WebAssembly. Turn it on, or use a recent browser.
+loader-outdated = This browser is too old for Graphe. Update it, or use another one.
+loader-no-files = Graphe cannot find its files. If the address does not end in /, add one. Otherwise, reload the page.
 loader-unreachable = Graphe could not be loaded. Check your connection.
 loader-crashed = Something went wrong. Your progress is saved.
 loader-no-script = Graphe needs JavaScript.

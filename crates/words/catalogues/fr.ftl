@@ -7,6 +7,8 @@ language-name = Français
 ## What the page says before its module runs, or when that fails
 
 loader-unsupported = Graphe a besoin de WebAssembly. Activez-le, ou utilisez un navigateur récent.
+loader-outdated = Ce navigateur est trop ancien pour Graphe. Mettez-le à jour, ou utilisez-en un autre.
+loader-no-files = Graphe ne trouve pas ses fichiers. Si l’adresse ne finit pas par /, ajoutez-en un. Sinon, rechargez la page.
 loader-unreachable = Graphe n’a pas pu être chargé. Vérifiez votre connexion.
 loader-crashed = Une erreur est survenue. Votre progression est enregistrée.
 loader-no-script = Graphe a besoin de JavaScript.

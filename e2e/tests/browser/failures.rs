@@ -21,6 +21,11 @@ fn edited(start: &str, end: &str, edit: impl Fn(Vec<u8>) -> Vec<u8>) -> TempDir 
     folder
 }
 
+/// The site, with a script that runs before the loader.
+fn preceded_by(script: &str) -> TempDir {
+    edited("loader-", ".js", |loader| [script.as_bytes(), &loader].concat())
+}
+
 fn expect_failure(browser: &Browser, message: &str) {
     browser.wait_for_text(".failure [role=alert]", message);
     browser.take_problems();
@@ -28,8 +33,7 @@ fn expect_failure(browser: &Browser, message: &str) {
 
 #[test]
 fn without_webassembly_the_page_says_so_in_the_browsers_language() {
-    let folder =
-        edited("loader-", ".js", |loader| [b"delete window.WebAssembly;", &loader[..]].concat());
+    let folder = preceded_by("delete window.WebAssembly;");
     for (language, message) in [("de", "needs WebAssembly"), ("fr-CA", "besoin de WebAssembly")] {
         let browser = browser_for(&folder, Options::phone().language(language));
         browser.goto("");
@@ -38,11 +42,44 @@ fn without_webassembly_the_page_says_so_in_the_browsers_language() {
 }
 
 #[test]
+fn a_browser_that_lacks_a_feature_is_told_that_it_is_too_old() {
+    let folder = preceded_by(
+        "switch (location.search) {
+        case '?policy': WebAssembly.Module = function () { throw new EvalError('Refused'); }; break;
+        case '?workers': window.Worker = class { terminate() {} }; break;
+        case '?dialogs': delete window.HTMLDialogElement;
+    }",
+    );
+    let browser = browser_for(&folder, Options::phone());
+    browser.goto("");
+    for lack in ["policy", "workers", "dialogs"] {
+        browser.run(&format!("setTimeout(() => location.search = '{lack}', 50)"));
+        browser.wait_until(&format!("location.search === '?{lack}'"));
+        expect_failure(&browser, "too old");
+    }
+}
+
+#[test]
+fn a_sub_path_without_its_final_slash_says_what_to_do() {
+    let folder = Release::current().hosted();
+    let browser = browser_for(&folder, Options::phone());
+    browser.goto("");
+    let is_shown = "document.querySelector('.no-files')?.checkVisibility()";
+    browser.run("setTimeout(() => location.href = '/games', 50)");
+    browser.wait_until(&format!("location.pathname === '/games' && {is_shown}"));
+    assert!(browser.text(".no-files [lang=en]").contains("end in /"));
+    assert!(browser.text(".no-files [lang=fr]").contains("par /"));
+    browser.wait_until("document.readyState === 'complete'");
+    browser.goto("");
+    browser.take_problems();
+}
+
+#[test]
 fn a_module_that_cannot_be_fetched_is_reported_and_tried_again() {
     let release = Release::current();
     let folder = release.hosted();
-    let browser = browser_for(&folder, Options::desktop().french());
     for extension in [".js", ".wasm"] {
+        let browser = browser_for(&folder, Options::desktop().french());
         fs::remove_file(folder.path().join(release.name("page-", extension))).unwrap();
         browser.goto("");
         expect_failure(&browser, "n’a pas pu être chargé");
@@ -67,7 +104,7 @@ fn a_panic_during_a_game_leads_back_to_it_or_home() {
             ? new WebAssembly.Instance(new WebAssembly.Module(new Uint8Array({TRAP:?})))
             : JSON.parse('');"
     );
-    let folder = edited("loader-", ".js", |loader| [saboteur.as_bytes(), &loader].concat());
+    let folder = preceded_by(&saboteur);
     let browser = browser_for(&folder, Options::desktop());
     browser.play_code("null,0/,0/,1/,2/,3/4/", Some(3));
     browser.click_lamps(&[0, 1]);
@@ -92,7 +129,7 @@ fn a_panic_tells_its_message_and_its_place() {
         const data = Object.defineProperty(new Uint8Array(), 'length', { value: 2 ** 31 });
         setTimeout(() => this.dispatchEvent(new MessageEvent('message', { data })));
     };";
-    let folder = edited("loader-", ".js", |loader| [saboteur.as_bytes(), &loader].concat());
+    let folder = preceded_by(saboteur);
     let browser = browser_for(&folder, Options::desktop());
     browser.goto("/a/first-light");
     browser.click(".hint");
@@ -116,23 +153,25 @@ fn an_error_from_another_script_leaves_the_page_alone() {
 
 #[test]
 fn the_theme_is_right_before_the_module_runs() {
-    let release = Release::current();
-    let folder = release.hosted();
+    // With this mark in its address, the page never starts its module.
+    let folder = preceded_by(
+        "if (location.search) addEventListener('DOMContentLoaded', (event) => event.stopImmediatePropagation());",
+    );
     let browser = browser_for(&folder, Options::desktop().light());
-    let scheme_without_module = || {
-        fs::write(
-            folder.path().join(release.name("page-", ".js")),
-            "export default () => {}; export const start = () => {};",
+    let colours_without_module = || {
+        browser.run("setTimeout(() => location.search = 'stopped', 50)");
+        browser.wait_until("location.search && document.readyState === 'complete'");
+        assert_eq!(browser.text(".splash h1"), "Graphe");
+        assert!(!browser.eval_as::<bool>("document.querySelector('.no-files').checkVisibility()"));
+        browser.eval_as::<Vec<String>>(
+            "[getComputedStyle(document.documentElement).colorScheme,
+                ...[...document.querySelectorAll('[name=theme-color]')].map((meta) => meta.content)]",
         )
-        .unwrap();
-        browser.reload();
-        release.upload(folder.path());
-        browser.eval_as::<String>("getComputedStyle(document.documentElement).colorScheme")
     };
     browser.goto("/settings");
     browser.wait_for("main:not(.splash)");
-    assert_eq!(scheme_without_module(), "light");
-    browser.reload();
+    assert_eq!(colours_without_module(), ["light", "#f6f0e4"]);
+    browser.goto("/settings");
     browser.click("[name=theme][value='1']");
-    assert_eq!(scheme_without_module(), "dark");
+    assert_eq!(colours_without_module(), ["dark", "#0c1024"]);
 }

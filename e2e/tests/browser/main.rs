@@ -19,5 +19,6 @@ mod seeds;
 mod server;
 mod smoke;
 mod storage;
+mod upgrade;
 mod walk;
 mod weight;

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use graphe_e2e::{Browser, Cable, Network, Options, Site};
+use graphe_e2e::{Brand, Browser, Cable, Network, Options, Site};
 use serde_json::json;
 
 use crate::player::Player;
@@ -28,11 +28,16 @@ pub fn play_until_cached(browser: &Browser) {
     );
 }
 
+/// Waits until the loader says that the site can be played offline.
+pub fn wait_until_ready(browser: &Browser) {
+    browser.wait_for("html[data-offline=ready]");
+}
+
 /// Asserts that nothing went wrong, but for the service worker's requests, which Firefox's driver
 /// reports though no console shows them.
 pub fn assert_quiet_offline(browser: &Browser) {
     let mut problems = browser.take_problems();
-    problems.retain(|problem| !(Browser::is_firefox() && problem.contains("failed: NS_ERROR_NET")));
+    problems.retain(|problem| !problem.contains("failed: NS_ERROR_NET"));
     assert_eq!(problems, [""; 0]);
 }
 
@@ -51,7 +56,7 @@ pub fn open(browser: &Browser) {
 }
 
 /// Firefox's driver would force the reload, past the service worker.
-fn reload(browser: &Browser) {
+pub fn reload(browser: &Browser) {
     leave_by(browser, "location.reload()");
 }
 
@@ -60,12 +65,12 @@ fn get_a_hint(browser: &Browser) {
     browser.wait_for(".lamp.suggested");
 }
 
-fn running(browser: &Browser) -> String {
+pub fn running(browser: &Browser) -> String {
     browser.wait_for("main:not(.splash)");
     browser.attr("#release", "content").unwrap()
 }
 
-fn wait_for_caches(browser: &Browser, expected: &[(&str, &Release)]) {
+pub fn wait_for_caches(browser: &Browser, expected: &[(&str, &Release)]) {
     let mut names: Vec<_> =
         expected.iter().map(|(path, release)| format!("{path} {}", release.id())).collect();
     names.sort();
@@ -100,14 +105,56 @@ fn after_one_visit_the_games_and_their_hints_work_offline() {
 }
 
 #[test]
-fn nothing_is_cached_before_the_first_move_or_some_idle_time() {
+fn a_visit_without_a_move_keeps_the_site_but_only_once_it_can_be_played() {
     let (browser, cable) = wired(Site::usual());
     open(&browser);
-    browser.wait_until("navigator.serviceWorker.controller");
+    wait_until_ready(&browser);
     let requests = cable.requests();
-    let first = requests.iter().position(|request| request.contains("worker")).unwrap();
-    assert_eq!(requests[first], "GET /service-worker.js");
-    assert!(browser.eval_as::<f64>("performance.now()") > 8000.0);
+    let first = |part: &str| requests.iter().position(|request| request.contains(part)).unwrap();
+    assert!(first(".wasm") < first("service-worker") && first("service-worker") < first("engines"));
+
+    cable.set(Network::Down);
+    reload(&browser);
+    wait_until_ready(&browser);
+    make_a_move(&browser);
+    get_a_hint(&browser);
+    assert_quiet_offline(&browser);
+}
+
+#[test]
+fn the_page_is_told_once_and_only_when_the_copy_is_whole() {
+    let release = Release::current();
+    let folder = release.hosted();
+    fs::remove_file(folder.path().join(release.name("engines-", ".wasm"))).unwrap();
+    let (browser, cable) = wired(Site::folder(folder.path(), "/"));
+    open(&browser);
+    browser.run("window.told = 0; addEventListener('offline-ready', () => window.told++);");
+    while !cable.requests().iter().any(|request| request.contains("engines")) {
+        browser.wait_until("performance.now() < 60_000");
+    }
+    browser.wait_until("!(await navigator.serviceWorker.getRegistration())?.installing");
+    assert_eq!(browser.attr("html", "data-offline"), None);
+    browser.take_problems();
+
+    release.upload(folder.path());
+    browser.run("await navigator.serviceWorker.register('service-worker.js')");
+    wait_until_ready(&browser);
+    assert_eq!(browser.eval("window.told"), 1);
+}
+
+#[test]
+fn a_host_that_has_lost_the_site_does_not_replace_the_copy() {
+    let folder = Release::current().hosted();
+    let browser = browser_for(&folder, Options::desktop());
+    open(&browser);
+    wait_until_ready(&browser);
+    fs::remove_dir_all(folder.path()).unwrap();
+    for _ in 0..2 {
+        reload(&browser);
+        make_a_move(&browser);
+        get_a_hint(&browser);
+    }
+    browser.take_problems();
 }
 
 #[test]
@@ -215,7 +262,7 @@ fn the_site_can_be_installed_from_a_sub_path() {
         })((relation) => document.querySelector(`[rel=${relation}]`).href)",
     );
     assert_eq!((&*start, widths), (browser.site().url(), vec![192, 192]));
-    if !Browser::is_firefox() {
+    if Brand::chosen() == Brand::Chromium {
         let answer = browser.cdp("Page.getInstallabilityErrors", json!({}));
         assert_eq!(answer["installabilityErrors"], json!([]));
     }

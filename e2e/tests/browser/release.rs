@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
+use std::process::Command;
 
 use graphe_e2e::{Browser, Options, Site};
 use tempfile::TempDir;
@@ -17,6 +18,26 @@ impl Release {
             (entry.file_name().into_string().unwrap(), fs::read(entry.path()).unwrap())
         });
         Self(files.filter(|(name, _)| !name.starts_with('.')).collect())
+    }
+
+    /// The site as it was at a commit.
+    pub fn committed(commit: &str) -> Self {
+        let show = |arguments: &[&str]| {
+            let mut git = Command::new("git");
+            let output = git.current_dir(env!("CARGO_MANIFEST_DIR")).args(arguments).output();
+            let output = output.expect("this test needs git");
+            assert!(
+                output.status.success(),
+                "this test needs commit {commit}; in a shallow clone, run `git fetch --unshallow`: {}",
+                String::from_utf8_lossy(&output.stderr)
+            );
+            output.stdout
+        };
+        let site = format!("{commit}:crates/cli/site");
+        let names = String::from_utf8(show(&["ls-tree", "--full-tree", "--name-only", &site]));
+        let file =
+            |name: &str| (name.into(), show(&["cat-file", "blob", &format!("{site}/{name}")]));
+        Self(names.unwrap().lines().filter(|name| !name.starts_with('.')).map(file).collect())
     }
 
     /// Another release, which shares no hash with this one: as if every source had changed.

@@ -10,7 +10,7 @@ use crate::{npm, process};
 const SCRIPT_TARGET: &str = "--target=es2017";
 
 /// The oldest browsers that run the games.
-const STYLE_TARGET: &str = "--target=chrome111,firefox114,safari16";
+const STYLE_TARGET: &str = "--target=chrome111,firefox114,safari15.4";
 
 pub fn script(source: &str) -> Result<String> {
     esbuild(source, &["--loader=js", SCRIPT_TARGET, "--supported:dynamic-import=true"])
