@@ -19,7 +19,7 @@ const OVERFLOW: &str =
     "document.documentElement.scrollWidth > innerWidth ? ['scrolls sideways'] : []";
 
 /// Brings up each screen and each of its states, and calls `inspect` on it.
-fn tour(browser: &Browser, inspect: &dyn Fn(&str)) {
+pub fn tour(browser: &Browser, inspect: &dyn Fn(&str)) {
     let at = |fragment: &str, css: &str| {
         browser.goto(fragment);
         inspect(css);

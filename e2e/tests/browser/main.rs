@@ -4,6 +4,7 @@ mod access;
 mod campaigns;
 mod editor;
 mod failures;
+mod fit;
 mod harness;
 mod hints;
 mod huge;
