@@ -85,6 +85,18 @@ const TESTS: [Step; 7] = [
     ("Tests", || {
         run(&mut cargo(&["test", "--workspace", "--exclude", "graphe-e2e", "--no-fail-fast"]))
     }),
+    ("Graphviz and NetworkX", || {
+        run(&mut cargo(&[
+            "test",
+            "--workspace",
+            "--exclude",
+            "graphe-e2e",
+            "--test",
+            "formats",
+            "--",
+            "--ignored",
+        ]))
+    }),
     ("Packages", package::check),
     ("Chromium", || BrowserTests::default().run()),
     ("Firefox", || BrowserTests { firefox: true, ..BrowserTests::main_tests() }.run()),

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use graphe_core::{Language, Localize, Located, Place};
+use graphe_levels::isolate_label;
 
 /// How many characters are shown on each side of a marked place, and of the place itself.
 const REACH: usize = 32;
@@ -66,17 +67,31 @@ pub fn help(message: &str) -> String {
     render(titled(Level::HELP, message))
 }
 
-/// `text` with escapes in place of the characters that a terminal would obey.
+/// `text` with escapes in place of the characters that a terminal would obey, and with each
+/// name that is written from right to left isolated from the punctuation around it.
 pub fn printable(text: &str) -> String {
+    let ends_name = |character| ",=:()[]“”".contains(character);
+    let mut shown = String::new();
+    for part in escaped(text).split_inclusive(ends_name) {
+        let name = part.trim_end_matches(ends_name).trim();
+        let (before, after) = part.split_once(name).unwrap_or_default();
+        shown.extend([before, &isolate_label(name), after]);
+    }
+    shown
+}
+
+fn escaped(text: &str) -> String {
     let mut shown = String::new();
     for character in text.chars() {
         match character {
             '\t' => shown.push(' '),
-            '\u{feff}' => {}
+            // The isolates that names come with are put back by `printable`, in pairs.
+            '\u{feff}' | '\u{2068}' | '\u{2069}' => {}
             '\0'..='\u{1f}'
             | '\u{7f}'..='\u{9f}'
             | '\u{202a}'..='\u{202e}'
-            | '\u{2066}'..='\u{2069}' => {
+            | '\u{2066}'
+            | '\u{2067}' => {
                 shown.extend(character.escape_default());
             }
             _ => shown.push(character),

@@ -8,13 +8,18 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 use graphe_core::Limits;
+use graphe_levels::{Origin, complete_sparse6};
 
 const MAX_BYTES: usize = Limits::COMMAND_LINE.input_bytes;
+/// What messages call a text that was given as the argument itself.
+const TYPED: &str = "<code>";
 
 /// Text that is yet to be read.
 pub struct Input {
     name: String,
     reader: Box<dyn BufRead>,
+    /// The last line read, since incremental sparse6 only says how a graph differs from that.
+    previous_line: String,
 }
 
 impl Input {
@@ -24,7 +29,7 @@ impl Input {
         if code == "-" || Path::new(argument).exists() || is_evidently_a_path(&code) {
             return Self::file(argument.as_ref());
         }
-        Self::new("<code>".to_owned(), Cursor::new(code.into_owned()))
+        Self::new(TYPED.to_owned(), Cursor::new(code.into_owned()))
     }
 
     /// A file, or standard input for `-`.
@@ -46,9 +51,13 @@ impl Input {
         // UTF-16, as Notepad and PowerShell write it, cannot be cut into lines before it is decoded.
         if start.iter().take(4).any(|byte| matches!(byte, 0 | 0xfe | 0xff)) {
             let text = decode(read_bounded(reader, &name)?).with_context(|| name.clone())?;
-            return Ok(Self { name, reader: Box::new(Cursor::new(text)) });
+            return Ok(Self {
+                name,
+                reader: Box::new(Cursor::new(text)),
+                previous_line: String::new(),
+            });
         }
-        Ok(Self { name, reader: Box::new(reader) })
+        Ok(Self { name, reader: Box::new(reader), previous_line: String::new() })
     }
 
     /// What messages call it.
@@ -62,6 +71,7 @@ impl Input {
     }
 
     /// The next line, without its end. The limit is on each line, so a stream may be endless.
+    /// A line of incremental sparse6 comes as the whole graph that it stands for.
     pub fn read_line(&mut self) -> Result<Option<String>> {
         let mut line = Vec::new();
         let read = self.reader.by_ref().take(MAX_BYTES as u64 + 1).read_until(b'\n', &mut line);
@@ -77,8 +87,18 @@ impl Input {
         );
         // A line that is not text is one bad line, at which the reader of levels then points.
         let text = graphe_levels::decode(&line).unwrap_or_else(|_| String::from_utf8_lossy(&line));
-        Ok(Some(text.into_owned()))
+        let text = complete_sparse6(&self.previous_line, &text, Limits::COMMAND_LINE)
+            .unwrap_or_else(|| text.into_owned());
+        if !text.trim().is_empty() {
+            self.previous_line.clone_from(&text);
+        }
+        Ok(Some(text))
     }
+}
+
+/// Where the input of this [name](Input::name) comes from.
+pub fn origin(name: &str) -> Origin {
+    if name == TYPED { Origin::Typed } else { Origin::of_file(name) }
 }
 
 /// Lets a code begin with `-`, without taking a misspelt option for one.

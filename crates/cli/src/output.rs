@@ -2,7 +2,7 @@
 //! panics on a closed pipe.
 
 use std::fmt::Display;
-use std::io::{self, Write};
+use std::io::{self, BufWriter, Write};
 
 use anyhow::{Context, Result};
 use serde::Serialize;
@@ -14,7 +14,13 @@ pub fn print(result: impl Display) -> Result<()> {
 
 /// Prints a result as one line of JSON.
 pub fn print_json(result: &impl Serialize) -> Result<()> {
-    print(serde_json::to_string(result)?)
+    // Written as it is made: a converted level can be hundreds of megabytes.
+    let mut out = BufWriter::new(io::stdout().lock());
+    serde_json::to_writer(&mut out, result)
+        .map_err(io::Error::from)
+        .and_then(|()| writeln!(out))
+        .and_then(|()| out.flush())
+        .context("cannot write to standard output")
 }
 
 /// Says something beside the results, in colour if a terminal is there to show it.

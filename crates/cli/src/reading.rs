@@ -25,8 +25,15 @@ pub struct Reading {
     #[arg(long, ignore_case = true, value_parser = game_parser())]
     game: Option<GameKind>,
     /// Read it in this format, instead of detecting it
-    #[arg(long, value_name = "FORMAT", ignore_case = true, value_parser = format_parser())]
+    #[arg(long, value_name = "FORMAT", ignore_case = true)]
+    #[arg(value_parser = format_parser(Format::READABLE))]
     from: Option<Format>,
+    /// Its first row is a header [default: guessed, with a warning if in doubt]
+    #[arg(long, conflicts_with = "no_header")]
+    header: bool,
+    /// Its first row is an edge
+    #[arg(long)]
+    no_header: bool,
     /// Its arrows run from a child to the parent that needs it
     #[arg(long)]
     reverse: bool,
@@ -57,9 +64,9 @@ pub fn game_parser() -> impl TypedValueParser<Value = GameKind> {
         .try_map(|letter| GameKind::from_letter(&letter.to_lowercase()).ok_or("no such game"))
 }
 
-/// Reads the name of a format.
-pub fn format_parser() -> impl TypedValueParser<Value = Format> {
-    PossibleValuesParser::new(Format::ALL.iter().map(|format| format.name()))
+/// Reads the name of one of `formats`.
+pub fn format_parser(formats: &'static [Format]) -> impl TypedValueParser<Value = Format> {
+    PossibleValuesParser::new(formats.iter().map(|format| format.name()))
         .try_map(|name| Format::from_name(&name.to_lowercase()).ok_or("no such format"))
 }
 
@@ -72,6 +79,8 @@ impl Reading {
         let mut options = ImportOptions::default();
         (options.game, options.format) = (self.game, self.from);
         (options.reverse, options.join_roots) = (self.reverse, self.join_roots);
+        options.header = (self.header || self.no_header).then_some(self.header);
+        options.origin = input::origin(source.name);
         import(source.text, &options, Limits::COMMAND_LINE).inspect_err(|error| {
             output::tell(source.error(error));
             if let Some(advice) = advice(&error.cause) {
@@ -96,10 +105,17 @@ impl Reading {
 pub fn advice(error: &ImportError) -> Option<&'static str> {
     Some(match error {
         ImportError::SeveralRoots(_) => {
-            "--join-roots adds a root above them; --reverse reads arrows from child to parent"
+            "--join-roots adds a root above them; --reverse reads arrows from child to parent; \
+             --game b ignores the directions"
         }
-        ImportError::SeveralGraphs => "--each-line reads one graph a line",
+        ImportError::SeveralGraphs | ImportError::Incremental => {
+            "--each-line reads one graph a line"
+        }
         ImportError::Cycle(_) | ImportError::MixedEdges => "--game b ignores the directions",
+        ImportError::CrowdedRow | ImportError::UnclearRows => {
+            "--from adjacency reads a node and its neighbours a row; --from edges reads two columns"
+        }
+        ImportError::NotAGraph => "--from edges reads the first two columns all the same",
         _ => return None,
     })
 }
@@ -107,7 +123,9 @@ pub fn advice(error: &ImportError) -> Option<&'static str> {
 /// Shows the first few warnings, each above its line.
 pub fn show_warnings(source: &Source, warnings: &[Located<ImportWarning>]) {
     let (shown, others) = warnings.split_at(warnings.len().min(SHOWN_WARNINGS));
-    shown.iter().for_each(|warning| output::tell(source.warning(warning)));
+    for warning in shown {
+        output::tell(source.warning(warning));
+    }
     if !others.is_empty() {
         output::tell(diagnostic::warning(&format!("and {} more; --json lists them", others.len())));
     }

@@ -109,6 +109,16 @@ impl Level {
             Self::Untangle(level) => level.node_count(),
         }
     }
+
+    /// How many edges it has.
+    pub fn edge_count(&self) -> usize {
+        match self {
+            Self::Pebble(level) => {
+                (0..level.node_count()).map(|node| level.children(node).len()).sum()
+            }
+            Self::Untangle(level) => level.edge_count(),
+        }
+    }
 }
 
 fn widen<L, W>(

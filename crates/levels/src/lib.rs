@@ -1,5 +1,18 @@
 //! Graphe's levels as files, packs, links and saves: what stands above both games.
 //!
+//! A [`Level`] is a level of either game, and displays as its code. A [`Challenge`] adds what is
+//! needed to play it, which for A-Graphe is its tokens. An [`Entry`] adds a title, labels and a
+//! solution, and a [`Pack`] holds entries in the order in which they are played. A [`Link`] carries
+//! any of them, or a game in progress, in the fragment of an address. Wherever a label comes from,
+//! it passes through [`clean_label`], and [`isolate_label`] keeps it apart within a sentence.
+//!
+//! The feature `files`, which is on by default, adds the formats of other programs. `decode` turns
+//! a file's bytes into text, and `import` recognises the `Format` of that text and reads it. A text
+//! that fits none is refused, and whatever had to be assumed comes back as a located warning, whose
+//! `Alternative`s are the other readings. `import_with_summary` also tells what was understood.
+//! `export` writes a level and lists what the format cannot hold, and `render` draws it as a
+//! worksheet. Every error and warning is worded in English and in French.
+//!
 //! ```
 //! use graphe_core::Limits;
 //! use graphe_levels::{GameKind, Level};
@@ -12,6 +25,7 @@
 
 #[cfg(feature = "files")]
 mod formats;
+mod label;
 mod level;
 mod link;
 mod pack;
@@ -25,13 +39,15 @@ mod wording;
 
 #[cfg(feature = "files")]
 pub use formats::{
-    DecodeError, ExportError, ExportWarning, Format, ImportError, ImportOptions, ImportWarning,
-    Imported, decode, export, import,
+    Alternative, DecodeError, ExportError, ExportWarning, Format, ImportError, ImportOptions,
+    ImportWarning, Imported, Origin, Summary, complete_sparse6, decode, export, export_with_title,
+    import, import_with_summary,
 };
+pub use label::{LONGEST_LABEL, clean_label, isolate_label};
 pub use level::{GameKind, Level, ParseError, Warning};
 pub use link::{Link, LinkError, SharedGame};
 #[cfg(feature = "files")]
 pub use pack::PackError;
 pub use pack::{Challenge, Chapter, Entry, Pack, Solution, Words};
 #[cfg(feature = "files")]
-pub use render::render;
+pub use render::{SheetError, check_sheet_size, render};

@@ -1,9 +1,15 @@
 //! What the messages about files share.
 
-/// The start of a name from a file, short enough for a message.
+use crate::label::{clean_label, isolate_label};
+
+/// The start of a name from a file, short enough for a message and safe within one.
 pub(crate) fn short(name: &str) -> String {
+    let mut name = clean_label(name);
     let end = name.floor_char_boundary(40);
-    [&name[..end], if end < name.len() { "…" } else { "" }].concat()
+    if end < name.len() {
+        name.replace_range(end.., "…");
+    }
+    isolate_label(&name).into_owned()
 }
 
 /// The first few of `names`, and how many others there are.
@@ -14,7 +20,7 @@ pub(crate) fn list(names: &[String]) -> String {
 }
 
 /// What `write` writes.
-pub(crate) fn written(write: &dyn Fn(&mut String) -> std::fmt::Result) -> String {
+pub(crate) fn written(write: impl FnOnce(&mut String) -> std::fmt::Result) -> String {
     let mut text = String::new();
     // Writing to a `String` cannot fail.
     let _ = write(&mut text);

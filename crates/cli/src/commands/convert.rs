@@ -5,7 +5,7 @@ use std::fmt;
 use anyhow::Result;
 use clap::Args;
 use graphe_core::{Language, Localize};
-use graphe_levels::{Format, Link, Pack, export};
+use graphe_levels::{Entry, ExportWarning, Format, Link, Pack, Solution, export_with_title};
 use serde::Serialize;
 
 use super::play::DEFAULT_PORT;
@@ -25,7 +25,7 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub struct Arguments {
     /// The format to write
-    #[arg(long, value_name = "FORMAT", ignore_case = true, value_parser = format_parser())]
+    #[arg(long, value_name = "FORMAT", ignore_case = true, value_parser = format_parser(Format::ALL))]
     to: Format,
     /// A-Graphe: how many nodes may be lit at once [default for a link or a pack: the fewest]
     #[arg(long, value_name = "K")]
@@ -56,10 +56,11 @@ impl Arguments {
 
     fn level(&self, subject: Subject) -> Result<Conversion> {
         if !matches!(self.to, Format::Link | Format::Pack) {
-            let tokens = self.tokens.or(subject.tokens);
-            let (text, losses) = export(&subject.level, &subject.labels, tokens, self.to)?;
-            let losses = losses.iter().map(|loss| loss.localize(Language::English)).collect();
-            return Ok(Conversion { format: self.to.name(), text, losses });
+            let Subject { level, labels, tokens, title, solution, .. } = subject;
+            let (text, mut losses) =
+                export_with_title(&level, &labels, self.tokens.or(tokens), &title, self.to)?;
+            losses.extend(solution.map(|_| ExportWarning::Solution));
+            return Ok(self.conversion(text, &losses));
         }
         playable::ensure_fits_page(subject.level.game(), subject.level.node_count())?;
         let entry = playable::entry(subject, self.tokens, self.time_limit)?;
@@ -75,16 +76,20 @@ impl Arguments {
         if self.to == Format::Link {
             return self.link(&Link::Pack(pack));
         }
-        Ok(self.lossless(pack.to_toml().trim_end().to_owned()))
+        Ok(self.conversion(pack.to_toml().trim_end().to_owned(), &[]))
     }
 
     fn link(&self, link: &Link) -> Result<Conversion> {
         let base = self.base.split('#').next().unwrap_or_default();
-        Ok(self.lossless(format!("{base}{}", playable::fragment(link)?)))
+        let has_clicks = |entry: &Entry| matches!(entry.solution, Some(Solution::Clicks(_)));
+        let loses_clicks = matches!(link, Link::Pack(pack) if pack.entries.iter().any(has_clicks));
+        let losses = loses_clicks.then_some(ExportWarning::Solution);
+        Ok(self.conversion(format!("{base}{}", playable::fragment(link)?), losses.as_slice()))
     }
 
-    fn lossless(&self, text: String) -> Conversion {
-        Conversion { format: self.to.name(), text, losses: Vec::new() }
+    fn conversion(&self, text: String, losses: &[ExportWarning]) -> Conversion {
+        let losses = losses.iter().map(|loss| loss.localize(Language::English)).collect();
+        Conversion { format: self.to.name(), text, losses }
     }
 }
 

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use clap::Args;
 use graphe_core::{Budget, Language};
-use graphe_levels::{Challenge, Level, Solution, render};
+use graphe_levels::{Challenge, Level, Solution, check_sheet_size, render};
 
 use crate::reading::{Reading, Subject, level_parser};
 use crate::report::fault_in;
@@ -51,6 +51,9 @@ impl Arguments {
         let subjects = Subject::all(imported);
         let (count, file) = (subjects.len(), self.output.as_deref().filter(|&path| path != "-"));
         ensure!(count == 1 || file.is_some(), "a pack makes one sheet a level: name them with -o");
+        for subject in &subjects {
+            check_sheet_size(&subject.level)?;
+        }
         let mut status = Status::Done;
         for (index, subject) in subjects.into_iter().enumerate() {
             let name = subject.id.as_ref().map(|id| format!("{id}: ")).unwrap_or_default();

@@ -104,3 +104,70 @@ fn a_mistyped_command_is_not_a_level_to_play() {
     }
     assert!(graphe(&["0,1|2", "--no-open"]).stderr.contains("one node"));
 }
+
+#[test]
+fn a_guess_about_the_first_row_names_the_option_that_overrules_it() {
+    let check = |options: &[&str]| {
+        let run = graphe_reading(
+            "Prof,Pupil\nAda,Bo\nBo,Cy",
+            &[&["check", "-", "--json"], options].concat(),
+        );
+        let answer = objects(&run.stdout).remove(0);
+        (answer["nodes"].as_u64().unwrap(), answer["warnings"].to_string().contains("--no-header"))
+    };
+    assert_eq!(
+        [check(&[]), check(&["--header"]), check(&["--no-header"])],
+        [(3, true), (3, false), (5, false)]
+    );
+}
+
+#[test]
+fn a_csv_file_has_the_nodes_that_it_names_and_a_typed_code_its_gaps() {
+    let (folder, pairs) = (tempfile::tempdir().unwrap(), "1,2\n2,3\n");
+    let path = folder.path().join("towns.csv");
+    std::fs::write(&path, pairs).unwrap();
+    let code = |level| graphe(&["convert", level, "--to", "code"]).stdout;
+    assert_eq!([code(path.to_str().unwrap()), code(pairs)], ["0,1|1,2\n", "1,2|2,3\n"]);
+}
+
+#[test]
+fn formats_that_are_only_read_are_named_by_from_alone() {
+    let run = graphe(&["convert", "0 1\n1 0", "--from", "matrix", "--to", "code"]);
+    assert_eq!((run.stdout.as_str(), run.stderr.as_str()), ("0,1\n", ""));
+    assert_eq!(graphe(&["convert", "0,1", "--to", "matrix"]).status, 2);
+}
+
+#[test]
+fn convert_keeps_a_title() {
+    for format in ["dot", "graphml"] {
+        let run = graphe(&["convert", "graph { label=Wheel; 0 -- 1 }", "--to", format]);
+        assert_eq!(
+            objects(&graphe_reading(run.stdout, &["check", "-", "--json"]).stdout)[0]["title"],
+            "Wheel"
+        );
+    }
+}
+
+#[test]
+fn each_line_of_incremental_sparse6_is_a_whole_graph() {
+    let codes =
+        |lines| graphe_reading(lines, &["convert", "-", "--each-line", "--to", "code"]).stdout;
+    assert_eq!(codes(":CwI\n;ov\n\n;y\n"), codes("CF\nCU\nCV\n"));
+}
+
+#[test]
+fn a_level_past_the_limit_for_sheets_is_refused() {
+    let cell = |node| (0..node).map(|child| format!("{child}/")).collect::<String>();
+    let dense = format!("null,{}", (1..700).map(cell).collect::<Vec<_>>().join(","));
+    let run = graphe_reading(dense, &["render", "-"]);
+    assert!(run.status == 2 && run.stderr.contains("limit for a sheet"), "{}", run.stderr);
+}
+
+#[test]
+fn a_label_cannot_turn_the_text_after_it_around() {
+    let level = "digraph { \"קמח\" -> \"eggs\u{202e}\" }";
+    let answer = graphe(&["check", level]).stdout;
+    assert!(answer.ends_with("[0 = eggs, 1 = \u{2068}קמח\u{2069}]\n"), "{answer:?}");
+    let sheet = graphe(&["render", level, "--solved"]).stdout;
+    assert!(sheet.contains("Light eggs, \u{2068}קמח\u{2069}."));
+}

@@ -1,63 +1,24 @@
-//! Numbers for names, in their order of appearance.
+//! The names that a file gives its nodes.
 
-/// A set of names. It weighs a tenth of the standard hash map in WebAssembly.
-#[derive(Debug, Default)]
-pub struct Names {
-    /// All the names, end to end.
-    text: String,
-    ends: Vec<usize>,
-    /// Open addressing: a name's number plus 1, or 0. Never more than half full.
-    slots: Vec<u32>,
-}
+use std::borrow::Cow;
+use std::collections::hash_map::Entry;
+use std::hash::BuildHasher;
 
-impl Names {
-    pub fn len(&self) -> usize {
-        self.ends.len()
-    }
+use foldhash::HashMap;
+use foldhash::fast::RandomState;
+use graphe_core::is_blank;
+use indexmap::IndexSet;
+use unicode_normalization::{UnicodeNormalization, is_nfc};
 
-    pub fn get(&self, number: usize) -> &str {
-        let start = number.checked_sub(1).map_or(0, |previous| self.ends[previous]);
-        &self.text[start..self.ends[number]]
-    }
+/// Distinct names, in their order of appearance.
+pub type Names = IndexSet<Box<str>, RandomState>;
 
-    pub fn find(&self, name: &str) -> Option<usize> {
-        (*self.slots.get(self.slot(name))? as usize).checked_sub(1)
-    }
-
-    /// The number of `name`, and whether it is new.
-    pub fn add(&mut self, name: &str) -> (usize, bool) {
-        if 2 * self.len() >= self.slots.len() {
-            self.grow();
-        }
-        let slot = self.slot(name);
-        let is_new = self.slots[slot] == 0;
-        if is_new {
-            self.text.push_str(name);
-            self.ends.push(self.text.len());
-            self.slots[slot] = self.len() as u32;
-        }
-        (self.slots[slot] as usize - 1, is_new)
-    }
-
-    fn grow(&mut self) {
-        self.slots = vec![0; (2 * self.slots.len()).max(16)];
-        for number in 0..self.len() {
-            let slot = self.slot(self.get(number));
-            self.slots[slot] = number as u32 + 1;
-        }
-    }
-
-    /// The slot that holds `name`, or the free one where it belongs.
-    fn slot(&self, name: &str) -> usize {
-        let mix = |hash: u64, byte| {
-            (hash.rotate_left(23) ^ u64::from(byte)).wrapping_mul(0x9e37_79b9_7f4a_7c15)
-        };
-        let mask = self.slots.len().saturating_sub(1);
-        let mut slot = (name.bytes().fold(1, mix) >> 32) as usize & mask;
-        while self.slots.get(slot).is_some_and(|&n| n > 0 && self.get(n as usize - 1) != name) {
-            slot = (slot + 1) & mask;
-        }
-        slot
+/// `name` in NFC, so that `é` is the same name whether it was typed as one character or as two.
+pub fn composed(name: &str) -> Cow<'_, str> {
+    if name.is_ascii() || is_nfc(name) {
+        name.into()
+    } else {
+        name.nfc().collect::<String>().into()
     }
 }
 
@@ -68,7 +29,42 @@ pub fn number(name: &str) -> Option<usize> {
     name.bytes().try_fold(0, append).filter(|_| !name.is_empty())
 }
 
-/// Whether `word` is among `words`, which spaces separate, whatever its case in ASCII.
-pub fn is_among(word: &str, words: &str) -> bool {
-    words.split(' ').any(|known| known.eq_ignore_ascii_case(word))
+/// The same, if the name is written as a level writes numbers: without zeros in front.
+pub fn plain_number(name: &str) -> Option<usize> {
+    number(name).filter(|_| name.len() == 1 || !name.starts_with('0'))
+}
+
+/// Each name that differs from an earlier one only by case, width, spaces or a final full stop,
+/// after that earlier one.
+pub fn lookalikes(names: &Names) -> Vec<[usize; 2]> {
+    if names.iter().all(|name| number(name).is_some()) {
+        return Vec::new();
+    }
+    // Hashes stand for the folded names, which would take as much room again as the names.
+    let mut first_with_hash = HashMap::default();
+    let mut pairs = Vec::new();
+    for (index, name) in names.iter().enumerate() {
+        let key = folded(name);
+        match first_with_hash.entry(names.hasher().hash_one(&key)) {
+            Entry::Vacant(entry) => drop(entry.insert(index)),
+            Entry::Occupied(first) if folded(&names[*first.get()]) == key => {
+                pairs.push([*first.get(), index]);
+            }
+            Entry::Occupied(_) => {}
+        }
+    }
+    pairs
+}
+
+/// What names that look alike have in common.
+fn folded(name: &str) -> String {
+    let mut key = match name.is_ascii() {
+        true => name.to_ascii_lowercase(),
+        false => name.nfkc().flat_map(char::to_lowercase).collect(),
+    };
+    key.retain(|character| !is_blank(character));
+    if key.ends_with(['.', '。']) {
+        key.pop();
+    }
+    key
 }

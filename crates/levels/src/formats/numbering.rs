@@ -1,69 +1,69 @@
 //! Which number each node of a file gets in the level.
 
-use super::Result;
-use super::draft::Draft;
-use super::names::number;
+use super::names::{Names, number, plain_number};
 
-const NONE: usize = usize::MAX;
+/// What a file's nodes go by.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Naming {
+    /// The numbers from 0, without a gap. They keep them.
+    Numbers,
+    /// Other whole numbers. They keep their order.
+    Ids,
+    /// Names, some of which may be numbers. Those keep their value if the level has room for it,
+    /// and the others are numbered in their order of appearance.
+    Words,
+}
 
 pub struct Numbering {
+    pub naming: Naming,
     /// The number of each node of the draft.
     pub of: Vec<usize>,
-    /// How many nodes the level has. A number that the file skips is a node too.
-    pub count: usize,
-    /// Whether every node is named by its number.
-    is_numeric: bool,
 }
 
 impl Numbering {
-    /// Numbers keep their value. Among other names they do so only if that leaves no gap, so that
-    /// a node named 2008 does not bring two thousand more.
-    pub fn new(draft: &Draft) -> Result<Self> {
-        let named = draft.names.len();
-        let wishes: Vec<_> = (0..named).map(|node| number(draft.names.get(node))).collect();
-        let is_numeric = !wishes.contains(&None);
-        let mut count = named;
-        if is_numeric {
-            for (node, wish) in wishes.iter().flatten().enumerate() {
-                count = count.max(wish.saturating_add(1));
-                draft.allow_nodes(count, draft.span(node))?;
-            }
+    pub fn new(names: &Names) -> Self {
+        let own_number = |name: &str| plain_number(name).filter(|&number| number < names.len());
+        if let Some(of) = names.iter().map(|name| own_number(name)).collect() {
+            return Self { naming: Naming::Numbers, of };
         }
-        let mut is_taken = vec![false; count];
-        let mut grant =
-            |wish: usize| (!std::mem::replace(is_taken.get_mut(wish)?, true)).then_some(wish);
-        let mut of: Vec<_> =
-            wishes.iter().map(|wish| wish.and_then(&mut grant).unwrap_or(NONE)).collect();
-        let free = (0..count).filter(|&number| !is_taken[number]);
-        for (number, free) in of.iter_mut().filter(|number| **number == NONE).zip(free) {
-            *number = free;
+        if let Some(ids) = names.iter().map(|name| number(name)).collect::<Option<Vec<_>>>() {
+            let mut order: Vec<_> = ids.into_iter().zip(0..).collect();
+            order.sort_unstable();
+            let order: Vec<_> = order.into_iter().map(|(_, node)| node).collect();
+            return Self { naming: Naming::Ids, of: inverse(&order) };
         }
-        Ok(Self { of, count, is_numeric })
+        let mut is_taken = vec![false; names.len()];
+        for number in names.iter().filter_map(|name| own_number(name)) {
+            is_taken[number] = true;
+        }
+        let mut free = (0..names.len()).filter(|&number| !is_taken[number]);
+        let of = names.iter().filter_map(|name| own_number(name).or_else(|| free.next())).collect();
+        Self { naming: Naming::Words, of }
     }
 
     /// The node of the draft that has each number.
-    pub fn inverse(&self) -> Vec<usize> {
-        let mut nodes = vec![NONE; self.count];
-        self.of.iter().enumerate().for_each(|(node, &number)| nodes[number] = node);
-        nodes
+    pub fn nodes(&self) -> Vec<usize> {
+        inverse(&self.of)
     }
 
-    /// Gives `root` the last number, as A-Graphe wants. Says whether the file's numbers changed.
+    /// Gives `root` the last number, as A-Graphe wants. Says whether that changed numbers that
+    /// would have been kept.
     pub fn make_last(&mut self, root: usize) -> bool {
-        if self.of[root] == self.count - 1 {
-            return false;
+        let (place, last) = (self.of[root], self.of.len() - 1);
+        let mut order = self.nodes();
+        match self.naming {
+            Naming::Numbers => order.swap(place, last),
+            Naming::Ids | Naming::Words => order[place..].rotate_left(1),
         }
-        let mut order = self.inverse();
-        order.retain(|&node| node != NONE);
-        let place = order.iter().position(|&node| node == root).unwrap_or_default();
-        self.count = order.len();
-        if self.is_numeric {
-            order.swap(place, self.count - 1);
-        } else {
-            order.remove(place);
-            order.push(root);
-        }
-        order.iter().enumerate().for_each(|(number, &node)| self.of[node] = number);
-        self.is_numeric
+        self.of = inverse(&order);
+        self.naming == Naming::Numbers && place != last
     }
+}
+
+fn inverse(permutation: &[usize]) -> Vec<usize> {
+    let mut inverse = vec![0; permutation.len()];
+    for (index, &value) in permutation.iter().enumerate() {
+        inverse[value] = index;
+    }
+    inverse
 }

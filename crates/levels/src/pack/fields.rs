@@ -53,7 +53,7 @@ impl Entry {
             "title.fr" => self.title.french = value,
             "in" => self.chapter = value,
             "labels" => {
-                let labels: Vec<_> = value.split_terminator('\t').map(str::to_owned).collect();
+                let labels: Vec<_> = value.split_terminator('\t').map(crate::clean_label).collect();
                 self.labels = (labels.len() == self.challenge.node_count()).then_some(labels)?;
             }
             "drawing" => {

@@ -1,13 +1,14 @@
 //! Reading a pack from a TOML file, which a person may have typed.
 
+use foldhash::HashMap;
 use graphe_core::{Limits, Located, Parsed};
 use graphe_untangle::Point;
 
-use super::toml::{self, Field, Scalar, Section};
+use super::toml::{self, Field, Scalar, Section, Value};
 use super::{Challenge, Chapter, Entry, Pack, PackError, Solution, Words};
-use crate::formats::{ImportWarning, Names};
+use crate::label::clean_label;
 use crate::wording::short;
-use crate::{GameKind, Level};
+use crate::{GameKind, Level, Warning};
 
 pub(super) const FORMAT: &str = "graphe-pack";
 pub(super) const VERSION: u32 = 1;
@@ -52,8 +53,8 @@ impl Pack {
         Self::read_toml(text, limits).map(|parsed| parsed.value)
     }
 
-    /// The same, with the warnings about its codes.
-    pub(crate) fn read_toml(text: &str, limits: Limits) -> Result<Parsed<Self, ImportWarning>> {
+    /// The same, with the warnings about its codes, each after the index of its level.
+    pub(crate) fn read_toml(text: &str, limits: Limits) -> Result<Parsed<Self, (usize, Warning)>> {
         let limit = limits.input_bytes.min(MAX_BYTES);
         if text.len() > limit {
             return Err(Located::new(0..0, PackError::TooLong(limit)));
@@ -92,15 +93,14 @@ fn check_header(top: &Section) -> Result<()> {
 /// The ids of the levels, or those of the chapters.
 #[derive(Default)]
 struct Ids {
-    taken: Names,
-    /// How many ids were derived from each one that is taken.
-    derived: Vec<usize>,
+    /// Each id that is taken, with the last suffix that was derived from it.
+    taken: HashMap<String, usize>,
 }
 
 impl Ids {
     fn claim(&mut self, section: &Section) -> Result<()> {
         match section.scalar("id")? {
-            Some(id) if !id.text.is_empty() && !self.taken.add(&id.text).1 => {
+            Some(id) if !id.text.is_empty() && self.taken.insert(id.text.clone(), 1).is_some() => {
                 Err(Located::new(id.span.clone(), PackError::SameId(short(&id.text))))
             }
             _ => Ok(()),
@@ -112,14 +112,13 @@ impl Ids {
         if let Some(id) = section.scalar("id")?.filter(|id| !id.text.is_empty()) {
             return Ok(id.text.clone());
         }
-        let (number, mut is_free) = self.taken.add(&stem);
-        self.derived.resize(self.taken.len(), 1);
         let mut id = stem.clone();
-        while !is_free {
-            self.derived[number] += 1;
-            id = format!("{stem}-{}", self.derived[number]);
-            is_free = self.taken.add(&id).1;
+        while self.taken.contains_key(&id) {
+            let suffix = self.taken.entry(stem.clone()).or_default();
+            *suffix += 1;
+            id = format!("{stem}-{suffix}");
         }
+        self.taken.insert(id.clone(), 1);
         Ok(id)
     }
 }
@@ -129,7 +128,7 @@ struct Reader<'a> {
     limits: Limits,
     levels: Ids,
     chapters: Ids,
-    parsed: Parsed<Pack, ImportWarning>,
+    parsed: Parsed<Pack, (usize, Warning)>,
 }
 
 impl<'a> Reader<'a> {
@@ -191,7 +190,7 @@ impl<'a> Reader<'a> {
             challenge,
         };
         self.parsed.warnings.extend(level.warnings.into_iter().map(|warning| {
-            let cause = ImportWarning::InPack(self.parsed.value.entries.len(), warning.cause);
+            let cause = (self.parsed.value.entries.len(), warning.cause);
             Located::new(within(warning.span), cause)
         }));
         self.parsed.value.entries.push(entry);
@@ -200,7 +199,7 @@ impl<'a> Reader<'a> {
 
     fn chapter_of(&self, section: &Section) -> Result<Option<String>> {
         match section.scalar("chapter")? {
-            Some(id) if !id.text.is_empty() && self.chapters.taken.find(&id.text).is_none() => {
+            Some(id) if !id.text.is_empty() && !self.chapters.taken.contains_key(&id.text) => {
                 Err(Located::new(id.span.clone(), PackError::NoSuchChapter(short(&id.text))))
             }
             id => Ok(id.map(|id| id.text.clone())),
@@ -210,31 +209,26 @@ impl<'a> Reader<'a> {
 
 fn labels(field: &Field, challenge: &Challenge) -> Result<Vec<String>> {
     let count = challenge.node_count();
-    let is_flat = field.scalars.iter().all(|label| label.depth == 1);
-    if !is_flat || ![0, count].contains(&field.scalars.len()) {
-        return Err(Located::new(field.span.clone(), PackError::Labels(count)));
-    }
-    Ok(field.scalars.iter().map(|label| label.text.clone()).collect())
+    let labels = field.value.items(|item| Some(clean_label(&item.scalar()?.text)));
+    labels
+        .filter(|labels| [0, count].contains(&labels.len()))
+        .ok_or(Located::new(field.span.clone(), PackError::Labels(count)))
 }
 
 fn solution(field: &Field, challenge: &Challenge) -> Result<Solution> {
-    let click = |scalar: &Scalar| scalar.count().ok().filter(|_| scalar.depth == 1);
-    let coordinate = |scalar: &Scalar, index| {
-        scalar.text.parse().ok().filter(|_| (scalar.depth, scalar.index) == (2, index))
-    };
-    let point = |pair: &[Scalar]| {
-        Some(Point { x: coordinate(&pair[0], 0)?, y: coordinate(pair.get(1)?, 1)? })
+    let click = |item: &Value| item.scalar()?.count().ok();
+    let point = |item: &Value| match item.items(|it| it.scalar()?.text.parse().ok())?[..] {
+        [x, y] => Some(Point { x, y }),
+        _ => None,
     };
     let count = challenge.node_count();
     let (solution, cause) = match challenge.game() {
-        GameKind::Pebble => (
-            field.scalars.iter().map(click).collect::<Option<_>>().map(Solution::Clicks),
-            PackError::Clicks(count - 1),
-        ),
-        GameKind::Untangle => (
-            field.scalars.chunks(2).map(point).collect::<Option<_>>().map(Solution::Drawing),
-            PackError::Drawing(count),
-        ),
+        GameKind::Pebble => {
+            (field.value.items(click).map(Solution::Clicks), PackError::Clicks(count - 1))
+        }
+        GameKind::Untangle => {
+            (field.value.items(point).map(Solution::Drawing), PackError::Drawing(count))
+        }
     };
     solution
         .filter(|solution| solution.fits(challenge))
@@ -244,13 +238,13 @@ fn solution(field: &Field, challenge: &Challenge) -> Result<Solution> {
 impl Section {
     /// Refuses a key that comes twice, or that is not among `keys`, which spaces separate.
     fn allow(&self, keys: &'static str) -> Result<()> {
-        for (index, Field { key, span, is_array, scalars }) in self.fields.iter().enumerate() {
+        for (index, Field { key, span, value }) in self.fields.iter().enumerate() {
             let stem = key.strip_suffix(".en").or(key.strip_suffix(".fr"));
             let stem = stem.filter(|stem| ["title", "note"].contains(stem)).unwrap_or(key);
             // At the top, these are arrays of sections.
             let is_misplaced = self.name.is_empty()
                 && ["chapter", "level"].contains(&stem)
-                && !(*is_array && scalars.is_empty());
+                && !matches!(value, Value::Array(items) if items.is_empty());
             let cause = if self.fields[..index].iter().any(|earlier| earlier.key == *key) {
                 PackError::SameKey(key.clone())
             } else if key.starts_with("title.") && stem == key {
@@ -272,12 +266,8 @@ impl Section {
     }
 
     fn scalar(&self, key: &str) -> Result<Option<&Scalar>> {
-        match self.field(key) {
-            Some(Field { is_array: true, span, .. }) => {
-                Err(Located::new(span.clone(), PackError::NotOneValue))
-            }
-            field => Ok(field.and_then(|field| field.scalars.first())),
-        }
+        let Some(Field { value, span, .. }) = self.field(key) else { return Ok(None) };
+        value.scalar().map(Some).ok_or(Located::new(span.clone(), PackError::NotOneValue))
     }
 
     fn words(&self, key: &str) -> Result<Words> {

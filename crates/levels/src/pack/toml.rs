@@ -1,18 +1,19 @@
-//! As much of TOML's structure as packs need: sections of keys, with scalars or arrays of them.
+//! A pack file as sections of keys and values.
 //!
-//! The grammar is `toml_parser`'s. A whole TOML document model would double the worker's weight.
+//! People type packs, so more is taken than TOML allows: keys in any case, and `[level]` for
+//! `[[level]]`, as often as they like. The `toml` crate would refuse such a file as a whole, so it
+//! is given one statement at a time.
 
 use std::ops::Range;
 
 use graphe_core::Located;
-use toml_parser::decoder::ScalarKind;
-use toml_parser::parser::{self, Event, EventKind, RecursionGuard, ValidateWhitespace};
-use toml_parser::{Expected, ParseError, Source, Span};
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+use toml_parser::Source;
+use toml_parser::lexer::TokenKind;
 
-use super::PackError;
-
-/// A drawing in a level written as an inline table is four deep.
-const MAX_DEPTH: u32 = 8;
+use super::messages::PackError;
+use crate::wording::short;
 
 /// The top of the file, or one table of an array of tables.
 #[derive(Default)]
@@ -27,179 +28,184 @@ pub struct Field {
     /// In lower case, with dots between its parts, whichever way the file nests them.
     pub key: String,
     pub span: Range<usize>,
-    pub is_array: bool,
-    pub scalars: Vec<Scalar>,
+    pub value: Value,
 }
 
+pub enum Value {
+    Scalar(Scalar),
+    Array(Vec<Value>),
+}
+
+/// A string, a number or a date: a pack takes `2` and `"2"` alike.
 pub struct Scalar {
     /// Without quotes, escapes or underscores.
     pub text: String,
     pub span: Range<usize>,
-    pub is_string: bool,
-    /// In how many arrays it stands, and its index in the innermost.
-    pub depth: usize,
-    pub index: usize,
 }
 
 /// The sections of `text`, the top first.
 pub fn sections(text: &str) -> Result<Vec<Section>, Located<PackError>> {
-    let source = Source::new(text);
-    let mut builder = Builder { sections: vec![Section::default()], ..Builder::default() };
-    let (mut syntax_error, mut value_error) = (None, None);
-    let mut receiver = |event| builder.take(event, source, &mut value_error);
-    let mut validator = ValidateWhitespace::new(&mut receiver, source);
-    let mut guard = RecursionGuard::new(&mut validator, MAX_DEPTH);
-    parser::parse_document(&source.lex().into_vec(), &mut guard, &mut syntax_error);
-    match [syntax_error, value_error]
-        .into_iter()
-        .flatten()
-        .map(located)
-        .min_by_key(|e| e.span.start)
-    {
-        Some(error) => {
-            let span =
-                text.floor_char_boundary(error.span.start)..text.ceil_char_boundary(error.span.end);
-            Err(Located { span, ..error })
+    let mut sections = vec![Section::default()];
+    // The section that keys go to, and what its latest header puts before them.
+    let (mut current, mut prefix) = (0, String::new());
+    for span in statements(text) {
+        let statement = Statement { text: &text[span.clone()], start: span.start };
+        let table = statement.parse()?;
+        if !statement.text.starts_with('[') {
+            statement.add_fields(&table, &prefix, current, &mut sections);
+            continue;
         }
-        None => Ok(builder.sections),
+        let (path, span) = statement.header(&table);
+        let is_array = statement.text.starts_with("[[");
+        // `[title]` and `[level.title]` only group keys.
+        (current, prefix) = match path.split_once('.') {
+            Some((name, rest)) if !is_array && name == sections[current].name => {
+                (current, format!("{rest}."))
+            }
+            _ if !is_array && path == "title" => (0, "title.".to_owned()),
+            _ => {
+                sections.push(Section { name: path, span, fields: Vec::new() });
+                (sections.len() - 1, String::new())
+            }
+        };
     }
+    Ok(sections)
 }
 
-fn range(span: Span) -> Range<usize> {
-    span.start()..span.end()
-}
-
-fn located(error: ParseError) -> Located<PackError> {
-    let mut message = error.description().to_owned();
-    for (index, expected) in error.expected().unwrap_or_default().iter().enumerate() {
-        if let Expected::Literal(what) | Expected::Description(what) = expected {
-            message.push_str(if index == 0 { ", expected " } else { " or " });
-            message.push_str(if *what == "\n" { "a new line" } else { what });
-        }
-    }
-    let span = error.unexpected().or(error.context()).map(range).unwrap_or_default();
-    Located::new(span, PackError::Toml(message))
-}
-
-/// An array or an inline table that is open.
-enum Open {
-    Array {
-        length: usize,
-    },
-    /// With what to restore at its end.
-    Table {
-        prefix: String,
-        section: usize,
-        arrays: usize,
-    },
-}
-
-#[derive(Default)]
-struct Builder {
-    sections: Vec<Section>,
-    current: usize,
-    /// What the tables around put before a key.
-    prefix: String,
-    /// The key or header being read.
-    key: String,
-    key_span: Range<usize>,
-    open: Vec<Open>,
-    /// How many arrays are open within the innermost table.
-    arrays: usize,
-}
-
-impl Builder {
-    fn take(&mut self, event: Event, source: Source, error: &mut Option<ParseError>) {
-        let (Some(raw), span) = (source.get(event), range(event.span())) else { return };
-        let mut text = String::new();
-        match event.kind() {
-            EventKind::SimpleKey => {
-                raw.decode_key(&mut text, error);
-                if self.key.is_empty() {
-                    self.key_span.start = span.start;
-                }
-                self.key_span.end = span.end;
-                self.key.push_str(&text.to_ascii_lowercase());
+/// Where each header or key starts, up to the line end that no bracket or string holds open.
+fn statements(text: &str) -> Vec<Range<usize>> {
+    let (mut spans, mut start, mut depth) = (Vec::new(), None, 0_usize);
+    for token in Source::new(text).lex() {
+        match token.kind() {
+            TokenKind::Whitespace => continue,
+            TokenKind::Newline if depth == 0 => {
+                spans.extend(start.take().map(|start| start..token.span().start()));
+                continue;
             }
-            EventKind::KeySep => self.key.push('.'),
-            EventKind::KeyValSep => {
-                let key = [&self.prefix, &std::mem::take(&mut self.key)[..]].concat();
-                let (key, span) = (crate::wording::short(&key), self.key_span.clone());
-                self.fields().push(Field { key, span, is_array: false, scalars: Vec::new() });
+            TokenKind::LeftSquareBracket | TokenKind::LeftCurlyBracket => depth += 1,
+            TokenKind::RightSquareBracket | TokenKind::RightCurlyBracket => {
+                depth = depth.saturating_sub(1);
             }
-            EventKind::Scalar => {
-                let is_string = match raw.decode_scalar(&mut text, error) {
-                    ScalarKind::Integer(radix) if radix.value() != 10 => {
-                        text = i32::from_str_radix(&text, radix.value()).unwrap_or(-1).to_string();
-                        false
-                    }
-                    kind => kind == ScalarKind::String,
-                };
-                let (depth, index) = (self.arrays, self.count_item());
-                if let Some(field) = self.fields().last_mut() {
-                    field.scalars.push(Scalar { text, span, is_string, depth, index });
-                }
-            }
-            EventKind::ArrayTableClose => {
-                let name = std::mem::take(&mut self.key);
-                self.start_section(name, self.key_span.clone());
-            }
-            EventKind::StdTableClose => self.table_header(),
-            EventKind::ArrayOpen => {
-                self.count_item();
-                self.fields().last_mut().into_iter().for_each(|field| field.is_array = true);
-                self.open.push(Open::Array { length: 0 });
-                self.arrays += 1;
-            }
-            EventKind::InlineTableOpen => self.inline_table(span),
-            EventKind::ArrayClose | EventKind::InlineTableClose => match self.open.pop() {
-                Some(Open::Table { prefix, section, arrays }) => {
-                    (self.prefix, self.current, self.arrays) = (prefix, section, arrays);
-                }
-                _ => self.arrays = self.arrays.saturating_sub(1),
-            },
             _ => {}
         }
+        start.get_or_insert(token.span().start());
     }
+    spans.extend(start.map(|start| start..text.len()));
+    spans
+}
 
-    fn fields(&mut self) -> &mut Vec<Field> {
-        &mut self.sections[self.current].fields
-    }
+struct Statement<'a> {
+    text: &'a str,
+    /// Where it starts in the file.
+    start: usize,
+}
 
-    /// The index that the next item has in its array.
-    fn count_item(&mut self) -> usize {
-        let Some(Open::Array { length }) = self.open.last_mut() else { return 0 };
-        std::mem::replace(length, *length + 1)
-    }
-
-    fn start_section(&mut self, name: String, span: Range<usize>) {
-        self.current = self.sections.len();
-        self.prefix.clear();
-        self.sections.push(Section { name, span, fields: Vec::new() });
-    }
-
-    /// `[title]` and `[level.title]` only group keys. `[level]` is taken for `[[level]]`.
-    fn table_header(&mut self) {
-        let header = crate::wording::short(&std::mem::take(&mut self.key));
-        match header.split_once('.') {
-            Some((name, rest)) if name == self.sections[self.current].name => {
-                self.prefix = [rest, "."].concat();
+impl<'a> Statement<'a> {
+    fn parse(&self) -> Result<DeTable<'a>, Located<PackError>> {
+        let (table, errors) = DeTable::parse_recoverable(self.text);
+        let located = errors.iter().map(|error| {
+            let span = error.span().unwrap_or_default();
+            (
+                self.text.floor_char_boundary(span.start)..self.text.ceil_char_boundary(span.end),
+                error.message(),
+            )
+        });
+        // TOML takes `id = 1-2` for a faulty date. Its text will do.
+        let mut faults = located.filter(|(span, message)| {
+            !message.contains("date") && !message.contains("time") || span.is_empty()
+        });
+        match faults.next() {
+            Some((span, message)) => {
+                Err(Located::new(self.in_file(span), PackError::Toml(message.to_owned())))
             }
-            _ if header == "title" => (self.current, self.prefix) = (0, header + "."),
-            _ => self.start_section(header, self.key_span.clone()),
+            None => Ok(table.into_inner()),
         }
     }
 
-    /// A table in an array is a section, as in `level = [{ … }]`. Any other only groups keys.
-    fn inline_table(&mut self, span: Range<usize>) {
-        let key = self.fields().last().map(|field| field.key.clone()).unwrap_or_default();
-        let (prefix, arrays) = (std::mem::take(&mut self.prefix), std::mem::take(&mut self.arrays));
-        self.open.push(Open::Table { prefix, section: self.current, arrays });
-        if arrays > 0 {
-            self.start_section(key, span);
-        } else {
-            self.fields().pop();
-            self.prefix = key + ".";
+    fn in_file(&self, span: Range<usize>) -> Range<usize> {
+        self.start + span.start..self.start + span.end
+    }
+
+    /// The dotted name in a header, and its place.
+    fn header(&self, mut table: &DeTable) -> (String, Range<usize>) {
+        let (mut parts, mut span) = (Vec::new(), None::<Range<usize>>);
+        while let Some((key, value)) = table.iter().next() {
+            parts.push(key.get_ref().to_ascii_lowercase());
+            span = Some(span.map_or(key.span().start, |span| span.start)..key.span().end);
+            let DeValue::Table(inner) = value.get_ref() else { break };
+            table = inner;
+        }
+        (short(&parts.join(".")), self.in_file(span.unwrap_or_default()))
+    }
+
+    /// Adds the keys of `table` to a section. The parser bounds the depth of this recursion.
+    fn add_fields(
+        &self,
+        table: &DeTable,
+        prefix: &str,
+        section: usize,
+        sections: &mut Vec<Section>,
+    ) {
+        let mut entries: Vec<_> = table.iter().collect();
+        entries.sort_by_key(|(key, _)| key.span().start);
+        for (key, value) in entries {
+            let span = self.in_file(key.span());
+            let key = short(&[prefix, &key.get_ref().to_ascii_lowercase()].concat());
+            match value.get_ref() {
+                DeValue::Table(inner) => self.add_fields(inner, &(key + "."), section, sections),
+                _ => {
+                    let value = self.value(value, &key, sections);
+                    sections[section].fields.extend(value.map(|value| Field { key, span, value }));
+                }
+            }
+        }
+    }
+
+    /// A table in an array is no value but a section, as in `level = [{ … }]`.
+    fn value(
+        &self,
+        value: &Spanned<DeValue>,
+        key: &str,
+        sections: &mut Vec<Section>,
+    ) -> Option<Value> {
+        let span = self.in_file(value.span());
+        let text = match value.get_ref() {
+            DeValue::Table(table) => {
+                sections.push(Section {
+                    name: key.to_owned(),
+                    span: span.start..span.start + 1,
+                    fields: Vec::new(),
+                });
+                self.add_fields(table, "", sections.len() - 1, sections);
+                return None;
+            }
+            DeValue::Array(items) => {
+                let items = items.iter().filter_map(|item| self.value(item, key, sections));
+                return Some(Value::Array(items.collect()));
+            }
+            DeValue::String(text) => text.to_string(),
+            DeValue::Integer(integer) if integer.radix() != 10 => {
+                i32::from_str_radix(integer.as_str(), integer.radix()).unwrap_or(-1).to_string()
+            }
+            _ => self.text[value.span()].replace('_', ""),
+        };
+        Some(Value::Scalar(Scalar { text, span }))
+    }
+}
+
+impl Value {
+    pub fn scalar(&self) -> Option<&Scalar> {
+        match self {
+            Self::Scalar(scalar) => Some(scalar),
+            Self::Array(_) => None,
+        }
+    }
+
+    /// What `read` makes of each item, if this is an array and it takes them all.
+    pub fn items<T>(&self, read: impl FnMut(&Self) -> Option<T>) -> Option<Vec<T>> {
+        match self {
+            Self::Scalar(_) => None,
+            Self::Array(items) => items.iter().map(read).collect(),
         }
     }
 }
@@ -211,7 +217,7 @@ impl Scalar {
         let has_escapes = raw.starts_with('"');
         let mut rest = match raw.strip_prefix("\"\"\"").or(raw.strip_prefix("'''")) {
             Some(rest) => rest.strip_prefix("\r\n").or(rest.strip_prefix('\n')).unwrap_or(rest),
-            None => &raw[usize::from(self.is_string)..],
+            None => &raw[usize::from(raw.starts_with(['"', '\'']))..],
         };
         let mut before = self.text[..offset].chars();
         loop {

@@ -4,6 +4,7 @@ use std::fmt::{Result, Write};
 
 use super::file::{FORMAT, VERSION};
 use super::{Entry, Pack, Solution, Words};
+use crate::label::clean_label;
 use crate::wording::written;
 
 /// Arrays longer than this are spread over several lines.
@@ -12,7 +13,7 @@ const WIDTH: usize = 88;
 impl Pack {
     /// The pack as a file, which [`from_toml`](Self::from_toml) reads back.
     pub fn to_toml(&self) -> String {
-        written(&|out| {
+        written(|out| {
             writeln!(out, "format = \"{FORMAT}\"\nversion = {VERSION}")?;
             words(out, "title", &self.title)?;
             for chapter in &self.chapters {
@@ -37,7 +38,7 @@ fn level(out: &mut String, entry: &Entry, has_chapters: bool) -> Result {
     if let Some(tokens) = entry.challenge.tokens() {
         writeln!(out, "tokens = {tokens}")?;
     }
-    array(out, "labels", entry.labels.iter().map(|label| quoted(label)).collect())?;
+    array(out, "labels", entry.labels.iter().map(|label| quoted(&clean_label(label))).collect())?;
     let solution = match &entry.solution {
         Some(Solution::Clicks(clicks)) => clicks.iter().map(usize::to_string).collect(),
         Some(Solution::Drawing(points)) => {
@@ -81,7 +82,7 @@ fn array(out: &mut String, key: &str, items: Vec<String>) -> Result {
 }
 
 fn quoted(text: &str) -> String {
-    written(&|out| {
+    written(|out| {
         out.push('"');
         text.chars().try_for_each(|character| match character {
             '"' | '\\' => write!(out, "\\{character}"),

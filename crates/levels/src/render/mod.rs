@@ -1,5 +1,6 @@
 //! A level or its solution as a worksheet: one A4 page of SVG, black on white.
 
+mod limit;
 mod pebble;
 mod sheet;
 mod untangle;
@@ -8,11 +9,13 @@ use graphe_core::Language;
 
 use crate::wording::written;
 use crate::{Challenge, Entry, Solution};
+pub use limit::{SheetError, check_sheet_size};
 use sheet::Sheet;
 
 /// Draws `entry` to be solved on paper, or with `solution` on it. The SVG needs no other file.
 ///
-/// A solution that does not fit the level is left out.
+/// A solution that does not fit the level is left out. Ask [`check_sheet_size`] first: time and
+/// memory grow with the level.
 ///
 /// ```
 /// use graphe_core::Language;
@@ -24,7 +27,7 @@ use sheet::Sheet;
 /// ```
 pub fn render(entry: &Entry, solution: Option<&Solution>, language: Language) -> String {
     let solution = solution.filter(|solution| solution.fits(&entry.challenge));
-    written(&|out| {
+    written(|out| {
         let mut sheet = Sheet::open(out, entry, language, solution.is_some())?;
         match (&entry.challenge, solution) {
             (Challenge::Pebble(puzzle), Some(Solution::Clicks(clicks))) => {

@@ -2,10 +2,11 @@
 
 use std::fmt::{Result, Write};
 
+use graphe_core::say;
 use graphe_pebble::{Layout, Level, Puzzle};
 
 use super::sheet::{BOTTOM, MARGIN, Sheet, TEXT, WIDTH, lines};
-use graphe_core::say;
+use crate::label::isolate_label;
 
 const BOX: i32 = 60;
 const BOX_STEP: i32 = 75;
@@ -93,7 +94,7 @@ fn replay(sheet: &Sheet, level: &Level, clicks: &[usize]) -> (Vec<usize>, String
             (false, true) => say!(language, ". Light ", ". Allumez "),
             (false, false) => say!(language, ". Put out ", ". Éteignez "),
         };
-        steps += &sheet.short_name(node);
+        steps += &isolate_label(&sheet.short_name(node));
     }
     (ranks, steps + ".")
 }

@@ -6,6 +6,7 @@ use graphe_core::{Language, say};
 
 use crate::Entry;
 use crate::formats::Escaped;
+use crate::label::{clean_label, isolate_label};
 use crate::wording::short;
 
 pub const MARGIN: i32 = 150;
@@ -17,7 +18,7 @@ pub const BOTTOM: i32 = 2970 - MARGIN;
 pub const TEXT: i32 = 38;
 
 /// A small figure is not enlarged more than this many times.
-const MOST_ZOOM: i64 = 4;
+const MOST_ZOOM: f64 = 4.0;
 
 /// A page that is filled from the top down.
 pub struct Sheet<'a> {
@@ -43,7 +44,10 @@ impl<'a> Sheet<'a> {
     ) -> std::result::Result<Self, std::fmt::Error> {
         let mut title = match entry.title.get(language) {
             "" => entry.challenge.game().name().to_owned(),
-            title => title[..title.floor_char_boundary(120)].to_owned(),
+            title => {
+                let title = clean_label(title);
+                isolate_label(&title[..title.floor_char_boundary(120)]).into_owned()
+            }
         };
         if is_solved {
             title = say!(language, "{0}: solution", "{0}\u{a0}: solution", title);
@@ -79,20 +83,15 @@ impl<'a> Sheet<'a> {
     /// Opens a figure of this size in its own units, to fill the page down to `bottom`.
     /// Shapes in it are white with a black outline.
     pub fn open_figure(&mut self, size: [i32; 2], pad: i32, bottom: i32) -> Result {
-        let [width, height] = size.map(|side| i64::from(side + 2 * pad));
-        let room = [WIDTH, bottom - self.top].map(i64::from);
-        let scale =
-            ((room[0] << 20) / width).min((room[1] << 20) / height).clamp(1, MOST_ZOOM << 20);
-        let (left, top) = (i64::from(MARGIN) + (room[0] - ((width * scale) >> 20)) / 2, self.top);
-        self.top += ((height * scale) >> 20) as i32 + TEXT;
-        // The scale is written as a decimal without going through floats.
-        let millionths = (scale * 1_000_000) >> 20;
+        let [width, height] = size.map(|side| f64::from(side) + f64::from(2 * pad));
+        let room = [WIDTH, bottom - self.top].map(f64::from);
+        let scale = (room[0] / width).min(room[1] / height).clamp(1e-6, MOST_ZOOM);
+        let (left, top) = (MARGIN + ((room[0] - width * scale) / 2.0) as i32, self.top);
+        self.top += (height * scale) as i32 + TEXT;
         writeln!(
             self.out,
-            "<g transform=\"translate({left} {top}) scale({}.{:06}) translate({pad} {pad})\" \
+            "<g transform=\"translate({left} {top}) scale({scale:.6}) translate({pad} {pad})\" \
              fill=\"#fff\" stroke=\"#000\" stroke-width=\"1.5\" text-anchor=\"middle\">",
-            millionths / 1_000_000,
-            millionths % 1_000_000,
         )
     }
 
@@ -121,18 +120,23 @@ impl<'a> Sheet<'a> {
         let name = self.short_name(node);
         let size = radius * 5 / (2 * name.chars().count() as i32).max(5);
         self.centred([x, y], &name, size.max(1), INK)?;
-        match self.labels.get(node).filter(|label| !label.is_empty() && **label != name) {
-            Some(label) => [HALO, INK]
-                .into_iter()
-                .try_for_each(|style| self.centred([x, y + radius + 10], &short(label), 11, style)),
-            None => Ok(()),
+        let label = self.label(node);
+        if !label.is_empty() && label != name {
+            for style in [HALO, INK] {
+                self.centred([x, y + radius + 10], &short(&label), 11, style)?;
+            }
         }
+        Ok(())
     }
 
     /// A node's label if it fits in a disc, or else its number.
     pub fn short_name(&self, node: usize) -> String {
-        let fits = |label: &&String| (1..=4).contains(&label.chars().count());
-        self.labels.get(node).filter(fits).cloned().unwrap_or_else(|| node.to_string())
+        let label = self.label(node);
+        if (1..=4).contains(&label.chars().count()) { label } else { node.to_string() }
+    }
+
+    fn label(&self, node: usize) -> String {
+        self.labels.get(node).map(|label| clean_label(label)).unwrap_or_default()
     }
 
     pub fn has_labels(&self) -> bool {

@@ -38,7 +38,6 @@ fn faults_in_dot_are_pointed_at() {
     assert_refused("digraph { a -> \"b }", "\"", "never closed");
     assert_refused("digraph { a -> ; }", ";", "a name was expected");
     assert_refused("digraph { a -> 2b }", "2b", "double quotes");
-    assert_refused("digraph { a [marks=Y] }", "Y", "the marks are");
     assert_refused("graph { a } graph { b }", "graph", "second graph");
     assert_refused("digraph { r -> a -> b -> a }", "", "nodes a, b need each other");
     assert_refused("graph {}", "", "no node");
@@ -51,7 +50,7 @@ fn the_root_comes_last() {
     assert_eq!(moved.level.to_string(), "null,null,1/0/");
     assert_eq!(moved.labels, ["2", "", "0"]);
     assert_eq!(moved.warnings, [ImportWarning::RootMoved("0".into(), 2)]);
-    assert_eq!(code("digraph { 3 -> 1; 3 -> 2 }"), "null,null,null,1/2/");
+    assert_eq!(read("digraph { 3 -> 2; 3 -> 1 }").labels, ["1", "2", "3"]);
 }
 
 #[test]
@@ -92,7 +91,7 @@ fn faults_in_graphml_are_pointed_at() {
     let mixed = "<edge source='a' target='b'/><edge source='b' target='a' directed='true'/>";
     assert_refused(&graph(mixed), "<edge", "only some edges");
     assert_refused("<!DOCTYPE g [<!ENTITY a 'b'>]><graphml/>", "<!ENTITY a 'b'>", "entities");
-    assert_refused("<?xml version='1.0'?><gexf/>", "<gexf", "<graphml>");
+    assert_refused("<?xml version='1.0'?><atlas/>", "<atlas", "<graphml>");
 }
 
 #[test]
@@ -148,5 +147,5 @@ fn no_small_text_makes_a_large_level() {
     assert_refused(":~~~~~~~~", "~~~~~~~~", "too many nodes");
     assert_refused("999999999999:0-1", "999999999999", "too many nodes");
     assert_refused("# nodes: 999999999999\n0 1", "", "too many nodes");
-    assert_refused("digraph { 1000 -> 0 }", "1000", "limit is 1000");
+    assert_refused(&format!("digraph {{ {side} last -> 0 }}"), "last", "limit is 1000");
 }

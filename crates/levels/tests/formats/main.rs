@@ -1,8 +1,11 @@
 //! Tests of the readers and writers of files.
 
 mod graphs;
+mod kinds;
 mod packs;
+mod peers;
 mod properties;
+mod round_trips;
 mod tables;
 mod worksheets;
 

@@ -2,7 +2,7 @@
 
 use graphe_core::Limits;
 use graphe_levels::{
-    DecodeError, Format, GameKind, ImportError, ImportWarning, Level, decode, export,
+    DecodeError, Format, GameKind, ImportError, ImportWarning, Level, Origin, decode, export,
 };
 
 use crate::{assert_refused, code, read, read_with};
@@ -19,7 +19,10 @@ fn typed_codes_read_as_their_clean_form_or_keep_their_error() {
         let case: serde_json::Value = serde_json::from_str(line).unwrap();
         let text = case["text"].as_str().unwrap();
         match case["same_as"].as_str() {
-            Some(clean) => assert_eq!(code(text), clean, "{text:?}"),
+            Some(clean) => {
+                let read = read_with(text, |options| options.origin = Origin::Typed).unwrap();
+                assert_eq!(read.level.to_string(), clean, "{text:?}");
+            }
             None => assert_native_error(text),
         }
     }
@@ -96,7 +99,7 @@ fn names_become_labels() {
         ("Towns\nDe;À\nLe Mans;Orléans\nOrléans;L'Isle", &["Le Mans", "Orléans", "L'Isle"]),
         ("\"New York\" Boston\nBoston Nullarbor", &["New York", "Boston", "Nullarbor"]),
         ("one,other,km\na,b,3\nb,c,4", &["a", "b", "c"]),
-        ("source,target\ntarget,a", &["source", "target", "a"]),
+        ("source,target\nsource,target2\ntarget2,a", &["source", "target2", "a"]),
         ("(0, 0) (0, 1) {}\n(0, 1) (1, 1) {}", &["(0, 0)", "(0, 1)", "(1, 1)"]),
         ("root,1\n1,2", &["root", "", ""]),
     ];
@@ -109,7 +112,7 @@ fn names_become_labels() {
 
 #[test]
 fn what_is_skipped_on_a_guess_gets_a_warning() {
-    assert_eq!(read("a b\n0 1\n1 2").warnings, [ImportWarning::Title]);
+    assert_eq!(read("a b\n0 1\n1 2").warnings, [ImportWarning::Header("a, b".into())]);
     assert_eq!(read("0 1 5\n1 2 6").warnings, [ImportWarning::ExtraColumns]);
     assert_eq!(read("My graph;\nSource;Target;Weight\n0;1;5").warnings, []);
     let dropped =
@@ -120,13 +123,11 @@ fn what_is_skipped_on_a_guess_gets_a_warning() {
 #[test]
 fn faults_in_a_list_are_pointed_at() {
     assert_refused("0 1\n2\n3 4", "2", "one node");
-    assert_refused("0 1 2\n1 2", "0 1 2", "more than two nodes");
+    assert_refused("0 1 7\n1 2", "0 1 7", "more than two nodes");
     assert_refused("a b\nNew York c\nb c", "New York c", "more than two nodes");
     assert_refused("#N/A\t1\n1\t2", "#N/A", "number was expected");
-    assert_refused("1E+00 1\n2E+00 3", "1E+00", "number was expected");
     assert_refused("0 1\n-1 2", "-1", "start at 0");
-    assert_refused("from;to\n0;1\n1,5;2", "1,5", "whole numbers");
-    assert_refused("0 1\n1 4000000000", "4000000000", "limit is 5000");
+    assert_refused("0;1\n1,5;2", "1,5", "whole numbers");
     assert_refused("from,to\n0,1\n\"1,2\n", "\"", "never closed");
     assert_refused("source,target\n", "", "nothing to read");
 }

@@ -5,8 +5,8 @@ use std::ops::Range;
 
 use graphe_core::{Located, is_blank};
 
-use crate::formats::names::is_among;
-use crate::formats::{ImportError, Result};
+use crate::formats::error::{ImportError, Result};
+use crate::formats::text::is_among;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Kind {

@@ -1,14 +1,19 @@
 //! Graphviz's DOT language.
 
+mod attributes;
+mod label;
 mod lexer;
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 use graphe_core::Located;
-use graphe_pebble::Marks;
 
-use super::draft::{self, Draft};
-use super::{ImportError, MAX_DEPTH, Names, Result, xml};
+use super::draft::{Draft, MAX_DEPTH};
+use super::error::{ImportError, Result};
+use super::names::Names;
+use attributes::{EdgeStyle, GraphStyle, NodeStyle};
+use label::Owner;
 use lexer::{Kind, Lexer, Token};
 
 /// Whether `text` opens as a graph does. A title such as “Graph 1” has no brace.
@@ -32,6 +37,11 @@ pub fn read(text: &str, draft: &mut Draft) -> Result<()> {
         mentions: Vec::new(),
         subgraphs: Names::default(),
         members: Vec::new(),
+        is_digraph: false,
+        graph_name: Cow::default(),
+        graph_style: GraphStyle::default(),
+        node_styles: Vec::new(),
+        nodes_before_edges: None,
     };
     parser.header()?;
     while !parser.scopes.is_empty() {
@@ -39,7 +49,7 @@ pub fn read(text: &str, draft: &mut Draft) -> Result<()> {
     }
     parser.eat(";")?;
     match parser.next.kind {
-        Kind::End => Ok(()),
+        Kind::End => parser.apply_styles(),
         _ if parser.next.is("strict graph digraph") => {
             Err(parser.error(ImportError::SeveralGraphs))
         }
@@ -54,13 +64,15 @@ struct Side {
 }
 
 /// The inside of a pair of braces.
-struct Scope {
+struct Scope<'a> {
     opening: Range<usize>,
     /// Its number among the subgraphs that have a name.
     subgraph: Option<usize>,
     first_mention: usize,
-    /// What `node [marks=…]` gives to new nodes.
-    marks: Marks,
+    /// What `node […]` gives to new nodes.
+    node_style: NodeStyle<'a>,
+    /// What `edge […]` gives to new edges.
+    edge_style: EdgeStyle,
     /// The left side of the edge that leads to these braces.
     tails: Option<Side>,
 }
@@ -69,12 +81,19 @@ struct Parser<'a, 'd> {
     lexer: Lexer<'a>,
     next: Token<'a>,
     draft: &'d mut Draft,
-    scopes: Vec<Scope>,
+    scopes: Vec<Scope<'a>>,
     /// Each node named within a subgraph, each time.
     mentions: Vec<u32>,
     subgraphs: Names,
     /// The mentions in each named subgraph, which may be opened again, since it was last a side.
     members: Vec<(Vec<u32>, Vec<Range<usize>>)>,
+    is_digraph: bool,
+    graph_name: Cow<'a, str>,
+    graph_style: GraphStyle<'a>,
+    /// A label can only be read once its node's shape is known, which may be given later.
+    node_styles: Vec<NodeStyle<'a>>,
+    /// How many nodes there were when the first edge began.
+    nodes_before_edges: Option<usize>,
 }
 
 impl<'a> Parser<'a, '_> {
@@ -104,11 +123,14 @@ impl<'a> Parser<'a, '_> {
 
     fn header(&mut self) -> Result<()> {
         self.eat("strict")?;
-        let directed = self.eat("digraph")?;
-        if !directed {
+        self.is_digraph = self.eat("digraph")?;
+        if !self.is_digraph {
             self.expect("graph")?;
+            self.draft.directed = Some(false);
         }
-        self.draft.directed = Some(directed);
+        if self.next.is_name() {
+            self.graph_name = self.next.text.clone();
+        }
         self.open(None)
     }
 
@@ -117,7 +139,7 @@ impl<'a> Parser<'a, '_> {
         let mut subgraph = None;
         if self.next.is_name() {
             let name = self.advance()?;
-            subgraph = Some(self.subgraphs.add(&name.text).0);
+            subgraph = Some(self.subgraphs.insert_full(name.text.into()).0);
             self.draft.allow_nodes(self.subgraphs.len() / 2, name.span)?;
             self.members.resize_with(self.subgraphs.len(), Default::default);
         }
@@ -125,12 +147,13 @@ impl<'a> Parser<'a, '_> {
             return Err(self.error(ImportError::TooDeep(MAX_DEPTH)));
         }
         let (opening, first_mention) = (self.next.span.clone(), self.mentions.len());
-        self.scopes.push(Scope { opening, subgraph, first_mention, marks: self.marks(), tails });
+        let (node_style, edge_style) = self.default_styles();
+        self.scopes.push(Scope { opening, subgraph, first_mention, node_style, edge_style, tails });
         self.expect("{")
     }
 
-    fn marks(&self) -> Marks {
-        self.scopes.last().map(|scope| scope.marks).unwrap_or_default()
+    fn default_styles(&self) -> (NodeStyle<'a>, EdgeStyle) {
+        self.scopes.last().map(|it| (it.node_style.clone(), it.edge_style)).unwrap_or_default()
     }
 
     /// Reads a statement, or as much of it as comes before a brace.
@@ -143,11 +166,20 @@ impl<'a> Parser<'a, '_> {
         } else if self.eat("}")? {
             self.close()
         } else if self.eat("graph")? {
-            self.attributes(&mut Self::graph_attribute)
+            self.attributes(Self::graph_attribute)
         } else if self.eat("node")? {
-            self.attributes(&mut Self::default_attribute)
+            self.attributes(|parser, key, value| {
+                // One label for every node would hide their names.
+                if let Some(scope) = parser.scopes.last_mut().filter(|_| key != "label") {
+                    scope.node_style.set(key, value, parser.draft);
+                }
+            })
         } else if self.eat("edge")? {
-            self.attributes(&mut |_, _, _| Ok(()))
+            self.attributes(|parser, key, value| {
+                if let Some(scope) = parser.scopes.last_mut() {
+                    scope.edge_style.set(key, &value.text);
+                }
+            })
         } else if self.eat("subgraph")? || self.next.is("{") {
             self.open(None)
         } else {
@@ -159,30 +191,20 @@ impl<'a> Parser<'a, '_> {
         let name = self.name()?;
         if self.eat("=")? {
             let value = self.name()?;
-            return self.graph_attribute(&name.text, value);
+            self.graph_attribute(&name.text, value);
+            return Ok(());
         }
         let side = self.nodes(name)?;
         if self.next.is("-- ->") {
             return self.edges(side);
         }
-        // Only the last of each counts, and a list of nodes may be long.
-        let (mut label, mut marks) = (None, None);
-        self.attributes(&mut |_, key, value| {
-            match key {
-                "label" => label = Some(value),
-                "marks" => marks = Some(draft::marks(&value.text, value.span)?),
-                _ => {}
-            }
-            Ok(())
-        })?;
-        let copied = label.as_ref().map_or(0, |label| label.text.len().min(draft::LONGEST_LABEL));
-        self.draft.spend((side.nodes.len() - 1).saturating_mul(copied / 8), side.at)?;
-        for node in side.nodes.into_iter().map(|node| node as usize) {
-            if let Some(label) = &label {
-                let text = label_text(label, self.draft.names.get(node));
-                self.draft.attribute(Some(node), "label", &text, label.span.clone())?;
-            }
-            marks.inspect(|&marks| self.draft.set_marks(node, marks));
+        let mut style = NodeStyle::default();
+        self.attributes(|parser, key, value| style.set(key, value, parser.draft))?;
+        // A list of nodes may be long, and each will read the label.
+        let length = style.label.as_ref().map_or(0, |label| label.text.len());
+        self.draft.spend((side.nodes.len() - 1).saturating_mul(length / 8), side.at)?;
+        for node in side.nodes {
+            self.node_styles[node as usize].update(&style);
         }
         Ok(())
     }
@@ -194,7 +216,7 @@ impl<'a> Parser<'a, '_> {
             let known = self.draft.names.len();
             let node = self.draft.node(&name.text, name.span)?;
             if node == known {
-                self.draft.set_marks(node, self.marks());
+                self.node_styles.push(self.default_styles().0);
             }
             side.nodes.push(node as u32);
             if self.scopes.len() > 1 {
@@ -212,26 +234,20 @@ impl<'a> Parser<'a, '_> {
 
     /// Reads the rest of a chain of edges, or as much of it as comes before a brace.
     fn edges(&mut self, mut tails: Side) -> Result<()> {
+        self.nodes_before_edges.get_or_insert(self.draft.names.len());
         while self.next.is("-- ->") {
-            self.expect(if self.draft.directed == Some(true) { "->" } else { "--" })?;
+            self.expect(if self.is_digraph { "->" } else { "--" })?;
             if self.eat("subgraph")? || self.next.is("{") {
                 return self.open(Some(tails));
             }
             let name = self.name()?;
             let heads = self.nodes(name)?;
-            self.join(&tails, &heads)?;
+            self.draft.join(&tails.nodes, &heads.nodes, tails.at)?;
             tails = heads;
         }
-        self.attributes(&mut |_, _, _| Ok(()))
-    }
-
-    fn join(&mut self, tails: &Side, heads: &Side) -> Result<()> {
-        self.draft.allow_edges(tails.nodes.len().saturating_mul(heads.nodes.len()), tails.at)?;
-        for &tail in &tails.nodes {
-            for &head in &heads.nodes {
-                self.draft.edge(tail as usize, head as usize, tails.at)?;
-            }
-        }
+        let mut style = self.default_styles().1;
+        self.attributes(|_, key, value| style.set(key, &value.text))?;
+        self.draft.note_drawn(style.has_arrow(), tails.at);
         Ok(())
     }
 
@@ -245,28 +261,23 @@ impl<'a> Parser<'a, '_> {
             scope.subgraph.map_or(&mut unnamed, |named| &mut self.members[named]);
         pending.push(scope.first_mention..self.mentions.len());
         if scope.tails.is_none() && !self.next.is("-- ->") {
-            return self.attributes(&mut |_, _, _| Ok(()));
+            return self.attributes(|_, _, _| {});
         }
-        let mut keys: Vec<u64> = nodes.iter().map(|&node| node.into()).collect();
-        self.draft.spend(keys.len(), scope.opening.start)?;
+        self.draft.spend(nodes.len(), scope.opening.start)?;
         for range in pending.drain(..) {
             self.draft.spend(range.len(), scope.opening.start)?;
-            keys.extend(self.mentions[range].iter().map(|&node| u64::from(node)));
+            nodes.extend(&self.mentions[range]);
         }
-        keys.sort_unstable();
-        keys.dedup();
-        *nodes = keys.into_iter().map(|node| node as u32).collect();
+        nodes.sort_unstable();
+        nodes.dedup();
         let side = Side { nodes: nodes.clone(), at: scope.opening.start };
         if let Some(tails) = scope.tails {
-            self.join(&tails, &side)?;
+            self.draft.join(&tails.nodes, &side.nodes, tails.at)?;
         }
         self.edges(side)
     }
 
-    fn attributes(
-        &mut self,
-        take: &mut dyn FnMut(&mut Self, &str, Token<'a>) -> Result<()>,
-    ) -> Result<()> {
+    fn attributes(&mut self, mut take: impl FnMut(&mut Self, &str, Token<'a>)) -> Result<()> {
         while self.eat("[")? {
             while !self.eat("]")? {
                 if !self.next.is_name() {
@@ -275,7 +286,7 @@ impl<'a> Parser<'a, '_> {
                 let key = self.advance()?;
                 if self.eat("=")? {
                     let value = self.name()?;
-                    take(self, &key.text, value)?;
+                    take(self, &key.text, value);
                 }
                 self.eat(", ;")?;
             }
@@ -283,37 +294,33 @@ impl<'a> Parser<'a, '_> {
         Ok(())
     }
 
-    fn graph_attribute(&mut self, key: &str, value: Token<'a>) -> Result<()> {
-        match key {
-            _ if self.scopes.len() > 1 => Ok(()),
-            "label" => self.draft.attribute(None, key, &label_text(&value, ""), value.span),
-            _ => self.draft.attribute(None, key, &value.text, value.span),
+    fn graph_attribute(&mut self, key: &str, value: Token<'a>) {
+        if self.scopes.len() == 1 {
+            self.graph_style.set(key, value, self.draft);
         }
     }
 
-    fn default_attribute(&mut self, key: &str, value: Token<'a>) -> Result<()> {
-        if let ("marks", Some(scope)) = (key, self.scopes.last_mut()) {
-            scope.marks = draft::marks(&value.text, value.span)?;
+    /// Gives the draft its labels, marks, title, direction and root.
+    fn apply_styles(self) -> Result<()> {
+        let (draft, graph) = (self.draft, &*self.graph_name);
+        for (node, style) in self.node_styles.into_iter().enumerate() {
+            draft.nodes[node].marks = style.marks.unwrap_or_default();
+            if let Some(label) = style.label {
+                let is_record = style.is_record == Some(true);
+                let text =
+                    label::text(&label, &Owner { node: &draft.names[node], graph, is_record });
+                draft.set_label(node, &text);
+            }
         }
+        if let Some(label) = &self.graph_style.label {
+            draft.set_title(&label::text(label, &Owner { node: "", graph, is_record: false }));
+        }
+        if self.is_digraph {
+            draft.directed = Some(true);
+            draft.direct_as_drawn();
+        }
+        let declares_nodes_first = self.nodes_before_edges.is_none_or(|n| n == draft.names.len());
+        draft.root = self.graph_style.level_root(draft, declares_nodes_first);
         Ok(())
     }
-}
-
-/// What a label shows, for the node of this name.
-fn label_text(label: &Token, name: &str) -> String {
-    let (mut text, mut is_in_tag) = (String::new(), false);
-    let mut characters = label.text.chars().take(4 * draft::LONGEST_LABEL);
-    while let Some(character) = characters.next() {
-        match (label.kind, character) {
-            (Kind::Html, '<' | '>') => is_in_tag = character == '<',
-            _ if is_in_tag => {}
-            (Kind::Quoted, '\\') => match characters.next() {
-                Some('N') => text.push_str(draft::clipped(name)),
-                Some('n' | 'l' | 'r') => text.push('\n'),
-                escaped => text.extend(escaped),
-            },
-            _ => text.push(character),
-        }
-    }
-    xml::unescape(&text).unwrap_or(text)
 }

@@ -1,77 +1,31 @@
 //! Splitting a text into rows and cells.
 
-use std::borrow::Cow;
 use std::ops::Range;
 
-use graphe_core::{Located, is_blank};
+use graphe_core::{Limits, Located, is_blank};
 
-use crate::formats::detect::is_failed_formula;
-use crate::formats::names::number;
-use crate::formats::{ImportError, Result};
+use super::cell::Cell;
+use crate::formats::error::{ImportError, Result};
+use crate::formats::text::{LINE_ENDS, is_failed_formula};
 
-/// Cells beyond this many in a row are not kept.
-const MOST_CELLS: usize = 64;
-const LINE_ENDS: [char; 2] = ['\n', '\r'];
-/// What may stand between cells, the likeliest first. A space stands for any run of blanks.
-pub const SEPARATORS: [char; 4] = ['\t', ';', ',', ' '];
+/// No format has a longer row: a node, a relation and every other node.
+const MOST_CELLS: usize = Limits::COMMAND_LINE.untangle_nodes + 1;
 
-#[derive(Debug, Clone, Default)]
-pub struct Cell<'a> {
-    /// Without its quotes, or the blanks around it.
-    pub text: Cow<'a, str>,
-    pub span: Range<usize>,
-    pub is_quoted: bool,
+/// How a text is cut into cells.
+#[derive(Debug, Clone, Copy)]
+pub struct Dialect {
+    /// A space stands for any run of blanks.
+    pub separator: char,
+    /// Whether `#rust` and `%eax` are names. With a space after the sign, they are still comments.
+    pub has_signed_names: bool,
 }
 
 #[derive(Debug, Clone, Default)]
 pub struct Row<'a> {
     /// Up to the last cell that is not empty.
     pub cells: Vec<Cell<'a>>,
-    /// Whether `->` stood between its first two cells.
-    pub has_arrow: bool,
-}
-
-impl Cell<'_> {
-    /// The digits of a whole number, however a spreadsheet has dressed it: `07`, `7.0`, `7,00`.
-    pub fn whole(&self) -> Option<&str> {
-        let text = self.text.trim_start_matches(['\'', '+']);
-        let (digits, decimals) = text.split_once(['.', ',']).unwrap_or((text, ""));
-        // `1,000` may be a thousand, and `1,0` a pair.
-        let is_round = decimals.bytes().all(|digit| digit == b'0')
-            && decimals.len() != 3
-            && !(decimals.len() == 1 && text.contains(','));
-        number(digits).filter(|_| is_round)?;
-        Some(&digits[digits.bytes().take(digits.len() - 1).take_while(|&d| d == b'0').count()..])
-    }
-
-    /// The two numbers in it, if it is a whole edge such as `1 2` or `(1, 2)`.
-    pub fn pair(&self) -> Option<[&str; 2]> {
-        let mut parts =
-            self.text.split([' ', '\t', ',', ';', '(', ')']).filter(|it| !it.is_empty());
-        let mut next = || parts.next().filter(|part| number(part).is_some());
-        Some([next()?, next()?]).filter(|_| parts.next().is_none())
-    }
-
-    /// Whether the wrong separator seems to have cut it out of quotes or brackets.
-    pub fn is_torn(&self) -> bool {
-        let count = |sign| self.text.bytes().filter(|&byte| byte == sign).count();
-        !self.is_quoted && (count(b'"') % 2 == 1 || count(b'(') != count(b')'))
-    }
-
-    /// Whether it is any kind of number.
-    pub fn is_number(&self) -> bool {
-        let text = self.text.trim_start_matches(['\'', '+', '-', '−']);
-        let is_digits = |part: &str| !part.is_empty() && part.chars().all(is_digit);
-        let (text, exponent) = text.split_once(['+', '-']).unwrap_or((text, ""));
-        let mantissa = text.strip_suffix(['e', 'E']).filter(|_| is_digits(exponent));
-        let text = if exponent.is_empty() { text } else { mantissa.unwrap_or_default() };
-        text.splitn(2, ['.', ',']).all(is_digits) || self.whole().is_some()
-    }
-}
-
-/// Full-width digits too, which East Asian keyboards type.
-pub fn is_digit(character: char) -> bool {
-    matches!(character, '0'..='9' | '０'..='９')
+    /// Whether a separator follows that cell.
+    pub ends_empty: bool,
 }
 
 impl<'a> Row<'a> {
@@ -80,8 +34,31 @@ impl<'a> Row<'a> {
         self.cells.first().map_or(0, |cell| cell.span.start)..end
     }
 
-    pub fn filled(&self) -> impl Iterator<Item = &Cell<'a>> {
+    pub fn filled(&self) -> impl Iterator<Item = &Cell<'a>> + Clone {
         self.cells.iter().filter(|cell| !cell.text.is_empty())
+    }
+
+    /// The cell in this column, unless it is empty.
+    pub fn get(&self, column: usize) -> Option<&Cell<'a>> {
+        self.cells.get(column).filter(|cell| !cell.text.is_empty())
+    }
+
+    pub fn text(&self, column: usize) -> &str {
+        self.cells.get(column).map_or("", |cell| &cell.text)
+    }
+
+    /// How many empty cells it starts with.
+    pub fn indent(&self) -> usize {
+        self.cells.iter().take_while(|cell| cell.text.is_empty()).count()
+    }
+
+    /// Whether it is a comment in quotes, as a spreadsheet saves one, or the rule of a typed table.
+    fn is_decoration(&self) -> bool {
+        let is_rule = |cell: &Cell| {
+            cell.text.len() > 2 && cell.text.bytes().all(|byte| b"-=:+".contains(&byte))
+        };
+        matches!(&self.cells[..], [cell] if cell.text.starts_with('#') && !is_failed_formula(&cell.text))
+            || self.filled().all(|cell| !cell.is_quoted && is_rule(cell))
     }
 
     /// Whether its first two cells with anything in them are numbers.
@@ -94,29 +71,37 @@ impl<'a> Row<'a> {
 pub struct Rows<'a> {
     text: &'a str,
     at: usize,
-    separator: char,
+    dialect: Dialect,
 }
 
 impl<'a> Rows<'a> {
-    pub fn new(text: &'a str, separator: char) -> Self {
-        Self { text, at: 0, separator }
+    pub fn new(text: &'a str, dialect: Dialect) -> Self {
+        Self { text, at: 0, dialect }
     }
 
     /// Fills `row` with the next row that has something in it, if there is one.
     pub fn next(&mut self, row: &mut Row<'a>) -> Result<bool> {
         row.cells.clear();
         while row.cells.is_empty() && self.at < self.text.len() {
-            row.has_arrow = false;
             self.line(row)?;
-            while row.cells.pop_if(|cell| cell.text.is_empty()).is_some() {}
-            // A spreadsheet puts quotes around a comment that has a comma.
-            if matches!(&row.cells[..], [cell] if cell.is_quoted && cell.text.starts_with('#')) {
+            while row.cells.pop_if(|cell| cell.text.is_empty()).is_some() {
+                row.ends_empty = true;
+            }
+            if row.is_decoration() {
                 row.cells.clear();
             }
             let rest = self.rest();
             self.at += rest.find(LINE_ENDS).map_or(rest.len(), |end| end + 1);
         }
         Ok(!row.cells.is_empty())
+    }
+
+    /// The rows that are left, until one cannot be read.
+    pub fn iter(mut self) -> impl Iterator<Item = Row<'a>> {
+        std::iter::from_fn(move || {
+            let mut row = Row::default();
+            (self.next(&mut row) == Ok(true)).then_some(row)
+        })
     }
 
     fn rest(&self) -> &'a str {
@@ -127,7 +112,7 @@ impl<'a> Rows<'a> {
         let is_padding = |character| {
             (is_blank(character) || character == '\u{1a}')
                 && !LINE_ENDS.contains(&character)
-                && (character != self.separator || character == ' ')
+                && (character != self.dialect.separator || character == ' ')
         };
         self.at = self.text.len() - self.rest().trim_start_matches(is_padding).len();
     }
@@ -140,31 +125,32 @@ impl<'a> Rows<'a> {
             match self.rest().as_bytes() {
                 [] | [b'\n' | b'\r', ..] | [b'#', b' ', ..] => return Ok(()),
                 [b'#', ..] if is_failed_formula(self.rest()) => {}
+                [b'#' | b'%', next, ..]
+                    if self.dialect.has_signed_names && !b"#% \t\r\n".contains(next) => {}
                 [b'#' | b'%', ..] | [b'/', b'/', ..] if is_first => return Ok(()),
                 [b'#' | b'{', ..] | [b'/', b'/', ..] if row.cells.len() > 1 => return Ok(()),
                 _ => {}
             }
             let cell = self.cell()?;
-            if row.cells.len() == 1 && !cell.is_quoted && ["->", "→", "--"].contains(&&*cell.text)
-            {
-                row.has_arrow = cell.text != "--";
-            } else if row.cells.len() < MOST_CELLS {
-                row.cells.push(cell);
+            if row.cells.len() == MOST_CELLS {
+                return Err(Located::new(cell.span, ImportError::TooManyNodes(MOST_CELLS - 1)));
             }
+            row.cells.push(cell);
             self.skip_blanks();
-            self.at += usize::from(self.rest().starts_with(self.separator));
+            row.ends_empty = self.rest().starts_with(self.dialect.separator);
+            self.at += usize::from(row.ends_empty);
         }
     }
 
     fn ends_cell(&self, character: char) -> bool {
-        character == self.separator
+        character == self.dialect.separator
             || LINE_ENDS.contains(&character)
-            || self.separator == ' ' && character.is_whitespace()
+            || self.dialect.separator == ' ' && character.is_whitespace()
     }
 
     /// Quotes that do not enclose a whole cell are part of its text.
     fn is_at_cell_end(&self, rest: &str) -> bool {
-        let next = if self.separator == ' ' { rest } else { rest.trim_start_matches(' ') };
+        let next = if self.dialect.separator == ' ' { rest } else { rest.trim_start_matches(' ') };
         next.chars().take(1).all(|character| self.ends_cell(character) || character == '#')
     }
 

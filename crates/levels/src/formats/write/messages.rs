@@ -8,8 +8,10 @@ use graphe_core::{Language, Localize, english_errors, say};
 pub enum ExportError {
     /// The format needs the tokens of an A-Graphe level.
     NoTokens,
-    /// What would be written could not be read back.
+    /// The text would be far too long.
     TooLarge,
+    /// The format is read, but not written.
+    OnlyRead,
 }
 
 impl Localize for ExportError {
@@ -20,6 +22,9 @@ impl Localize for ExportError {
                 "this format needs the level’s tokens",
                 "ce format a besoin du nombre de jetons du niveau",
             ),
+            Self::OnlyRead => {
+                say!(language, "this format is only read", "ce format est seulement lu",)
+            }
             Self::TooLarge => say!(
                 language,
                 "the level is over the size limit of this format",
@@ -49,6 +54,18 @@ pub enum ExportWarning {
     IsolatedNodes,
     /// sparse6 was written in place of graph6.
     Sparse6,
+    /// The title is left out.
+    Title,
+    /// Only the English of the title is kept.
+    FrenchTitle,
+    /// The solution is left out.
+    Solution,
+    /// Isolated nodes have rows with one end.
+    HalfRows,
+    /// Untangle will refuse so small a level.
+    TooFewNodes,
+    /// The text is past the limits of what Graphe reads.
+    TooLargeToRead,
 }
 
 impl Localize for ExportWarning {
@@ -83,6 +100,36 @@ impl Localize for ExportWarning {
                 language,
                 "an edge list cannot hold isolated nodes: a comment counts them, which other programs ignore",
                 "une liste de liens ne peut pas garder les nœuds isolés\u{a0}: un commentaire les compte, que les autres programmes ignorent",
+            ),
+            Self::Title => say!(
+                language,
+                "this format cannot hold the title: it is left out",
+                "ce format ne peut pas garder le titre\u{a0}: il est omis",
+            ),
+            Self::FrenchTitle => say!(
+                language,
+                "this format holds one title: the French is left out",
+                "ce format ne garde qu’un titre\u{a0}: celui en français est omis",
+            ),
+            Self::Solution => say!(
+                language,
+                "this format cannot hold the solution: it is left out",
+                "ce format ne peut pas garder la solution\u{a0}: elle est omise",
+            ),
+            Self::HalfRows => say!(
+                language,
+                "each isolated node has a row with one end, which other programs may refuse",
+                "chaque nœud isolé a une ligne à une seule extrémité, que d’autres programmes peuvent refuser",
+            ),
+            Self::TooFewNodes => say!(
+                language,
+                "Untangle refuses a game of fewer than 4 nodes",
+                "Untangle refuse une partie de moins de 4 nœuds",
+            ),
+            Self::TooLargeToRead => say!(
+                language,
+                "this is over the limit of 64 MiB and 8,388,608 edges, so Graphe cannot read it back: a code is the most compact",
+                "ceci dépasse la limite de 64\u{a0}Mio et de 8\u{a0}388\u{a0}608 liens, et Graphe ne pourra pas le relire\u{a0}: le code est le format le plus compact",
             ),
             Self::Sparse6 => say!(
                 language,

@@ -1,9 +1,13 @@
-//! What can be wrong or unusual in a file, and how it is said.
+//! What can be wrong in a file, and how it is said.
 
-use graphe_core::{Language, Localize, english_errors, say};
+use graphe_core::{Language, Localize, Located, english_errors, say};
 
+use super::alternative::Alternative;
+use super::format::Format;
 use crate::wording::list;
-use crate::{LinkError, PackError, ParseError, Warning};
+use crate::{GameKind, LinkError, PackError, ParseError};
+
+pub(super) type Result<T> = std::result::Result<T, Located<ImportError>>;
 
 /// Why a text is neither a level nor a pack. Nodes go by their names in the text.
 #[derive(Debug, Clone, PartialEq)]
@@ -82,6 +86,43 @@ pub enum ImportError {
         /// How many it has.
         found: usize,
     },
+    /// A line of incremental sparse6 has no graph before it.
+    Incremental,
+    /// The text is in this format, which is not read.
+    Foreign(&'static str),
+    /// The text fits no format.
+    NotAGraph,
+    /// The rows may be edges with more columns, or an adjacency list.
+    UnclearRows,
+    /// A matrix has these numbers of rows and of columns.
+    NotSquare([usize; 2]),
+    /// A row of a matrix does not have this many entries, as the others do.
+    MatrixRow(usize),
+    /// An entry of a matrix is not a weight.
+    MatrixEntry,
+    /// A node's number is not from 1 to this count, which the text gave.
+    OutOfRange(usize),
+    /// A line is none of those that this format has.
+    StrayLine(Format),
+}
+
+impl ImportError {
+    /// The readings that may get past this error.
+    pub fn alternatives(&self) -> &'static [Alternative] {
+        match self {
+            Self::SeveralRoots(_) => &[
+                Alternative::JoinRoots,
+                Alternative::Reverse,
+                Alternative::Game(GameKind::Untangle),
+            ],
+            Self::Cycle(_) | Self::MixedEdges => &[Alternative::Game(GameKind::Untangle)],
+            Self::CrowdedRow | Self::UnclearRows => {
+                &[Alternative::Format(Format::Adjacency), Alternative::Format(Format::Edges)]
+            }
+            Self::NotAGraph => &[Alternative::Format(Format::Edges)],
+            _ => &[],
+        }
+    }
 }
 
 impl Localize for ImportError {
@@ -98,8 +139,8 @@ impl Localize for ImportError {
             ),
             Self::TooManyNodes(limit) => say!(
                 language,
-                "too many nodes: the limit is {0}, numbered from 0",
-                "trop de nœuds\u{a0}: la limite est de {0}, numérotés à partir de 0",
+                "too many nodes: the limit is {0}",
+                "trop de nœuds\u{a0}: la limite est de {0}",
                 limit,
             ),
             Self::TooManyEdges(limit) => say!(
@@ -259,88 +300,59 @@ impl Localize for ImportError {
                 due,
                 found,
             ),
+            Self::Incremental => say!(
+                language,
+                "this is incremental sparse6, which only says how a graph differs from the one on the line before",
+                "ceci est du sparse6 incrémental, qui dit seulement en quoi un graphe diffère de celui de la ligne précédente",
+            ),
+            Self::Foreign(name) => say!(
+                language,
+                "this is {0}, which Graphe does not read: save the graph as GraphML, DOT or an edge list",
+                "ceci est du {0}, que Graphe ne lit pas\u{a0}: enregistrez le graphe en GraphML, en DOT ou en liste de liens",
+                name,
+            ),
+            Self::NotAGraph => say!(
+                language,
+                "this is no graph in a format that Graphe knows: write one edge a row, under a header such as source,target",
+                "ceci n’est un graphe dans aucun format connu de Graphe\u{a0}: écrivez un lien par ligne, sous un en-tête comme source,cible",
+            ),
+            Self::UnclearRows => say!(
+                language,
+                "each row may be a node and its neighbours, or one edge with more columns: put a colon after the node, or add a header such as source,target",
+                "chaque ligne peut être un nœud et ses voisins, ou un seul lien avec d’autres colonnes\u{a0}: mettez deux-points après le nœud, ou ajoutez un en-tête comme source,cible",
+            ),
+            Self::NotSquare([rows, columns]) => say!(
+                language,
+                "an adjacency matrix is square, and this one has {0} rows for {1} columns",
+                "une matrice d’adjacence est carrée, or celle-ci a {0} lignes pour {1} colonnes",
+                rows,
+                columns,
+            ),
+            Self::MatrixRow(columns) => say!(
+                language,
+                "this row of the matrix should have {0} entries",
+                "cette ligne de la matrice devrait avoir {0} valeurs",
+                columns,
+            ),
+            Self::MatrixEntry => say!(
+                language,
+                "an entry of a matrix is a number: 0 for no edge",
+                "une valeur de la matrice est un nombre\u{a0}: 0 s’il n’y a pas de lien",
+            ),
+            Self::OutOfRange(count) => say!(
+                language,
+                "there is no such node: the file announces nodes 1 to {0}",
+                "ce nœud n’existe pas\u{a0}: le fichier annonce les nœuds 1 à {0}",
+                count,
+            ),
+            Self::StrayLine(format) => say!(
+                language,
+                "this line does not fit the format of the others ({0})",
+                "cette ligne n’est pas au format des autres ({0})",
+                format.localize(language),
+            ),
         }
     }
 }
 
 english_errors!(ImportError);
-
-/// What the author of a file should know.
-#[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
-pub enum ImportWarning {
-    /// About a code, or about the level itself.
-    Code(Warning),
-    /// About the code of the level that has this index in a pack.
-    InPack(usize, Warning),
-    /// An edge from this node to itself was dropped. The node stays.
-    Loop(String),
-    /// This edge was already given.
-    Repeated([String; 2]),
-    /// This many more loops and repeats are not listed.
-    MoreDropped(usize),
-    /// The root, which had this number in the file, now has that one.
-    RootMoved(String, usize),
-    /// Reversing was asked for, and changes nothing.
-    NoArrows,
-    /// A row was skipped that could have been an edge.
-    Title,
-    /// Columns without a header were ignored.
-    ExtraColumns,
-    /// A node has a name, where the others have numbers.
-    NameAmongNumbers,
-}
-
-impl Localize for ImportWarning {
-    fn localize(&self, language: Language) -> String {
-        match self {
-            Self::Code(warning) | Self::InPack(_, warning) => warning.localize(language),
-            Self::Loop(name) => say!(
-                language,
-                "the loop on node {0} is dropped",
-                "la boucle sur le nœud {0} est ignorée",
-                name,
-            ),
-            Self::Repeated([from, to]) => say!(
-                language,
-                "edge {0},{1} is repeated: it counts once",
-                "le lien {0},{1} est répété\u{a0}: il ne compte qu’une fois",
-                from,
-                to,
-            ),
-            Self::MoreDropped(count) => say!(
-                language,
-                "more loops or repeated edges from here on: {0}",
-                "autres boucles ou liens répétés à partir d’ici\u{a0}: {0}",
-                count,
-            ),
-            Self::RootMoved(name, number) => say!(
-                language,
-                "the root comes last in A-Graphe, so node {0} becomes node {1}; renumbered nodes keep their old number as a label",
-                "la racine vient en dernier dans A-Graphe\u{a0}: le nœud {0} devient le nœud {1}\u{a0}; les nœuds renumérotés gardent leur ancien numéro pour étiquette",
-                name,
-                number,
-            ),
-            Self::NoArrows => say!(
-                language,
-                "there are no arrows to reverse",
-                "il n’y a pas de flèches à inverser",
-            ),
-            Self::Title => say!(
-                language,
-                "this row is read as a title or a header, not as an edge",
-                "cette ligne est lue comme un titre ou un en-tête, pas comme un lien",
-            ),
-            Self::ExtraColumns => say!(
-                language,
-                "only two columns are read: the others are ignored",
-                "seules deux colonnes sont lues\u{a0}: les autres sont ignorées",
-            ),
-            Self::NameAmongNumbers => say!(
-                language,
-                "this is read as a node’s name, although the other nodes are numbers",
-                "ceci est lu comme un nom de nœud, alors que les autres sont des numéros",
-            ),
-        }
-    }
-}

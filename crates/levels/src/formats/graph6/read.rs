@@ -1,20 +1,20 @@
-//! nauty's graph6, sparse6 and digraph6: six bits a character, one graph a line.
+//! Reading one graph.
 
 use std::ops::Range;
 
-use graphe_core::{Located, is_blank};
+use graphe_core::{Limits, Located, is_blank};
 
-use super::draft::Draft;
-use super::{ImportError, Result};
+use super::bits::{BitReader, BitWriter, ZERO, node_width};
+use crate::formats::draft::Draft;
+use crate::formats::error::{ImportError, Result};
+use crate::formats::options::ImportOptions;
 
-/// The character that stands for six zeros.
-pub const ZERO: u8 = b'?';
 const HEADERS: [&str; 3] = [">>graph6<<", ">>sparse6<<", ">>digraph6<<"];
 
 /// The first graph of a text.
 struct Line<'a> {
     has_header: bool,
-    /// `:` for sparse6, `&` for digraph6.
+    /// `:` for sparse6, `;` for incremental sparse6, `&` for digraph6.
     prefix: Option<u8>,
     /// The characters that hold bits.
     data: &'a [u8],
@@ -30,7 +30,7 @@ impl<'a> Line<'a> {
         let start = text.trim_start_matches(wraps);
         let bare = HEADERS.iter().find_map(|header| start.strip_prefix(header));
         let line = bare.unwrap_or(start).trim_start();
-        let prefix = line.bytes().next().filter(|byte| b":&".contains(byte));
+        let prefix = line.bytes().next().filter(|byte| b":;&".contains(byte));
         let line = &line[usize::from(prefix.is_some())..];
         let length = line.bytes().take_while(|byte| (ZERO..=b'~').contains(byte)).count();
         let (data, rest) = line.split_at(length);
@@ -40,18 +40,18 @@ impl<'a> Line<'a> {
     }
 
     /// The number of nodes, and the bits of the edges.
-    fn open(&self) -> Option<(u64, Bits<'a>)> {
+    fn open(&self) -> Option<(u64, BitReader<'a>)> {
         let (skipped, width) = match self.data {
             [b'~', b'~', ..] => (12, 36),
             [b'~', ..] => (6, 18),
             _ => (0, 6),
         };
-        let mut bits = Bits { data: self.data, read: skipped };
+        let mut bits = BitReader::new(self.data, skipped);
         Some((bits.take(width)?, bits))
     }
 
     /// How many characters the graph should have, if its format fixes that.
-    fn due_length(&self, nodes: u64, bits: &Bits) -> Option<u64> {
+    fn due_length(&self, nodes: u64, bits: &BitReader) -> Option<u64> {
         let cells = match self.prefix {
             Some(b':') => return None,
             Some(_) => nodes.saturating_mul(nodes),
@@ -61,25 +61,12 @@ impl<'a> Line<'a> {
     }
 }
 
-struct Bits<'a> {
-    data: &'a [u8],
-    read: u64,
-}
-
-impl Bits<'_> {
-    fn take(&mut self, width: u32) -> Option<u64> {
-        (0..width).try_fold(0, |value, _| {
-            let six = self.data.get((self.read / 6) as usize)? - ZERO;
-            let bit = six >> (5 - self.read % 6) & 1;
-            self.read += 1;
-            Some(value << 1 | u64::from(bit))
-        })
-    }
-}
-
 /// Whether `text` has a header or a prefix, or else exactly the length that its start announces.
 pub fn is_one(text: &str) -> bool {
     let line = Line::new(text);
+    if line.prefix == Some(b';') {
+        return line.rest.is_empty() && !line.data.is_empty();
+    }
     let is_whole_line = line.rest.trim_start_matches(' ').chars().take(1).all(char::is_control)
         && !line.rest.starts_with('\t');
     let fits = line.open().is_some_and(|(nodes, bits)| {
@@ -93,6 +80,9 @@ pub fn is_one(text: &str) -> bool {
 pub fn read(text: &str, draft: &mut Draft) -> Result<()> {
     let line = Line::new(text);
     let (span, rest) = (line.span.clone(), line.rest.trim_start());
+    if line.prefix == Some(b';') {
+        return Err(Located::new(span.start - 1..span.end, ImportError::Incremental));
+    }
     if let Some(first) = rest.chars().next() {
         let at = span.end + line.rest.len() - rest.len();
         let is_next_line = text[span.end..at].contains(['\n', '\r']);
@@ -114,7 +104,7 @@ pub fn read(text: &str, draft: &mut Draft) -> Result<()> {
             span.start,
         )?;
     }
-    draft.numbered_nodes(count, span.clone())?;
+    draft.numbered_nodes(0..count, span.clone())?;
     if line.prefix == Some(b':') {
         return read_sparse(&mut bits, count, span.start, draft);
     }
@@ -128,12 +118,31 @@ pub fn read(text: &str, draft: &mut Draft) -> Result<()> {
     Ok(())
 }
 
-/// How many bits sparse6 spends on a node.
-pub fn node_width(count: usize) -> u32 {
-    usize::BITS - count.saturating_sub(1).leading_zeros()
+/// The sparse6 for `line`, if that is incremental sparse6 and `previous` is the graph before it.
+///
+/// Such a line starts with `;`, and lists only the edges that came or went.
+///
+/// ```
+/// use graphe_core::Limits;
+/// use graphe_levels::complete_sparse6;
+///
+/// assert_eq!(complete_sparse6(":CwI", ";ov", Limits::BROWSER).as_deref(), Some(":CoI"));
+/// assert_eq!(complete_sparse6(":CwI", "DQc", Limits::BROWSER), None);
+/// ```
+pub fn complete_sparse6(previous: &str, line: &str, limits: Limits) -> Option<String> {
+    let line = Some(Line::new(line)).filter(|it| it.prefix == Some(b';') && it.rest.is_empty())?;
+    let mut draft = Draft::new(&ImportOptions::default(), limits);
+    read(previous, &mut draft).ok().filter(|()| draft.directed == Some(false))?;
+    let count = draft.nodes.len();
+    read_sparse(&mut BitReader::new(line.data, 0), count, 0, &mut draft).ok()?;
+    let ends = draft.edges.iter().map(|edge| edge.ends.map(|end| end as usize));
+    let mut edges: Vec<_> = ends.map(|[a, b]| [a.min(b), a.max(b)]).collect();
+    edges.sort_unstable();
+    let remaining = edges.chunk_by(|a, b| a == b).filter(|copies| copies.len() % 2 == 1);
+    Some(BitWriter::sparse6(count, remaining.map(|copies| copies[0])))
 }
 
-fn read_sparse(bits: &mut Bits, count: usize, start: usize, draft: &mut Draft) -> Result<()> {
+fn read_sparse(bits: &mut BitReader, count: usize, start: usize, draft: &mut Draft) -> Result<()> {
     let mut current = 0;
     while let (Some(step), Some(other)) = (bits.take(1), bits.take(node_width(count))) {
         let other = other as usize;

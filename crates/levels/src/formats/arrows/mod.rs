@@ -1,0 +1,255 @@
+//! Arrows as people type them: `apple pie -> apples, short crust`, `a->b->c`, `Metz - Nice`.
+
+mod line;
+
+use foldhash::HashSet;
+use graphe_core::Located;
+
+use super::draft::Draft;
+use super::error::{ImportError, Result};
+use super::format::Format;
+use super::items::{items, name, split_last, split_note};
+use super::names::number;
+use super::text::{head, is_among, lines, says_directed, span_of, trimmed};
+use super::warning::ImportWarning;
+use crate::wording::short;
+use line::{Arrow, parts};
+
+/// Whether most lines have an arrow, and the text is no table whose names happen to have a dash.
+pub fn is_one(text: &str) -> bool {
+    let hyphen_joins = hyphen_joins(text);
+    let (mut all, mut with_arrow, mut with_head) = (0, 0, 0);
+    for line in rows(head(text)) {
+        let arrows: Vec<_> = parts(line, hyphen_joins).filter_map(|part| part.1).collect();
+        let has_head = arrows.iter().any(|&arrow| arrow != Arrow::Line);
+        let has_cells =
+            parts(line, hyphen_joins).next().is_some_and(|it| split_last(it.0).is_some());
+        // Lone words are titles or isolated nodes, which leave the question open.
+        all += usize::from(!arrows.is_empty() || line.contains([' ', ',', ';', '\t']));
+        with_arrow += usize::from(has_head || !arrows.is_empty() && !has_cells);
+        with_head += usize::from(has_head);
+    }
+    with_arrow > 0 && (2 * with_arrow > all || 2 * with_head == all)
+}
+
+/// Whether the first line has an arrow, as `source -> target` does and no table's header.
+pub fn heads_arrows(text: &str) -> bool {
+    rows(head(text)).next().is_some_and(|line| parts(line, false).nth(1).is_some()) && is_one(text)
+}
+
+/// The lines that are not comments. A name may start with `#`, if one does so after an arrow.
+fn rows(text: &str) -> impl Iterator<Item = &str> + Clone {
+    let is_tag =
+        |part: &str| part.strip_prefix('#').is_some_and(|tag| tag.starts_with(char::is_alphabetic));
+    let mut tagged = lines(head(text)).filter(|line| line.contains('#'));
+    let has_tags = tagged.any(|line| parts(line, false).skip(1).any(|(part, _)| is_tag(part)));
+    let is_comment = |line: &str| line.starts_with(['#', '%']) || line.starts_with("//");
+    lines(text).filter(move |line| !is_comment(line) || has_tags && is_tag(line))
+}
+
+/// The first row, if it is one such as `source -> target` whose names do not come back.
+fn header(text: &str) -> Option<&str> {
+    let mut rows = rows(head(text));
+    let first = rows.next()?;
+    let ends: Vec<_> = parts(first, false).map(|(part, _)| part).take(3).collect();
+    let is_known = is_among(
+        &ends.join(">"),
+        "source>target source>cible from>to de>vers parent>child parent>enfant",
+    );
+    let comes_back = |line| parts(line, false).any(|(part, _)| ends.contains(&part));
+    (is_known && rows.clone().next().is_some() && !rows.any(comes_back)).then_some(first)
+}
+
+/// Whether the text is only pairs such as `A-B`.
+fn hyphen_joins(text: &str) -> bool {
+    let is_pair = |item: &str| {
+        let is_word = |word: &str| !word.is_empty() && word.chars().all(char::is_alphanumeric);
+        let are_alike = |from, to| number(from).is_some() == number(to).is_some();
+        let ends = item.split_once(['-', '–']);
+        ends.is_some_and(|(from, to)| is_word(from) && is_word(to) && are_alike(from, to))
+    };
+    let (mut pairs, mut is_one_a_line) = (0, true);
+    for line in rows(head(text)) {
+        if !items(line).all(is_pair) {
+            return false;
+        }
+        pairs += items(line).count();
+        is_one_a_line &= items(line).count() != 2;
+    }
+    // Two on each line are more likely the two ends of an edge.
+    pairs > 1 && is_one_a_line
+}
+
+/// What spaces do in the last part of a row.
+#[derive(Clone, Copy, PartialEq)]
+enum Spaces {
+    /// `pie -> short crust`
+    WithinNames,
+    /// `1 -> 2 3 4`
+    BetweenNames,
+    /// `a -> b 0.5`
+    BeforeWeight,
+}
+
+impl Spaces {
+    fn in_text(text: &str, hyphen_joins: bool) -> Self {
+        let (mut firsts, mut lasts, mut rows_seen) = (HashSet::default(), Vec::new(), 0);
+        for line in rows(head(text)) {
+            let parts: Vec<_> = parts(line, hyphen_joins).map(|(part, _)| part).collect();
+            if let [before @ .., last] = &parts[..]
+                && !before.is_empty()
+            {
+                rows_seen += 1;
+                firsts.extend(before.iter().copied());
+                let last = split_note(last).map_or(*last, |(names, _)| names);
+                lasts.push(last.split_whitespace().collect::<Vec<_>>());
+            }
+        }
+        let is_weight = |word: &&str| word.replace(',', ".").parse::<f64>().is_ok();
+        let is_known = |words: &[&str]| firsts.contains(&*words.join(" "));
+        let is_numbered = firsts.iter().all(|first| number(first).is_some());
+        let all_end_in_weights =
+            lasts.iter().all(|words| words.len() > 1 && words.last().is_some_and(is_weight));
+        let is_list = |words: &[&str]| {
+            words.iter().all(|word| firsts.contains(word) || is_numbered && number(word).is_some())
+        };
+        let has_weights = all_end_in_weights
+            && !lasts.iter().any(|words| is_known(words))
+            && match is_numbered {
+                true => {
+                    let lists_nodes = firsts.len() == rows_seen
+                        && lasts.iter().all(|words| words.iter().all(|word| firsts.contains(word)));
+                    lasts.iter().all(|words| words.len() == 2) && !lists_nodes
+                }
+                false => lasts.iter().any(|words| is_known(&words[..words.len() - 1])),
+            };
+        let mut spaced = lasts.iter().filter(|words| words.len() > 1);
+        if has_weights {
+            Self::BeforeWeight
+        } else if firsts.iter().all(|first| !first.contains(' '))
+            && spaced.clone().next().is_some()
+            && {
+                let is_short = |word: &&str| word.chars().count() == 1;
+                spaced.all(|words| is_list(words) || words.iter().all(is_short))
+            }
+        {
+            Self::BetweenNames
+        } else {
+            Self::WithinNames
+        }
+    }
+}
+
+pub fn read(text: &str, draft: &mut Draft) -> Result<()> {
+    let hyphen_joins = hyphen_joins(text);
+    let spaces = Spaces::in_text(text, hyphen_joins);
+    let first_parts = rows(head(text)).filter_map(|line| parts(line, hyphen_joins).next());
+    let mut firsts = first_parts.filter_map(|(part, arrow)| arrow.and(Some(part)));
+    let names_look_annotated = firsts.any(|part| split_note(part).is_some());
+    let mut reader = Reader { text, draft, spaces, names_look_annotated };
+    let guessed_header = header(text).filter(|_| reader.draft.options.header.is_none());
+    if let Some(line) = guessed_header {
+        reader.draft.warn(span_of(line, text), ImportWarning::Header(short(line)));
+    }
+    let has_header = reader.draft.options.header.unwrap_or(guessed_header.is_some());
+    for line in rows(text).skip(usize::from(has_header)) {
+        match parts(line, hyphen_joins).next() {
+            Some((lone, None)) => reader.lone(lone)?,
+            _ => reader.row(line, hyphen_joins)?,
+        }
+    }
+    if says_directed(text) {
+        draft.directed = Some(true);
+    } else {
+        draft.direct_as_drawn();
+    }
+    Ok(())
+}
+
+struct Reader<'a, 'd> {
+    text: &'a str,
+    draft: &'d mut Draft,
+    spaces: Spaces,
+    /// Whether names such as `Step 1: mix` stand before arrows, and so have no note after one.
+    names_look_annotated: bool,
+}
+
+impl Reader<'_, '_> {
+    /// A line without an arrow is a title at the top, and further down it names a node.
+    fn lone(&mut self, line: &str) -> Result<()> {
+        let span = span_of(line, self.text);
+        let is_name = !line.contains([' ', ',', ';', '\t', '{', '}', ':']) || name(line) != line;
+        if line.is_empty() || self.draft.find(name(line)).is_some() {
+            return Ok(());
+        } else if self.draft.nodes.is_empty() {
+            self.draft.warn_once(span, ImportWarning::Title);
+        } else if is_name {
+            let node = self.draft.node(name(line), span.clone())?;
+            self.draft.warn_once(span, ImportWarning::LoneNode(self.draft.name(node)));
+        } else {
+            return Err(Located::new(span, ImportError::StrayLine(Format::Arrows)));
+        }
+        Ok(())
+    }
+
+    fn row(&mut self, line: &str, hyphen_joins: bool) -> Result<()> {
+        let (at, arrows) = (span_of(line, self.text).start, parts(line, hyphen_joins).count() - 1);
+        // The nodes before the arrow that leads to this part.
+        let mut leading: Option<(Vec<u32>, Arrow)> = None;
+        for (part, next_arrow) in parts(line, hyphen_joins) {
+            let (ending, starting) = match (&leading, next_arrow, split_last(part)) {
+                (Some(_), Some(_), Some((ending, starting))) => {
+                    if arrows == 2 && ending != starting && !part.contains(';') {
+                        let span = span_of(part, self.text);
+                        self.draft.warn_once(span, ImportWarning::CommaBetweenArrows);
+                    }
+                    (self.last_nodes(ending)?, Some(self.nodes(starting, false)?))
+                }
+                (_, None, _) => (self.last_nodes(part)?, None),
+                _ => (self.nodes(part, false)?, None),
+            };
+            // `a ->` says that a node leads nowhere, but an arrow always comes from one.
+            if ending.is_empty() && next_arrow.is_some() {
+                return Err(Located::new(span_of(line, self.text), ImportError::HalfRow));
+            }
+            if let Some((before, arrow)) = leading {
+                self.draft.note_drawn(arrow != Arrow::Line, at);
+                match arrow {
+                    Arrow::Backward => self.draft.join(&ending, &before, at)?,
+                    _ => self.draft.join(&before, &ending, at)?,
+                }
+            }
+            leading = next_arrow.map(|arrow| (starting.unwrap_or(ending), arrow));
+        }
+        Ok(())
+    }
+
+    /// The nodes at the end of a chain, which a weight or a note may follow.
+    fn last_nodes(&mut self, part: &str) -> Result<Vec<u32>> {
+        if self.spaces == Spaces::BeforeWeight
+            && let Some((names, weight)) = part.rsplit_once(char::is_whitespace)
+            && split_note(part).is_none()
+        {
+            self.draft.warn_once(span_of(weight, self.text), ImportWarning::EdgeNote);
+            return self.nodes(trimmed(names), false);
+        }
+        self.nodes(part, true)
+    }
+
+    fn nodes(&mut self, part: &str, is_last: bool) -> Result<Vec<u32>> {
+        let mut nodes = Vec::new();
+        for mut item in items(part) {
+            if let Some((bare, note)) =
+                split_note(item).filter(|_| is_last && !self.names_look_annotated)
+            {
+                self.draft.warn_once(span_of(note, self.text), ImportWarning::EdgeNote);
+                item = bare;
+            }
+            let is_list = is_last && self.spaces == Spaces::BetweenNames;
+            for word in item.split(|sign| is_list && sign == ' ').filter(|word| !word.is_empty()) {
+                nodes.push(self.draft.node(name(word), span_of(word, self.text))? as u32);
+            }
+        }
+        Ok(nodes)
+    }
+}

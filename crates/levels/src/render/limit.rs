@@ -1,0 +1,51 @@
+//! How large a level a sheet can show.
+
+use graphe_core::{Language, Localize, english_errors, say};
+
+use crate::{GameKind, Level};
+
+/// A level has more nodes or more edges than a sheet can show.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct SheetError {
+    /// The most nodes, and the most edges, on a sheet of the level's game.
+    pub limit: [usize; 2],
+    /// The level's nodes and edges.
+    pub size: [usize; 2],
+}
+
+/// Refuses a level that is too large to [`render`](crate::render()).
+///
+/// ```
+/// use graphe_levels::{Level, check_sheet_size};
+///
+/// assert!(check_sheet_size(&Level::Untangle("0,1".parse()?)).is_ok());
+/// assert!(check_sheet_size(&Level::Untangle("0,999999".parse()?)).is_err());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn check_sheet_size(level: &Level) -> Result<(), SheetError> {
+    let limit = match level.game() {
+        // An edge of A-Graphe is routed around the lamps, which costs far more than a line.
+        GameKind::Pebble => [100_000, 200_000],
+        GameKind::Untangle => [350_000, 1_050_000],
+    };
+    let size = [level.node_count(), level.edge_count()];
+    if size[0] > limit[0] || size[1] > limit[1] { Err(SheetError { limit, size }) } else { Ok(()) }
+}
+
+impl Localize for SheetError {
+    fn localize(&self, language: Language) -> String {
+        let ([nodes, edges], [most_nodes, most_edges]) = (self.size, self.limit);
+        say!(
+            language,
+            "the level has {0} nodes and {1} edges, and the limit for a sheet is {2} nodes and {3} edges",
+            "le niveau a {0} nœuds et {1} liens, or la limite d’une fiche est de {2} nœuds et {3} liens",
+            nodes,
+            edges,
+            most_nodes,
+            most_edges,
+        )
+    }
+}
+
+english_errors!(SheetError);
