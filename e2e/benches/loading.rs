@@ -1,5 +1,8 @@
 //! How long a first visit takes to be playable, on a slow line, from `graphe play`.
 
+use std::thread;
+use std::time::{Duration, Instant};
+
 use graphe_e2e::{Browser, Options, Site};
 use serde_json::json;
 
@@ -7,6 +10,7 @@ const BITS_A_SECOND: f64 = 1.6e6;
 const ROUND_TRIP_MILLISECONDS: f64 = 150.0;
 const TARGET_MILLISECONDS: f64 = 2000.0;
 const RUNS: usize = 7;
+const COMPRESSION_TIME: Duration = Duration::from_secs(180);
 
 /// Notes when the home screen or a board has first been painted.
 const STOPWATCH: &str = "new MutationObserver((_, observer) => {
@@ -20,6 +24,7 @@ const BYTES: &str =
 
 fn main() {
     let browser = Browser::start_on(Site::graphe(&[]), Options::phone());
+    bypass_caches(&browser);
     browser.goto("");
     let first_level = |game| browser.attr(&format!("[data-game={game}] .primary"), "href").unwrap();
     let screens =
@@ -38,20 +43,27 @@ fn main() {
     }
 }
 
+fn bypass_caches(browser: &Browser) {
+    browser.cdp("Network.enable", json!({}));
+    browser.cdp("Network.setCacheDisabled", json!({ "cacheDisabled": true }));
+    browser.cdp("Network.setBypassServiceWorker", json!({ "bypass": true }));
+}
+
 /// The server compresses its files in the background, after it starts.
 fn wait_for_compression(browser: &Browser) {
-    browser.wait_until(
+    let is_compressed =
         "Promise.all([...document.querySelectorAll('#glue, #wasm, [rel=stylesheet]')]
-            .map((link) => fetch(link.href, { cache: 'no-store' })))
-            .then((files) => files.every((file) => file.headers.get('Content-Encoding') === 'br'))",
-    );
+        .map((link) => fetch(link.href, { method: 'HEAD', cache: 'no-store' })))
+        .then((files) => files.every((file) => file.headers.get('Content-Encoding') === 'br'))";
+    let start = Instant::now();
+    while !browser.eval_as::<bool>(is_compressed) {
+        assert!(start.elapsed() < COMPRESSION_TIME, "the server does not send Brotli");
+        thread::sleep(Duration::from_millis(500));
+    }
 }
 
 fn throttle(browser: &Browser) {
     browser.cdp("Page.addScriptToEvaluateOnNewDocument", json!({ "source": STOPWATCH }));
-    browser.cdp("Network.enable", json!({}));
-    browser.cdp("Network.setCacheDisabled", json!({ "cacheDisabled": true }));
-    browser.cdp("Network.setBypassServiceWorker", json!({ "bypass": true }));
     let line = json!({
         "offline": false,
         "latency": ROUND_TRIP_MILLISECONDS,

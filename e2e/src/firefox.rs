@@ -93,8 +93,9 @@ fn problem(event: &Value) -> Option<String> {
     }
     let url = event["request"]["url"].as_str()?;
     let status = event["response"]["status"].as_u64().filter(|&status| status >= 400);
-    // Leaving a page aborts its requests.
-    let error = event["errorText"].as_str().filter(|&error| error != "NS_BINDING_ABORTED");
+    // Leaving a page aborts its requests, and closes those that the service worker was answering.
+    let is_left = |error: &str| matches!(error, "NS_BINDING_ABORTED" | "NS_BASE_STREAM_CLOSED");
+    let error = event["errorText"].as_str().filter(|error| !is_left(error));
     let cause = status.map(|status| status.to_string()).or(error.map(str::to_owned))?;
     Some(format!("{url} failed: {cause}"))
 }
