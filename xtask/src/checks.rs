@@ -12,7 +12,7 @@ use crate::toolchain::Toolchain;
 use crate::{npm, package, size};
 
 /// What the full check runs in the other browsers too.
-const MAIN_TESTS: [&str; 8] = [
+const MAIN_TESTS: &[&str] = &[
     "smoke::",
     "lamps::",
     "pins::",
@@ -63,13 +63,13 @@ impl BrowserTests {
     }
 
     fn main_tests() -> Self {
-        Self { filters: MAIN_TESTS.map(String::from).into(), ..Self::default() }
+        Self { filters: MAIN_TESTS.iter().map(ToString::to_string).collect(), ..Self::default() }
     }
 }
 
 type Step = (&'static str, fn() -> Result<()>);
 
-const LINTS: [Step; 5] = [
+const LINTS: &[Step] = &[
     ("rustfmt", || run(&mut cargo(&["fmt", "--all", "--check"]))),
     ("Clippy", || {
         run(&mut cargo(&["clippy", "--workspace", "--all-targets", "--", "-D", "warnings"]))
@@ -79,7 +79,7 @@ const LINTS: [Step; 5] = [
     ("ESLint and TypeScript", || npm::run_script("lint")),
 ];
 
-const TESTS: [Step; 7] = [
+const TESTS: &[Step] = &[
     ("Stale site", || bundle::check(Profile::Published, &Profile::Published.default_folder())),
     ("Size", || size::check(&Profile::Published.default_folder())),
     ("Tests", || {
@@ -105,12 +105,12 @@ const TESTS: [Step; 7] = [
 
 /// Checks the format, and lints the Rust and the JavaScript.
 pub fn lint() -> Result<()> {
-    run_all(&LINTS)
+    run_all(LINTS)
 }
 
 /// Runs every check that the project has.
 pub fn test() -> Result<()> {
-    run_all(&[&LINTS[..], &TESTS].concat())
+    run_all(&[LINTS, TESTS].concat())
 }
 
 /// Goes on after a failure, so that one run shows all that is wrong.
