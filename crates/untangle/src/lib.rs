@@ -26,38 +26,63 @@
 //! that make the player's own drawing win, and falls back on `draw`; [`spread`] evens a drawing out
 //! without solving it. Each spends a [`graphe_core::Budget`], and is correct however small that is.
 //!
+//! A puzzle may have another [`Goal`] than untangling, and nailed nodes; [`Puzzle::standing`] tells
+//! whether a drawing meets it. [`fewest_moves`] begins with `mend`'s answer and searches for a
+//! shorter one, down to the proven [`moves_bound`], and [`region()`] shows where a node of that win
+//! may go. [`fewest_crossings`] draws any level with few crossings, down to [`crossings_bound`].
+//! [`generate_knot`] makes a puzzle whose fewest moves are proven.
+//!
 //! [`generate()`] builds the planar level that a [`Family`], a size and a seed name.
 //! [`difficulty()`] measures a level by simulating a player, and [`graded`] uses that measure to
 //! choose among generated ones. [`Complexity`] is the game's traditional rating, from sizes alone.
 
+mod anneal;
 mod circle;
 mod complexity;
 mod conflicts;
 mod convex;
+mod crossings;
 mod difficulty;
 mod drawing;
 mod faces;
 mod generate;
 mod geometry;
+mod goal;
 mod judge;
+mod knot;
 mod level;
 mod mend;
+mod moves;
 mod notation;
 mod planarity;
 mod puzzle;
+mod region;
 
 pub use complexity::Complexity;
 pub use conflicts::Conflicts;
+pub use crossings::{CrossingsError, FewestCrossings, crossings_bound, fewest_crossings};
 pub use difficulty::{Difficulty, difficulty, graded};
 pub use drawing::{clearance, clearance_down_to, draw, spread};
 pub use faces::faces;
 pub use generate::{Family, GenerateError, generate, generate_within};
 pub use geometry::Point;
+pub use goal::{Goal, Standing};
 pub use judge::{Verdict, judge};
+pub use knot::{Knot, KnotError, KnotShape, generate_knot};
 pub use level::{Level, LevelError};
 pub use mend::mend;
+pub use moves::{FewestMoves, NoWin, fewest_moves, moves_bound};
 pub use notation::{ParseError, Warning};
 pub use planarity::{Embedding, Obstruction, Witness, embed, find_witness, is_planar};
 pub use puzzle::{Puzzle, Refusal};
+pub use region::region;
 
-graphe_core::english_errors!(GenerateError, LevelError, ParseError, Refusal);
+graphe_core::english_errors!(
+    CrossingsError,
+    KnotError,
+    NoWin,
+    GenerateError,
+    LevelError,
+    ParseError,
+    Refusal
+);

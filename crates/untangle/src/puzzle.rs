@@ -3,9 +3,10 @@
 use graphe_core::{Language, Localize, Rules, Text};
 
 use crate::level::NO_SUCH_NODE;
-use crate::{Level, Point, circle};
+use crate::{Conflicts, Goal, Level, Point, Standing, circle};
 
-/// A level and where its nodes start. A move is one drag, of one node or of several.
+/// A level, where its nodes start, which of them are nailed there, and the goal. A move is one drag,
+/// of one node or of several.
 ///
 /// ```
 /// use graphe_core::Game;
@@ -20,9 +21,12 @@ use crate::{Level, Point, circle};
 pub struct Puzzle {
     level: Level,
     start: Vec<Point>,
+    goal: Goal,
+    /// In ascending order.
+    nailed: Vec<usize>,
 }
 
-/// Why a move or a position is not allowed.
+/// Why a move, a position or a puzzle is not allowed.
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Refusal {
@@ -45,6 +49,18 @@ pub enum Refusal {
         /// How many nodes there are.
         nodes: usize,
     },
+    /// The move would take a nailed node from its place.
+    Nailed {
+        /// That node.
+        node: usize,
+    },
+    /// A knot would allow no move, or more moves than there are nodes.
+    AbsurdMoves {
+        /// How many moves it would allow.
+        moves: usize,
+        /// How many nodes there are.
+        nodes: usize,
+    },
 }
 
 impl Puzzle {
@@ -56,7 +72,7 @@ impl Puzzle {
         }
         match start.iter().position(|&point| point != point.clamped()) {
             Some(node) => Err(Refusal::OutOfRange { node }),
-            None => Ok(Self { level, start }),
+            None => Ok(Self { level, start, goal: Goal::Untangle, nailed: Vec::new() }),
         }
     }
 
@@ -64,12 +80,103 @@ impl Puzzle {
     ///
     /// The radius is 10,000 up to 316 nodes, then grows to keep the points apart.
     pub fn shuffled(level: Level, seed: u64) -> Self {
-        Self { start: circle::shuffled(&level, seed), level }
+        let start = circle::shuffled(&level, seed);
+        Self { level, start, goal: Goal::Untangle, nailed: Vec::new() }
     }
 
     /// The level being played.
     pub fn level(&self) -> &Level {
         &self.level
+    }
+
+    /// The same puzzle with another goal than [`Goal::Untangle`].
+    ///
+    /// ```
+    /// use graphe_core::Game;
+    /// use graphe_untangle::{Conflicts, Goal, Point, Puzzle, Standing};
+    ///
+    /// let start = [(0, 0), (90, 90), (90, 0), (0, 90)].map(|(x, y)| Point { x, y });
+    /// let puzzle = Puzzle::new("0,1|2,3".parse()?, start.to_vec())?;
+    /// let puzzle = puzzle.with_goal(Goal::Knot { moves: 1 })?.with_nailed([0])?;
+    /// let mut game = Game::new(puzzle.clone());
+    /// assert!(game.play(vec![(0, Point { x: 80, y: 70 })]).is_err());
+    /// game.play(vec![(1, Point { x: 20, y: 20 })])?;
+    /// assert!(puzzle.moved(game.position()).eq([1]));
+    /// assert_eq!(puzzle.standing(&Conflicts::new(puzzle.level(), game.position())), Standing::Won);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn with_goal(self, goal: Goal) -> Result<Self, Refusal> {
+        let nodes = self.level.node_count();
+        match goal {
+            Goal::Knot { moves } if !(1..=nodes).contains(&moves) => {
+                Err(Refusal::AbsurdMoves { moves, nodes })
+            }
+            _ => Ok(Self { goal, ..self }),
+        }
+    }
+
+    /// The same puzzle with these nodes, and no others, nailed where they start.
+    pub fn with_nailed(self, nodes: impl IntoIterator<Item = usize>) -> Result<Self, Refusal> {
+        let (mut nailed, last) = (Vec::from_iter(nodes), self.level.node_count() - 1);
+        nailed.sort_unstable();
+        nailed.dedup();
+        match nailed.iter().find(|&&node| node > last) {
+            Some(&node) => Err(Refusal::NoSuchNode { node, last }),
+            None => Ok(Self { nailed, ..self }),
+        }
+    }
+
+    /// What wins.
+    pub fn goal(&self) -> Goal {
+        self.goal
+    }
+
+    /// Where each node starts. A moved node is put back by a drag to exactly this point.
+    pub fn start_points(&self) -> &[Point] {
+        &self.start
+    }
+
+    /// The nailed nodes, in ascending order.
+    pub fn nailed(&self) -> &[usize] {
+        &self.nailed
+    }
+
+    /// Whether `node` exists and is not nailed. A knot lets any such node move, even past its
+    /// number of moves, since putting another back refunds one.
+    pub fn may_move(&self, node: usize) -> bool {
+        node < self.start.len() && self.nailed.binary_search(&node).is_err()
+    }
+
+    /// The nodes that `position` has away from their start, in ascending order.
+    pub fn moved(&self, position: &[Point]) -> impl Iterator<Item = usize> + Clone {
+        (0..self.start.len()).filter(|&node| position.get(node) != Some(&self.start[node]))
+    }
+
+    /// Whether the drawing that `conflicts` follows, which is one of this level, meets the goal.
+    /// It takes one pass over the nodes.
+    pub fn standing(&self, conflicts: &Conflicts) -> Standing {
+        let (most_crossings, most_moves) = match self.goal {
+            Goal::Untangle => (0, usize::MAX),
+            Goal::Knot { moves } => (0, moves),
+            Goal::FewestCrossings { crossings } => (crossings, usize::MAX),
+        };
+        let moved = self.moved(conflicts.points());
+        if conflicts.crossings() > most_crossings {
+            Standing::TooManyCrossings
+        } else if conflicts.has_contact() {
+            Standing::Touching
+        } else if moved.clone().any(|node| !self.may_move(node)) {
+            Standing::NailMoved
+        } else if moved.count() > most_moves {
+            Standing::TooManyMoves
+        } else {
+            Standing::Won
+        }
+    }
+
+    /// Whether each node is nailed.
+    pub(crate) fn nail_flags(&self) -> Vec<bool> {
+        (0..self.start.len()).map(|node| !self.may_move(node)).collect()
     }
 }
 
@@ -94,6 +201,9 @@ impl Rules for Puzzle {
             if to != to.clamped() {
                 return Err(Refusal::OutOfRange { node });
             }
+            if !self.may_move(node) && to != self.start[node] {
+                return Err(Refusal::Nailed { node });
+            }
         }
         for &(node, to) in drag {
             position[node] = to;
@@ -113,7 +223,17 @@ impl Localize for Refusal {
             "each node needs one position (nodes: {0}, positions: {1})",
             "il faut une position par nœud (nœuds\u{a0}: {0}, positions\u{a0}: {1})",
         );
+        const NAILED: Text = Text::new(
+            "node {0} is nailed: it cannot move",
+            "le nœud {0} est cloué\u{a0}: il ne peut pas bouger",
+        );
+        const ABSURD_MOVES: Text = Text::new(
+            "a knot on this level allows from 1 to {0} moves, not {1}",
+            "sur ce niveau, le nombre de coups permis va de 1 à {0}, et ne peut pas être {1}",
+        );
         match self {
+            Self::Nailed { node } => NAILED.fill(language, &[node]),
+            Self::AbsurdMoves { moves, nodes } => ABSURD_MOVES.fill(language, &[nodes, moves]),
             Self::NoSuchNode { node, last } => NO_SUCH_NODE.fill(language, &[node, last]),
             Self::OutOfRange { node } => OUT_OF_RANGE.fill(language, &[node]),
             Self::WrongPointCount { points, nodes } => {

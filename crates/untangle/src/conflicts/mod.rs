@@ -95,6 +95,11 @@ impl Conflicts {
         self.tally.crossings == 0 && self.tally.contacts == 0
     }
 
+    /// Whether any node lies on a foreign edge or on another node, which no goal allows.
+    pub fn has_contact(&self) -> bool {
+        self.tally.contacts > 0
+    }
+
     /// Whether an edge meets another edge or a foreign node, or has both its ends on one spot.
     pub fn edge_in_conflict(&self, edge: usize) -> bool {
         self.tally.by_edge[edge] > 0

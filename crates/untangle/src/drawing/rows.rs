@@ -11,7 +11,7 @@ const USUAL_SIDE: f64 = 20_000.0;
 
 /// Slides the drawings `points[starts[n]..starts[n + 1]]` apart, into about a square around the
 /// origin. Every number in here is whole, so the shapes are kept exactly.
-pub(super) fn arrange(points: &mut [Point], starts: &[usize]) {
+pub(crate) fn arrange(points: &mut [Point], starts: &[usize]) {
     let mut spots = Spot::all(points);
     let bounds: Vec<Bounds> =
         starts.windows(2).map(|ends| Bounds::of(&spots[ends[0]..ends[1]])).collect();

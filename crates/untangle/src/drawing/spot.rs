@@ -153,6 +153,12 @@ impl Bounds {
         (self.low + self.high) * 0.5
     }
 
+    /// Anywhere within.
+    pub fn random_spot(self, rng: &mut graphe_core::Rng) -> Spot {
+        let (Spot { x, y }, half) = (Spot::random(rng), self.size() * 0.5);
+        self.centre() + Spot { x: x * half.x, y: y * half.y }
+    }
+
     /// Widened to at least `side` both ways, then slid back onto the board.
     pub fn at_least(self, side: f64) -> Self {
         let limit = f64::from(Point::LIMIT);

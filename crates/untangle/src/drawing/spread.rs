@@ -33,6 +33,16 @@ const LEAST_SPACING: f64 = 256.0;
 ///
 /// Unless there is one point for each node.
 pub fn spread(level: &Level, points: &[Point], budget: &mut Budget) -> Vec<Point> {
+    spread_around_nails(level, points, &[], budget)
+}
+
+/// [`spread`] without moving the nailed nodes, unless they touch something.
+pub(crate) fn spread_around_nails(
+    level: &Level,
+    points: &[Point],
+    is_nailed: &[bool],
+    budget: &mut Budget,
+) -> Vec<Point> {
     let points = on_board(level.node_count(), points);
     let mut spots = Spot::all(&points);
     let anchors: Vec<_> = spots.iter().copied().enumerate().collect();
@@ -51,6 +61,7 @@ pub fn spread(level: &Level, points: &[Point], budget: &mut Budget) -> Vec<Point
             anchors: &anchors,
             anchor_stiffness: 2.0,
             walls: Some(walls),
+            pinned: is_nailed,
             ..Forces::new(level, reach * share, 0.0)
         };
         let gap = relax(&forces, &mut spots, steps, budget).unwrap_or(0.0);

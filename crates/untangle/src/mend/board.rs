@@ -6,6 +6,7 @@ use crate::Point;
 /// What it costs to evict a node that the player placed, and one that has moved anyway.
 pub(super) const HOME_PRICE: u32 = 12;
 const MOVED_PRICE: u32 = 2;
+const NAIL_PRICE: u32 = 1_000;
 
 pub(super) struct Board<'a> {
     pub scene: &'a Scene<'a>,
@@ -29,7 +30,12 @@ impl<'a> Board<'a> {
     }
 
     pub fn eviction_price(&self, node: usize) -> u32 {
-        self.surcharges[node] + if self.is_home(node) { HOME_PRICE } else { MOVED_PRICE }
+        let price = match self.is_home(node) {
+            true if self.scene.is_nailed(node) => NAIL_PRICE,
+            true => HOME_PRICE,
+            false => MOVED_PRICE,
+        };
+        price + self.surcharges[node]
     }
 
     pub fn placed_neighbours(&self, node: usize) -> Vec<usize> {

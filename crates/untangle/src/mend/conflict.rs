@@ -10,19 +10,24 @@ use crate::{Level, Point};
 const MOST_CONFLICTS: usize = 100_000;
 
 /// Nodes of which at least one must move. Some may be named twice.
-pub(super) type Conflict = [u32; 4];
+pub(crate) type Conflict = [u32; 4];
 
-pub(super) fn list(
+/// Whether a node is on an edge or on another node, rather than two edges meeting.
+pub(crate) fn is_contact([first, second, ..]: &Conflict) -> bool {
+    first == second
+}
+
+/// Adds the conflicts of a position to `conflicts`. After an error, some are missing.
+pub(crate) fn list(
     level: &Level,
     points: &[Point],
+    conflicts: &mut Vec<Conflict>,
     budget: &mut Budget,
-) -> Result<Vec<Conflict>, Exhausted> {
-    let mut conflicts = Vec::new();
+) -> Result<(), Exhausted> {
     for_each(level, points, budget, &mut |[a, b, c, d]| {
         conflicts.push([a as u32, b as u32, c as u32, d as u32]);
         if conflicts.len() < MOST_CONFLICTS + points.len() { Ok(()) } else { Err(Exhausted) }
-    })?;
-    Ok(conflicts)
+    })
 }
 
 /// Tests each edge against those that start between its ends, from left to right, then each node

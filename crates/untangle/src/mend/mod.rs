@@ -18,7 +18,10 @@ use crate::geometry::on_board;
 use crate::judge::is_untangled;
 use crate::level::pack;
 use crate::{Embedding, Level, Point, Witness, embed};
-use scene::Scene;
+pub(crate) use conflict::{Conflict, is_contact, list as list_conflicts};
+pub(crate) use order::most_helpful_first;
+pub(crate) use scene::Scene;
+pub(crate) use shape::aligned;
 
 /// The work that a stage may do: so much, and so much more for each node.
 const STAGE_WORK: u64 = 2_000_000;
@@ -60,6 +63,17 @@ pub fn mend(
     earlier: Option<&[Point]>,
     budget: &mut Budget,
 ) -> Result<Vec<(usize, Point)>, Witness> {
+    mend_around_nails(level, points, &[], earlier, budget)
+}
+
+/// [`mend`], which avoids moving the nailed nodes but does not promise to.
+pub(crate) fn mend_around_nails(
+    level: &Level,
+    points: &[Point],
+    is_nailed: &[bool],
+    earlier: Option<&[Point]>,
+    budget: &mut Budget,
+) -> Result<Vec<(usize, Point)>, Witness> {
     let home = on_board(level.node_count(), points);
     if is_untangled(level, &home) {
         return Ok(Vec::new());
@@ -69,8 +83,8 @@ pub fn mend(
     let earlier =
         earlier.map(|goal| on_board(goal.len(), goal)).filter(|goal| is_untangled(level, goal));
     let work = STAGE_WORK + STAGE_WORK_PER_NODE * home.len() as u64;
-    let mut planner =
-        Planner { scene: Scene::new(level, &home), rng: rng_for(&home), work, budget };
+    let scene = Scene { is_nailed, ..Scene::new(level, &home) };
+    let mut planner = Planner { scene, rng: rng_for(&home), work, budget };
     let (mut goal, frame) = planner.search(&embedding, earlier.as_deref());
     // A new plan that is no shorter would only unsettle the player.
     let earlier =

@@ -7,7 +7,7 @@ use crate::{Level, Point};
 
 /// Reorders `nodes` so that each move removes as many crossings as any that is left, as far as the
 /// budget goes.
-pub(super) fn most_helpful_first(
+pub(crate) fn most_helpful_first(
     level: &Level,
     home: &[Point],
     goal: &[Point],

@@ -42,12 +42,16 @@ impl<'a> Repair<'a> {
             for &node in conflicts.as_flattened() {
                 counts[node as usize] += 1;
             }
-            let mut worst = (0, 0);
+            let mut worst = (false, 0, 0);
             for (node, &count) in counts.iter().enumerate().filter(|&(_, &count)| count > 0) {
-                worst = worst.max((count * (64 + rng.below(32) as u32), node));
+                worst = worst.max((
+                    !self.board.scene.is_nailed(node),
+                    count * (64 + rng.below(32) as u32),
+                    node,
+                ));
             }
-            self.lift(worst.1);
-            conflicts.retain(|nodes| !nodes.contains(&(worst.1 as u32)));
+            self.lift(worst.2);
+            conflicts.retain(|nodes| !nodes.contains(&(worst.2 as u32)));
         }
         Ok(())
     }

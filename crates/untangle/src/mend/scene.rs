@@ -9,10 +9,12 @@ use crate::{Level, Point};
 /// How much wider than the drawing the room for moved nodes is.
 const OVERFLOW: f64 = 1.2;
 
-pub(super) struct Scene<'a> {
+pub(crate) struct Scene<'a> {
     pub level: &'a Level,
     /// Where the player has each node.
     pub home: &'a [Point],
+    /// Which nodes should stay there. Those past its end need not.
+    pub is_nailed: &'a [bool],
     /// Where nodes may go.
     pub room: Bounds,
     /// The usual distance between neighbours.
@@ -34,7 +36,11 @@ impl<'a> Scene<'a> {
         lengths.sort_unstable();
         let median = lengths.get(lengths.len() / 2).filter(|&&length| length > 0 && !is_piled);
         let spacing = median.map_or(side, |&length| length as f64).min(side / across);
-        Self { level, home, room, spacing, least_gap: spacing / 12.0 }
+        Self { level, home, is_nailed: &[], room, spacing, least_gap: spacing / 12.0 }
+    }
+
+    pub fn is_nailed(&self, node: usize) -> bool {
+        self.is_nailed.get(node) == Some(&true)
     }
 
     /// Accepts places that are further out, and tighter.

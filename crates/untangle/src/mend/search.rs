@@ -27,7 +27,8 @@ pub(super) fn repair(
     rng: &mut Rng,
     budget: &mut Budget,
 ) -> Result<(), Exhausted> {
-    let conflicts = conflict::list(scene.level, scene.home, budget)?;
+    let mut conflicts = Vec::new();
+    conflict::list(scene.level, scene.home, &mut conflicts, budget)?;
     let mut first = Repair::new(scene, scene.home);
     first.lift_culprits(&conflicts, rng, budget)?;
     let innocent = first.board.is_placed;

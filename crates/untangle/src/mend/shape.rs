@@ -44,7 +44,7 @@ fn looks_solved(scene: &Scene, node: usize) -> bool {
 }
 
 /// The drawing turned, scaled, slid and perhaps mirrored to fit the anchors, by least squares.
-fn aligned(points: &[Point], anchors: &[(usize, Spot)]) -> Vec<Spot> {
+pub(crate) fn aligned(points: &[Point], anchors: &[(usize, Spot)]) -> Vec<Spot> {
     let (mut from, mut to) = (Spot::default(), Spot::default());
     for &(node, anchor) in anchors {
         from += Spot::of(points[node]) * (1.0 / anchors.len() as f64);

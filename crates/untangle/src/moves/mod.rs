@@ -1,0 +1,165 @@
+//! The fewest moves that untangle a drawing. `docs/goals.md` describes the method.
+//!
+//! The lower bound is the size of the smallest [`cover`] of the start's conflicts. A first win comes
+//! from the hints, the [`search`] looks for shorter ones, and the [`planner`] directs both.
+
+mod cover;
+mod planner;
+mod search;
+
+use graphe_core::{Budget, Language, Localize, Text};
+
+use crate::judge::is_untangled;
+use crate::mend::{Conflict, list_conflicts, mend_around_nails, most_helpful_first};
+use crate::{Point, Puzzle, Witness};
+pub(crate) use cover::Covers;
+use planner::Planner;
+
+/// The work given to the lower bound, and how much more for each edge.
+const BOUND_WORK: u64 = 20_000_000;
+const BOUND_WORK_PER_EDGE: u64 = 200;
+
+/// The work given to ordering the moves. It comes on top of the budget, which may be spent by then.
+const ORDERING_WORK: u64 = 500_000;
+
+/// The shortest win that a search found, and how far from the shortest of all it may be.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct FewestMoves {
+    /// Each node to move and where to, the most helpful first.
+    pub moves: Vec<(usize, Point)>,
+    /// No win moves fewer nodes. If there are that many `moves`, they are proven fewest.
+    pub bound: usize,
+}
+
+/// Why no win is given.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub enum NoWin {
+    /// The level has no untangled drawing.
+    NotPlanar(Witness),
+    /// These nailed nodes are in conflict among themselves, so nothing wins.
+    NailsInConflict(Vec<usize>),
+    /// No win that respects the nails was found, nor a proof that there is none.
+    Undecided {
+        /// No win moves fewer nodes.
+        bound: usize,
+    },
+}
+
+/// A number of nodes that every untangling of the puzzle's start must move.
+///
+/// It is the size of the smallest set of nodes, none nailed, that touches every conflict. Up to
+/// about fifty nodes that takes milliseconds. If the budget runs out, it is less, and still true.
+///
+/// ```
+/// use graphe_core::Budget;
+/// use graphe_untangle::{Point, Puzzle, moves_bound};
+///
+/// let two_crosses = [(0, 0), (9, 9), (9, 0), (0, 9), (20, 0), (29, 9), (29, 0), (20, 9)];
+/// let start = two_crosses.map(|(x, y)| Point { x, y }).to_vec();
+/// let puzzle = Puzzle::new("0,1|2,3|4,5|6,7".parse()?, start)?;
+/// assert_eq!(moves_bound(&puzzle, &mut Budget::unlimited())?, 2);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+///
+/// [`NoWin::NailsInConflict`], if there is no such set.
+pub fn moves_bound(puzzle: &Puzzle, budget: &mut Budget) -> Result<usize, NoWin> {
+    if is_untangled(puzzle.level(), puzzle.start_points()) {
+        return Ok(0);
+    }
+    Ok(conflicts_and_bound(puzzle, usize::MAX, budget)?.1)
+}
+
+/// Few moves that untangle the puzzle's start and leave its nailed nodes alone. Its goal plays no
+/// part.
+///
+/// The search ends when it meets the lower bound, or after a few seconds' worth of work in vain.
+/// Without nails it always gives a win, whatever the budget, and never a longer one than
+/// [`mend`](crate::mend()). Equal work gives equal answers on every platform.
+///
+/// ```
+/// use graphe_core::Budget;
+/// use graphe_untangle::{Point, Puzzle, fewest_moves};
+///
+/// let start = [(0, 0), (900, 900), (900, 0), (0, 900)].map(|(x, y)| Point { x, y });
+/// let puzzle = Puzzle::new("0,1|1,2|2,3|3,0".parse()?, start.to_vec())?.with_nailed([0, 1, 2])?;
+/// let found = fewest_moves(&puzzle, &mut Budget::unlimited())?;
+/// assert_eq!((found.moves.len(), found.moves[0].0, found.bound), (1, 3, 1));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn fewest_moves(puzzle: &Puzzle, budget: &mut Budget) -> Result<FewestMoves, NoWin> {
+    let (level, start) = (puzzle.level(), puzzle.start_points());
+    let hints = mend_around_nails(level, start, &puzzle.nail_flags(), None, budget);
+    let hints = hints.map_err(NoWin::NotPlanar)?;
+    if hints.is_empty() {
+        return Ok(FewestMoves { moves: hints, bound: 0 });
+    }
+    let mut hinted = start.to_vec();
+    for &(node, to) in &hints {
+        hinted[node] = to;
+    }
+    let spares_nails = hints.iter().all(|&(node, _)| puzzle.may_move(node));
+    let known = if spares_nails { hints.len() } else { usize::MAX };
+    let (conflicts, bound) = conflicts_and_bound(puzzle, known, budget)?;
+    if spares_nails && budget.is_exhausted() {
+        return Ok(FewestMoves { moves: hints, bound });
+    }
+    let win = Planner::new(puzzle, &conflicts, bound).best_win(&hinted, budget);
+    let win = win.ok_or(NoWin::Undecided { bound })?;
+    if win == hinted {
+        return Ok(FewestMoves { moves: hints, bound });
+    }
+    let mut nodes: Vec<usize> = puzzle.moved(&win).collect();
+    most_helpful_first(level, start, &win, &mut nodes, &mut Budget::work(ORDERING_WORK));
+    Ok(FewestMoves { moves: nodes.iter().map(|&node| (node, win[node])).collect(), bound })
+}
+
+/// For a tangled start, from which a win in `known` moves exists. Any part of its conflicts gives a
+/// true bound, so they need not all be listed.
+fn conflicts_and_bound(
+    puzzle: &Puzzle,
+    known: usize,
+    budget: &mut Budget,
+) -> Result<(Vec<Conflict>, usize), NoWin> {
+    let work = BOUND_WORK + BOUND_WORK_PER_EDGE * puzzle.level().edge_count() as u64;
+    let mut conflicts = Vec::new();
+    let (level, start) = (puzzle.level(), puzzle.start_points());
+    budget.share(work, |budget| list_conflicts(level, start, &mut conflicts, budget).ok());
+    let mut covers = Covers::new(&conflicts, &puzzle.nail_flags()).map_err(|conflict| {
+        let mut nodes = conflict.map(|node| node as usize).to_vec();
+        nodes.sort_unstable();
+        nodes.dedup();
+        NoWin::NailsInConflict(nodes)
+    })?;
+    let bound = budget.share(BOUND_WORK, |budget| covers.least(known, budget));
+    Ok((conflicts, bound.max(1)))
+}
+
+impl Localize for NoWin {
+    fn localize(&self, language: Language) -> String {
+        const NOT_PLANAR: Text = Text::new(
+            "the level holds a {0}, so every drawing of it has a crossing",
+            "le niveau contient un {0}\u{a0}: tous ses dessins ont un croisement",
+        );
+        const NAILS_IN_CONFLICT: Text = Text::new(
+            "nodes {0} are in conflict, and all of them are nailed",
+            "les nœuds {0} sont en conflit, et tous sont cloués",
+        );
+        const UNDECIDED: Text = Text::new(
+            "no win that leaves the nailed nodes in place was found, though there may be one",
+            "aucune solution qui laisse en place les nœuds cloués n’a été trouvée, mais il en \
+             existe peut-être",
+        );
+        match self {
+            Self::NotPlanar(witness) => NOT_PLANAR.fill(language, &[&witness.kind()]),
+            Self::NailsInConflict(nodes) => {
+                let nodes: Vec<String> = nodes.iter().map(usize::to_string).collect();
+                NAILS_IN_CONFLICT.fill(language, &[&nodes.join(", ")])
+            }
+            Self::Undecided { .. } => UNDECIDED.fill(language, &[]),
+        }
+    }
+}
