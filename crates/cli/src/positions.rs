@@ -1,10 +1,12 @@
-//! The `--positions` file: a JSON array with an `[x, y]` for each node.
+//! Positions as `--positions` reads them and `--json` writes them: a JSON array with an `[x, y]`
+//! for each node.
 
+use std::fmt;
 use std::path::Path;
 
 use anyhow::{Context, Result};
 use graphe_untangle::Point;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::Number;
 
 use crate::input::Input;
@@ -19,6 +21,28 @@ pub fn read(path: &Path) -> Result<Vec<Point>> {
         serde_json::from_str(json.strip_prefix("json").unwrap_or(json))
             .with_context(|| format!("{} is not a JSON array of [x, y] positions", input.name()))?;
     Ok(pairs.into_iter().map(|[x, y]| Point { x: x.0, y: y.0 }).collect())
+}
+
+/// A drawing to print.
+#[derive(Serialize)]
+pub struct Positions(Vec<[i32; 2]>);
+
+impl Positions {
+    pub fn of(points: &[Point]) -> Self {
+        Self(points.iter().map(|point| [point.x, point.y]).collect())
+    }
+
+    /// A heading and a line for each node, each after a line break.
+    pub fn write_all(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("\nPut each node at (x, y):")?;
+        (0..self.0.len()).try_for_each(|node| self.write_place(f, node))
+    }
+
+    pub fn write_place(&self, f: &mut fmt::Formatter<'_>, node: usize) -> fmt::Result {
+        let [x, y] = self.0[node];
+        let width = self.0.len().saturating_sub(1).max(1).ilog10() as usize + 1;
+        write!(f, "\n  {node:>width$}: ({x}, {y})")
+    }
 }
 
 /// A whole number on the board. Many programs write 3 as `3.0`.

@@ -51,21 +51,39 @@ pub enum Detail {
     Solution,
 }
 
+/// What `solve` looks for in a B-Graphe level, beyond an untangled drawing.
+#[derive(Args, Clone, Default)]
+pub struct Aim {
+    /// B-Graphe: draw the level with few crossings, even if it is not planar
+    #[arg(long)]
+    fewest_crossings: bool,
+    /// B-Graphe: the nodes that must stay at their --positions, such as 0,3
+    #[arg(long, value_name = "NODES", value_delimiter = ',', requires = "positions")]
+    #[arg(allow_negative_numbers = true, value_parser = node_number)]
+    nailed: Vec<usize>,
+}
+
+fn node_number(text: &str) -> Result<usize, &'static str> {
+    text.trim().parse().map_err(|_| "expected the numbers of nodes, such as 0,3")
+}
+
 /// What is asked of each level.
 #[derive(Clone)]
 struct Question {
     detail: Detail,
     tokens: Option<usize>,
     points: Option<Arc<[Point]>>,
+    aim: Aim,
     time_limit: TimeLimit,
 }
 
 impl Request {
     /// Prints a report on each level.
-    pub fn report(self, detail: Detail) -> Result<Status> {
+    pub fn report(self, detail: Detail, aim: Aim) -> Result<Status> {
         let Self { levels, tokens, positions, time_limit } = self;
         let points = levels.or_report(positions.as_deref().map(positions::read).transpose())?;
-        let mut question = Question { detail, tokens, points: points.map(Arc::from), time_limit };
+        let mut question =
+            Question { detail, tokens, points: points.map(Arc::from), aim, time_limit };
         levels.answer(|subject| {
             question.tokens = tokens.or(subject.tokens);
             let held = Held::check(&subject);
@@ -96,10 +114,12 @@ impl Report {
     fn new(level: Level, question: &Question) -> Result<Self> {
         match level {
             Level::Pebble(level) => {
-                ensure!(
-                    question.points.is_none(),
-                    "--positions is for B-Graphe, and this level is A-Graphe"
-                );
+                for (is_given, flag) in [
+                    (question.points.is_some(), "--positions"),
+                    (question.aim.fewest_crossings, "--fewest-crossings"),
+                ] {
+                    ensure!(!is_given, "{flag} is for B-Graphe, and this level is A-Graphe");
+                }
                 Ok(Self::Pebble(PebbleReport::new(level, question)))
             }
             Level::Untangle(level) => Self::untangle(level, question.clone()),

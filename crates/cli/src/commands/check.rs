@@ -3,7 +3,7 @@
 use anyhow::Result;
 use clap::Args;
 
-use crate::report::{Detail, Request};
+use crate::report::{Aim, Detail, Request};
 use crate::status::Status;
 
 const EXAMPLES: &str = "\
@@ -21,6 +21,6 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn run(self) -> Result<Status> {
-        self.request.report(Detail::Verdict)
+        self.request.report(Detail::Verdict, Aim::default())
     }
 }

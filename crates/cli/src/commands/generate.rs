@@ -2,7 +2,7 @@
 
 use std::hash::{BuildHasher, RandomState};
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, bail};
 use clap::{Args, value_parser};
 use graphe_core::{Budget, Rng};
 use graphe_levels::GameKind;
@@ -12,6 +12,7 @@ use serde::Serialize;
 
 use crate::diagnostic;
 use crate::output::{self, count};
+use crate::positions::Positions;
 use crate::reading::game_parser;
 use crate::status::Status;
 use crate::time_limit::TimeLimit;
@@ -33,8 +34,9 @@ Examples:
   graphe generate a --difficulty 7 --count 5 | graphe check - --each-line
   graphe generate b --nodes 1000 --family mesh
   graphe generate b --difficulty 5 --family nested --json
+  graphe generate b --moves 3 --json
 
-Codes go to standard output, one a line, and their seeds and tokens to standard error.
+Codes go to standard output, one a line, and their seeds, tokens and starts to standard error.
 A level's seed, with the same options, gives that level again in every release.
 
 Exit status: 0 done, 2 bad input, 3 out of time.";
@@ -51,13 +53,20 @@ pub struct Arguments {
     #[arg(ignore_case = true, value_parser = game_parser())]
     game: GameKind,
     /// How many nodes each level has
-    #[arg(long, value_name = "N", required_unless_present = "difficulty")]
+    #[arg(long, value_name = "N", required_unless_present_any = ["difficulty", "moves"])]
     #[arg(allow_negative_numbers = true)]
     nodes: Option<usize>,
     /// Instead of a size, a measured difficulty from 1 to 7
     #[arg(long, value_name = "GRADE", conflicts_with = "nodes")]
     #[arg(allow_negative_numbers = true, value_parser = value_parser!(u8).range(1..=7))]
     difficulty: Option<u8>,
+    /// B-Graphe: a knot, which is untangled in exactly this many moves, from 1 to 6
+    #[arg(long, value_name = "K", conflicts_with_all = ["difficulty", "family"])]
+    #[arg(allow_negative_numbers = true)]
+    moves: Option<usize>,
+    /// How many of a knot's nodes are nailed, up to 3
+    #[arg(long, value_name = "COUNT", requires = "moves", allow_negative_numbers = true)]
+    nails: Option<usize>,
     /// The kind of level, from the list below
     #[arg(long, value_name = "F")]
     family: Option<String>,
@@ -85,6 +94,16 @@ struct Generated {
     nodes: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
     difficulty: Option<serde_json::Value>,
+    #[serde(flatten)]
+    knot: Option<KnotFields>,
+}
+
+#[derive(Serialize)]
+struct KnotFields {
+    moves: usize,
+    start: Positions,
+    nailed: Vec<usize>,
+    win: Positions,
 }
 
 impl Arguments {
@@ -101,9 +120,11 @@ impl Arguments {
     fn print_levels(&self) -> Result<Status> {
         let mut seed = self.seed.unwrap_or_else(|| shorten(RandomState::new().hash_one(())));
         for _ in 0..self.count {
-            let level = self.time_limit.search(|budget, _| match self.game {
-                GameKind::Pebble => self.pebble(seed, budget),
-                GameKind::Untangle => self.untangle(seed, budget),
+            let level = self.time_limit.search(|budget, _| match (self.game, self.moves) {
+                (GameKind::Pebble, Some(_)) => bail!("--moves is for B-Graphe: generate b"),
+                (GameKind::Pebble, None) => self.pebble(seed, budget),
+                (GameKind::Untangle, Some(moves)) => self.knot(moves, seed).map(Some),
+                (GameKind::Untangle, None) => self.untangle(seed, budget),
             })?;
             let Some(level) = level else {
                 let error = format!("time ran out on seed {seed}: raise --time-limit");
@@ -137,6 +158,7 @@ impl Arguments {
             family: family.name(),
             nodes,
             difficulty: (self.json && nodes <= MEASURED_NODES).then(|| pebble_difficulty(&puzzle)),
+            knot: None,
         }))
     }
 
@@ -158,7 +180,25 @@ impl Arguments {
             family: family.name(),
             nodes,
             difficulty: (self.json && nodes <= MEASURED_NODES).then(|| untangle_difficulty(&level)),
+            knot: None,
         }))
+    }
+
+    fn knot(&self, moves: usize, seed: u64) -> Result<Generated> {
+        let mut shape = untangle::KnotShape::new(moves);
+        shape.nodes = self.nodes.unwrap_or(shape.nodes);
+        shape.nails = self.nails.unwrap_or(shape.nails);
+        let untangle::Knot { puzzle, win, .. } = untangle::generate_knot(shape, seed)?;
+        let (start, win) = (Positions::of(puzzle.start_points()), Positions::of(&win));
+        Ok(Generated {
+            code: puzzle.level().to_string(),
+            tokens: None,
+            seed,
+            family: "knot",
+            nodes: shape.nodes,
+            difficulty: None,
+            knot: Some(KnotFields { moves, start, nailed: puzzle.nailed().to_vec(), win }),
+        })
     }
 
     /// The family that `--family` names among a game's, or else its default.
@@ -177,9 +217,14 @@ impl Arguments {
             return output::print_json(level);
         }
         output::print(&level.code)?;
-        let tokens = level.tokens.map(|tokens| format!(", {}", count(tokens, "token")));
-        let nodes = count(level.nodes, "node");
-        output::tell(format_args!("seed {}: {nodes}{}", level.seed, tokens.unwrap_or_default()));
+        let mut facts = vec![count(level.nodes, "node")];
+        facts.extend(level.tokens.map(|tokens| count(tokens, "token")));
+        if let Some(KnotFields { moves, start, nailed, .. }) = &level.knot {
+            facts.push(count(*moves, "move"));
+            facts.extend((!nailed.is_empty()).then(|| format!("nailed {nailed:?}")));
+            facts.push(format!("start {}", serde_json::to_string(start)?));
+        }
+        output::tell(format_args!("seed {}: {}", level.seed, facts.join(", ")));
         Ok(())
     }
 

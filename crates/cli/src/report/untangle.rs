@@ -38,20 +38,18 @@ impl UntangleReport {
         let to_count = if question.detail == Detail::Verdict { limit } else { limit.divided_by(3) };
         let drawing = points.map(|points| Drawing::judge(&level, points, to_count));
         let drawing = drawing.transpose()?;
-        let outcome = match question.detail {
-            Detail::Verdict => find_witness(&level).map_or(Ok(None), Err),
-            Detail::Solution => Solution::find(&level, points, limit.left_since(start)).map(Some),
-        };
-        let (solution, witness) = match outcome {
-            Ok(solution) => (solution, None),
-            Err(witness) => (None, Some(Proof(witness))),
+        let (solution, witness) = match question.detail {
+            Detail::Verdict => (None, find_witness(&level)),
+            Detail::Solution => {
+                Solution::find(&level, points, &question.aim, limit.left_since(start))?
+            }
         };
         Ok(Self {
             nodes: level.node_count(),
             edges: level.edge_count(),
             complexity: level.complexity().hundredths() as f64 / 100.0,
             planar: witness.is_none(),
-            witness,
+            witness: witness.map(Proof),
             drawing,
             solution,
         })
@@ -61,10 +59,10 @@ impl UntangleReport {
 impl Answer for UntangleReport {
     fn status(&self) -> Status {
         let is_tangled = self.drawing.as_ref().is_some_and(|drawing| !drawing.solved);
-        if self.solution.is_some() || (self.planar && !is_tangled) {
-            Status::Done
-        } else {
-            Status::Unwinnable
+        match &self.solution {
+            Some(solution) => solution.status(),
+            None if self.planar && !is_tangled => Status::Done,
+            None => Status::Unwinnable,
         }
     }
 }

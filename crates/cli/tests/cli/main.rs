@@ -6,6 +6,7 @@ mod export;
 mod formats;
 mod generate;
 mod generate_b;
+mod goals;
 mod http;
 mod pebble;
 mod planarity;
