@@ -34,6 +34,7 @@ mod record;
 mod render;
 #[doc(hidden)]
 pub mod save;
+mod stored;
 #[cfg(feature = "files")]
 mod wording;
 

@@ -1,17 +1,28 @@
 //! Links: what is shared travels whole in the address's fragment.
 //!
 //! A fragment is `/link/VERSION/DATA`. The data is Base64url, which no mail or chat program
-//! mangles: a CRC-32, then the kind of link on a line, then fields as in a save.
+//! mangles: a CRC-32, then the kind of link on a line, then fields as in a save. The version is
+//! that of the kind, and evolves as a save's does.
 
 use base64ct::{Base64UrlUnpadded, Encoding};
-use graphe_core::{Language, Limits, Localize, Text};
+use graphe_core::{Language, Limits, Localize, Text, english_errors};
+use graphe_pebble::Player;
+use graphe_untangle::Point;
 
+use crate::pack::{Challenge, Entry, Pack};
 use crate::record::{Writer, checksum, read_count};
-use crate::save::{Fields, SavedGame, Stored};
-use crate::{Challenge, Entry, Pack};
+use crate::save::{History, Opponent, SavedGame, Terms};
+use crate::stored::{Fields, Stored, Upgrade, upgraded};
 
 const PREFIX: &str = "/link/";
-const VERSION: u32 = 1;
+
+/// Each kind of link, and its upgrades from version 1 to the version that is written.
+const KINDS: [(&str, &[Upgrade]); 5] =
+    [("level", &[]), ("position", &[]), ("replay", &[]), ("match", &[]), ("pack", &[])];
+
+fn upgrades_of(kind: &str) -> Option<&'static [Upgrade]> {
+    KINDS.iter().find(|(name, _)| *name == kind).map(|&(_, upgrades)| upgrades)
+}
 
 /// What a link holds.
 #[derive(Debug, Clone, PartialEq)]
@@ -69,7 +80,8 @@ impl Link {
         };
         let text = format!("{kind}\n{}", fields.finish());
         let data = [&checksum(text.as_bytes()).to_be_bytes(), text.as_bytes()].concat();
-        format!("{PREFIX}{VERSION}/{}", Base64UrlUnpadded::encode_string(&data))
+        let version = upgrades_of(kind).unwrap_or_default().len() + 1;
+        format!("{PREFIX}{version}/{}", Base64UrlUnpadded::encode_string(&data))
     }
 
     /// Reads the part of an address after `#`.
@@ -78,35 +90,79 @@ impl Link {
             .strip_prefix(PREFIX)
             .and_then(|rest| rest.split_once('/'))
             .ok_or(LinkError::Damaged)?;
-        match read_count(version) {
-            Some(VERSION) => {
-                let link =
-                    unwrap(data).and_then(|text| Self::read(&text)).ok_or(LinkError::Damaged)?;
-                if link.is_legal() { Ok(link) } else { Err(LinkError::IllegalMove) }
-            }
-            Some(later) if later > VERSION => Err(LinkError::Newer),
-            _ => Err(LinkError::Damaged),
+        let version = read_count(version).filter(|&version| version > 0);
+        let version = version.ok_or(LinkError::Damaged)?;
+        // A later release may wrap its data in another way.
+        let is_known = KINDS.iter().any(|(_, upgrades)| version as usize <= upgrades.len() + 1);
+        let text =
+            unwrap(data).ok_or(if is_known { LinkError::Damaged } else { LinkError::Newer })?;
+        let (kind, body) = text.split_once('\n').ok_or(LinkError::Damaged)?;
+        let body = upgrades_of(kind).and_then(|upgrades| upgraded(body, version, upgrades));
+        Self::read(kind, &body.ok_or(LinkError::Newer)?)
+    }
+
+    fn read(kind: &str, body: &str) -> Result<Self, LinkError> {
+        let pack = || read_whole::<Pack>(body).ok_or(LinkError::Damaged);
+        let game = |as_match| SharedGame::read(body).ok_or(LinkError::Damaged)?.checked(as_match);
+        match kind {
+            "level" => pack()?.entries.pop().map(Self::Level).ok_or(LinkError::Damaged),
+            "position" => game(false).map(Self::Position),
+            "replay" => game(false).map(Self::Replay),
+            "match" => game(true).map(Self::Match),
+            _ => pack().map(Self::Pack),
         }
     }
+}
 
-    fn read(text: &str) -> Option<Self> {
-        let (kind, body) = text.split_once('\n')?;
-        Some(match kind {
-            "level" => Self::Level(read_whole::<Pack>(body)?.entries.pop()?),
-            "position" => Self::Position(SharedGame::read(body)?),
-            "replay" => Self::Replay(SharedGame::read(body)?),
-            "match" => Self::Match(SharedGame::read(body)?),
-            "pack" => Self::Pack(read_whole(body)?),
-            _ => return None,
-        })
+impl SharedGame {
+    /// A game of A-Graphe after `clicks`, for a [position](Link::Position) or a
+    /// [replay](Link::Replay).
+    ///
+    /// ```
+    /// use graphe_levels::{Challenge, Entry, Link, SharedGame};
+    /// use graphe_pebble::Puzzle;
+    ///
+    /// let entry = Entry::new(Challenge::Pebble(Puzzle::new("null,0/".parse()?, 2)));
+    /// let link = Link::Position(SharedGame::from_clicks(entry, &[0])?);
+    /// assert_eq!(Link::from_fragment(&link.to_fragment())?, link);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn from_clicks(entry: Entry, clicks: &[usize]) -> Result<Self, LinkError> {
+        Self::unchecked(entry, Vec::new(), History::of_moves(clicks)).checked(false)
     }
 
-    fn is_legal(&self) -> bool {
-        let (Self::Position(shared) | Self::Replay(shared) | Self::Match(shared)) = self else {
-            return true;
+    /// A game of B-Graphe that began at `start`, after `drags` of one or more nodes each.
+    pub fn from_drags(
+        entry: Entry,
+        start: Vec<Point>,
+        drags: &[Vec<(usize, Point)>],
+    ) -> Result<Self, LinkError> {
+        Self::unchecked(entry, start, History::of_moves(drags)).checked(false)
+    }
+
+    /// A [match](Link::Match) within the level's tokens, for whoever plays after `clicks`.
+    /// Every link of one match has the same `id`.
+    pub fn from_turns(entry: Entry, id: u32, clicks: &[usize]) -> Result<Self, LinkError> {
+        let mut shared = Self::unchecked(entry, Vec::new(), History::of_moves(clicks));
+        let terms = Terms { opponent: Opponent::ByLink, seed: id, ..Terms::default() };
+        let Challenge::Pebble(puzzle) = &shared.entry.challenge else {
+            return Err(LinkError::IllegalMove);
         };
-        let SavedGame { start, history, attempt, .. } = &shared.game;
-        match (&shared.entry.challenge, matches!(self, Self::Match(_))) {
+        let game = shared.game.history.replay(terms.duel(puzzle)).ok_or(LinkError::IllegalMove)?;
+        let opponent_starts = game.position().player() == Player::Second;
+        shared.game.attempt.terms = Some(Terms { opponent_starts, ..terms });
+        Ok(shared)
+    }
+
+    fn unchecked(entry: Entry, start: Vec<Point>, history: History) -> Self {
+        let level = entry.challenge.fingerprint();
+        Self { entry, game: SavedGame { level, start, history, ..SavedGame::default() } }
+    }
+
+    /// Itself, if its moves are legal for one player or, `as_match`, for two.
+    fn checked(self, as_match: bool) -> Result<Self, LinkError> {
+        let SavedGame { start, history, attempt, .. } = &self.game;
+        let is_legal = match (&self.entry.challenge, as_match) {
             (Challenge::Pebble(puzzle), true) => {
                 history.replay(attempt.terms.unwrap_or_default().duel(puzzle)).is_some()
             }
@@ -116,21 +172,22 @@ impl Link {
                 graphe_untangle::Puzzle::new(level.clone(), start.clone())
                     .is_ok_and(|puzzle| history.replay(puzzle).is_some())
             }
-        }
+        };
+        if is_legal { Ok(self) } else { Err(LinkError::IllegalMove) }
     }
-}
 
-impl SharedGame {
     /// Writes the game's fields, then the level's, and hands `kind` back.
     fn write(&self, fields: &mut Writer, kind: &'static str) -> &'static str {
-        self.game.write(fields);
+        self.game.write_shared(fields);
         self.entry.write(fields);
         kind
     }
 
     fn read(body: &str) -> Option<Self> {
         let (game, level) = body.split_at(body.find("\nlevel ")?);
-        Some(Self { entry: read_whole::<Pack>(level)?.entries.pop()?, game: read_whole(game)? })
+        let SavedGame { level: on, start, history, attempt, .. } = read_whole(game)?;
+        let game = SavedGame { level: on, start, history, attempt, ..SavedGame::default() };
+        Some(Self { entry: read_whole::<Pack>(level)?.entries.pop()?, game })
     }
 }
 
@@ -142,8 +199,8 @@ fn read_whole<T: Stored>(body: &str) -> Option<T> {
 
 /// The text inside a link's data, if it is intact.
 fn unwrap(data: &str) -> Option<String> {
-    // A link at the end of a sentence often takes its punctuation along.
-    let data = data.trim_end_matches(['.', ',', ')', '>', '!', '?']);
+    // A link in a message often takes the punctuation or the words after it along.
+    let data = data.split(|c: char| !c.is_ascii_alphanumeric() && c != '-' && c != '_').next()?;
     if data.len() > 2 * Limits::BROWSER.input_bytes {
         return None;
     }
@@ -151,6 +208,8 @@ fn unwrap(data: &str) -> Option<String> {
     let (sum, text) = bytes.split_first_chunk()?;
     (u32::from_be_bytes(*sum) == checksum(text)).then(|| String::from_utf8(text.to_vec()).ok())?
 }
+
+english_errors!(LinkError);
 
 impl Localize for LinkError {
     fn localize(&self, language: Language) -> String {

@@ -1,8 +1,10 @@
 //! The text form of saves and links: one `key value` field a line.
 //!
-//! A damaged line costs only itself, and the reader weighs a fraction of a JSON library.
+//! A damaged line costs only itself.
 
 use std::fmt::{Display, Write};
+
+use graphe_untangle::Point;
 
 /// Collects fields.
 #[derive(Debug, Default)]
@@ -37,12 +39,10 @@ impl Writer {
     }
 }
 
-/// The keys and values of `body`, in order.
-pub fn fields(body: &str) -> impl Iterator<Item = (&str, String)> {
-    body.lines().filter(|line| !line.is_empty()).map(|line| {
-        let (key, value) = line.split_once(' ').unwrap_or((line, ""));
-        (key, unescape(value))
-    })
+/// The key and the value of one line.
+pub fn split_field(line: &str) -> (&str, String) {
+    let (key, value) = line.split_once(' ').unwrap_or((line, ""));
+    (key, unescape(value))
 }
 
 fn unescape(value: &str) -> String {
@@ -82,10 +82,35 @@ pub fn read_count(text: &str) -> Option<u32> {
     text.parse().ok()
 }
 
-/// The CRC-32 of `bytes`, computed without a table.
+/// A drawing, as `x,y` for each node.
+pub fn write_points(points: &[Point]) -> String {
+    write_numbers(&mut points.iter().flat_map(|point| [point.x.into(), point.y.into()]))
+}
+
+/// Reads what [`write_points`] wrote.
+pub fn read_points(text: &str) -> Option<Vec<Point>> {
+    let numbers = read_numbers(text)?;
+    let (pairs, []) = numbers.as_chunks() else { return None };
+    let in_range = numbers.iter().all(|number| (-Point::LIMIT..=Point::LIMIT).contains(number));
+    in_range.then(|| pairs.iter().map(|&[x, y]| Point { x, y }).collect())
+}
+
+/// The value that `name` stands for in `names`.
+pub fn named<T: Copy>(names: &[(&str, T)], name: &str) -> Option<T> {
+    names.iter().find(|(known, _)| *known == name).map(|&(_, value)| value)
+}
+
+/// The name of `value` in `names`, or nothing.
+pub fn name_of<T: PartialEq>(names: &[(&'static str, T)], value: &T) -> &'static str {
+    names.iter().find(|(_, known)| known == value).map_or("", |(name, _)| name)
+}
+
+/// The names of a flag's two values.
+pub const YES_NO: [(&str, bool); 2] = [("yes", true), ("no", false)];
+
+/// The CRC-32 of `bytes`.
 pub fn checksum(bytes: &[u8]) -> u32 {
-    let shift = |crc: u32, _| (crc >> 1) ^ (0xedb8_8320 & (crc & 1).wrapping_neg());
-    !bytes.iter().fold(!0, |crc, &byte| (0..8).fold(crc ^ u32::from(byte), shift))
+    crc::Crc::<u32, crc::NoTable>::new(&crc::CRC_32_ISO_HDLC).checksum(bytes)
 }
 
 #[cfg(test)]
@@ -97,7 +122,10 @@ mod tests {
         let value = " two\r\nlines \\n and a \\";
         let mut writer = Writer::default();
         writer.field("title", &value);
-        assert_eq!(fields(&writer.finish()).collect::<Vec<_>>(), [("title", value.to_owned())]);
+        assert_eq!(
+            writer.finish().lines().map(split_field).collect::<Vec<_>>(),
+            [("title", value.to_owned())]
+        );
     }
 
     #[test]

@@ -46,6 +46,41 @@ fn links_of_version_1_open() {
     }
 }
 
+/// The writer leaves nothing out, so a link that is written back to the letter was read whole.
+#[test]
+fn every_field_of_a_link_of_version_1_is_read() {
+    for sample in SAMPLES.lines() {
+        assert_eq!(Link::from_fragment(sample).unwrap().to_fragment(), sample);
+    }
+}
+
+#[test]
+fn a_later_version_is_told_from_damage() {
+    let sample = SAMPLES.lines().next().unwrap();
+    assert_eq!(Link::from_fragment(&sample.replacen("/1/", "/9/", 1)), Err(LinkError::Newer));
+    assert_eq!(Link::from_fragment("/link/9/zzz"), Err(LinkError::Newer));
+    assert_eq!(Link::from_fragment(&sample.replacen("/1/", "/0/", 1)), Err(LinkError::Damaged));
+    assert!(LinkError::Newer.to_string().contains("newer version"));
+}
+
+#[test]
+fn games_are_built_from_public_types_and_checked() {
+    let fork = || entry("null,null,0/1/");
+    assert_eq!(SharedGame::from_clicks(fork(), &[2]), Err(LinkError::IllegalMove));
+    let invitation = SharedGame::from_turns(fork(), 71, &[0]).unwrap();
+    let Ok(Link::Match(released)) = Link::from_fragment(SAMPLES.lines().nth(3).unwrap()) else {
+        panic!()
+    };
+    assert_eq!(invitation.game.attempt.terms, released.game.attempt.terms);
+
+    let [here, there] = [0, 9].map(|x| graphe_untangle::Point { x, y: 0 });
+    let drag =
+        |node| SharedGame::from_drags(entry("0,1"), vec![here, here], &[vec![(node, there)]]);
+    let link = Link::Position(drag(1).unwrap());
+    assert_eq!(Link::from_fragment(&link.to_fragment()), Ok(link));
+    assert_eq!(drag(2), Err(LinkError::IllegalMove));
+}
+
 #[test]
 fn every_cut_and_every_changed_letter_is_noticed() {
     for sample in SAMPLES.lines() {
@@ -64,7 +99,7 @@ fn every_cut_and_every_changed_letter_is_noticed() {
 fn the_punctuation_of_a_sentence_does_no_harm() {
     let sample = SAMPLES.lines().next().unwrap();
     assert_eq!(
-        Link::from_fragment(&format!("{sample}).")),
+        Link::from_fragment(&format!("{sample}). Your turn!")),
         Ok(Link::from_fragment(sample).unwrap())
     );
 }

@@ -1,15 +1,17 @@
 //! What players have stored opens, whole. A sample is never edited once its version is released.
 
-use graphe_core::{Game, Language};
+use graphe_core::{Game, Step};
 use graphe_levels::save::{
-    Backup, Best, Condition, Draft, History, Progress, SavedGame, Settings, Stored, Theme, decode,
-    encode,
+    Attempt, Backup, Best, Condition, Draft, Effects, History, Listing, MatchResult, Opponent,
+    Progress, SavedGame, Settings, Side, Stored, Terms, Theme, decode, encode, open,
 };
-use graphe_levels::{GameKind, Pack};
+use graphe_levels::{GameKind, Pack, Solution};
 use graphe_untangle::Point;
 use proptest::prelude::*;
 
 const PROGRESS: &str = include_str!("samples/progress-1.txt");
+const LEVELS: &str = include_str!("samples/levels-1.txt");
+const FIRST_LIGHT: Best = Best { stars: 3, unaided: Some([4, 12]) };
 
 fn whole<T: Stored + PartialEq + std::fmt::Debug>(text: &str) -> T {
     let (value, condition) = decode::<T>(text);
@@ -18,52 +20,169 @@ fn whole<T: Stored + PartialEq + std::fmt::Debug>(text: &str) -> T {
     value
 }
 
+fn points(pairs: &[(i32, i32)]) -> Vec<Point> {
+    pairs.iter().map(|&(x, y)| Point { x, y }).collect()
+}
+
+fn sample_draft() -> Draft {
+    Draft { typed: Some("0,1|\n2".into()), points: points(&[(0, 0), (5, -5)]) }
+}
+
 #[test]
 fn settings_of_version_1_open() {
-    let settings: Settings = whole(include_str!("samples/settings-1.txt"));
-    assert_eq!(
-        (settings.language, settings.theme, settings.unlock_all),
-        (Some(Language::French), Some(Theme::Light), true)
-    );
+    let expected = Settings {
+        language: Some("fr".into()),
+        theme: Some(Theme::Light),
+        effects: Some(Effects::Reduced),
+        unlock_all: true,
+        show_numbers: false,
+        hide_dead_ends: true,
+        snap: true,
+        sound: false,
+    };
+    assert_eq!(whole::<Settings>(include_str!("samples/settings-1.txt")), expected);
 }
 
 #[test]
 fn progress_of_version_1_opens() {
     let progress: Progress = whole(PROGRESS);
-    assert_eq!(progress.best("b/first-knot"), Some(Best { stars: 2, unaided: Some([3, 41]) }));
-    assert_eq!(progress.best("a/moth"), Some(Best { stars: 1, unaided: None }));
-    assert_eq!(
-        progress.matches().iter().map(|result| result.won).collect::<Vec<_>>(),
-        [true, false]
-    );
+    let wins = [
+        ("a/first-light".to_owned(), FIRST_LIGHT),
+        ("b/first-knot".to_owned(), Best { stars: 2, unaided: Some([3, 41]) }),
+        ("a/moth".to_owned(), Best { stars: 1, unaided: None }),
+    ];
+    assert_eq!(progress.wins(), wins);
+    let matches = [
+        MatchResult { id: 71, opponent: Opponent::Strongest, won: true },
+        MatchResult { id: 5, opponent: Opponent::ByLink, won: false },
+    ];
+    assert_eq!(progress.matches(), matches);
 }
 
 #[test]
-fn games_of_version_1_open() {
+fn a_game_of_lamps_of_version_1_opens() {
     let saved: SavedGame = whole(include_str!("samples/game-a-1.txt"));
-    let game = saved
-        .history
-        .replay(graphe_pebble::Puzzle::new("null,0/,1/,2/".parse().unwrap(), 2))
-        .unwrap();
-    assert_eq!(game.moves().collect::<Vec<_>>(), [&0, &1]);
-    assert!(game.can_redo());
-
-    let saved: SavedGame = whole(include_str!("samples/game-b-1.txt"));
-    let puzzle = graphe_untangle::Puzzle::new("0,1|2,3".parse().unwrap(), saved.start).unwrap();
-    assert_eq!(saved.history.replay(puzzle).unwrap().position()[2], Point { x: -40, y: 7 });
+    let terms =
+        Terms { opponent: Opponent::Medium, opponent_starts: true, unlimited: true, seed: 71 };
+    let attempt =
+        Attempt { seconds: 9, hinted: true, undone: false, par: None, terms: Some(terms) };
+    let history = saved.history.clone();
+    assert_eq!(saved, SavedGame { level: 7, history, attempt, ..SavedGame::default() });
+    let puzzle = graphe_pebble::Puzzle::new("null,0/,1/,2/".parse().unwrap(), 2);
+    let game = saved.history.replay(puzzle).unwrap();
+    let steps = [Step::Play(0), Step::Restart, Step::Play(0), Step::Play(1), Step::Play(0)];
+    assert_eq!((game.steps(), game.cursor(), saved.history.move_count()), (&steps[..], 4, 2));
 }
 
 #[test]
-fn levels_drafts_and_backups_of_version_1_open() {
-    let levels: Pack = whole(include_str!("samples/levels-1.txt"));
+fn a_game_of_pins_of_version_1_opens() {
+    let saved: SavedGame = whole(include_str!("samples/game-b-1.txt"));
+    let attempt = Attempt { seconds: 9, hinted: false, undone: true, par: Some(1), terms: None };
+    let (start, history) =
+        (points(&[(0, -100), (0, 100), (100, 0), (-100, 0)]), saved.history.clone());
+    assert_eq!(saved, SavedGame { level: 7, start, history, attempt, ..SavedGame::default() });
+    let puzzle = graphe_untangle::Puzzle::new("0,1|2,3".parse().unwrap(), saved.start).unwrap();
+    let mut game = saved.history.replay(puzzle).unwrap();
+    assert_eq!(*game.position(), points(&[(0, -100), (0, 100), (-40, 7), (-100, 0)]));
+    game.redo();
+    assert_eq!(*game.position(), points(&[(5, 5), (9, 90), (-40, 7), (-100, 0)]));
+}
+
+#[test]
+fn a_game_of_version_2_opens() {
+    let text = include_str!("samples/game-2.txt");
+    let terms =
+        Terms { opponent: Opponent::ByLink, opponent_starts: true, unlimited: false, seed: 71 };
+    let expected = SavedGame {
+        level: 7,
+        start: Vec::new(),
+        history: History::of_moves(&[0, 1]),
+        attempt: Attempt { seconds: 9, terms: Some(terms), ..Attempt::default() },
+        listing: Listing {
+            played: Some(1_798_186_826_000),
+            address: "#/link/1/AAAA".into(),
+            finished: true,
+        },
+        side: Side { settled: 1, invited: true },
+    };
+    assert_eq!(whole::<SavedGame>(text), expected);
+}
+
+/// Games that came in links are stored under it.
+#[test]
+fn the_digest_of_a_game_is_that_of_its_text_in_version_1() {
+    let text = include_str!("samples/game-b-1.txt");
+    let digest = text.bytes().fold(0u32, |hash, byte| hash.wrapping_mul(31) ^ u32::from(byte));
+    assert_eq!(whole::<SavedGame>(text).link_digest(), digest);
+}
+
+#[test]
+fn levels_and_drafts_of_version_1_open() {
+    let pack: Pack = whole(LEVELS);
+    assert_eq!(pack.title, "Class".into());
+    let [chapter] = &pack.chapters[..] else { panic!("{pack:?}") };
+    assert_eq!((&*chapter.id, &chapter.title, &chapter.note), ("one", &"One".into(), &"".into()));
+    let [lamp, thread] = &pack.entries[..] else { panic!("{pack:?}") };
+    assert_eq!((lamp.challenge.code(), lamp.challenge.tokens()), ("null".into(), Some(1)));
     assert_eq!(
-        levels.entries.iter().map(|entry| entry.challenge.code()).collect::<Vec<_>>(),
-        ["null", "0,1"]
+        (&*lamp.id, &*lamp.chapter, &lamp.title, &lamp.solution),
+        ("x", "one", &"".into(), &None)
     );
-    let draft: Draft = whole(include_str!("samples/draft-1.txt"));
-    assert_eq!((draft.typed.as_deref(), draft.points.len()), (Some("0,1|\n2"), 2));
-    let backup: Backup = whole(include_str!("samples/backup-1.txt"));
-    assert_eq!((backup.progress.wins().len(), backup.levels), (1, levels));
+    assert_eq!((thread.challenge.code(), &*thread.id, &*thread.chapter), ("0,1".into(), "y", ""));
+    assert_eq!((&*thread.title.english, &*thread.title.french), ("", "Fil"));
+    assert_eq!(thread.solution, Some(Solution::Drawing(points(&[(0, 0), (5, 5)]))));
+    assert!(lamp.labels.is_empty() && thread.labels.is_empty());
+    assert_eq!(whole::<Draft>(include_str!("samples/draft-1.txt")), sample_draft());
+}
+
+#[test]
+fn a_backup_of_version_1_opens() {
+    let mut expected = Backup { levels: whole(LEVELS), ..Backup::default() };
+    expected.progress.record("a/first-light", FIRST_LIGHT);
+    assert_eq!(whole::<Backup>(include_str!("samples/backup-1.txt")), expected);
+}
+
+#[test]
+fn a_backup_of_version_2_opens() {
+    let game = SavedGame {
+        level: 7,
+        history: History::of_moves(&[0, 1]),
+        attempt: Attempt { seconds: 9, ..Attempt::default() },
+        listing: Listing { played: Some(5), ..Listing::default() },
+        ..SavedGame::default()
+    };
+    let mut expected = Backup {
+        progress: Progress::default(),
+        levels: whole("graphe pack 1\npack Class\nlevel 0,1\nid y\nend\n"),
+        settings: Settings { language: Some("fr".into()), sound: true, ..Settings::default() },
+        games: vec![("a/moth".into(), game)],
+        drafts: vec![("y".into(), sample_draft())],
+    };
+    expected.progress.record("a/first-light", FIRST_LIGHT);
+    assert_eq!(whole::<Backup>(include_str!("samples/backup-2.txt")), expected);
+}
+
+#[test]
+fn a_backup_is_as_damaged_or_as_new_as_its_parts() {
+    let text = include_str!("samples/backup-2.txt");
+    assert_eq!(decode::<Backup>(&text.replace("won 3", "won ?")).1, Condition::Damaged);
+    assert_eq!(decode::<Backup>(&text.replace("game 2", "game 99")).1, Condition::Newer);
+}
+
+#[test]
+fn an_unknown_field_is_no_damage_and_stays_with_its_level() {
+    let text = LEVELS
+        .replace("pack Class\n", "pack Class\nauthor Me\n")
+        .replace("in one\n", "in one\nglow 7\n");
+    let mut opened = open::<Pack>(&text);
+    assert_eq!((opened.condition, &opened.value), (Condition::Whole, &whole(LEVELS)));
+    opened.value.entries.reverse();
+    let written = opened.encode();
+    assert!(
+        written.starts_with("graphe pack 1\nauthor Me\n") && written.contains("id x\nglow 7\n"),
+        "{written}"
+    );
+    assert_eq!(decode::<Pack>(&LEVELS.replace("in one", "#?! one")).1, Condition::Damaged);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! The settings in force: the player's choices, or else the browser's.
 
-use std::cell::Cell;
+use std::cell::RefCell;
 
 use graphe_core::Language;
 use graphe_levels::save::{Effects, Settings, Theme};
@@ -15,7 +15,7 @@ const PREFERS_LIGHT: &str = "(prefers-color-scheme: light)";
 const PREFERS_STILLNESS: &str = "(prefers-reduced-motion: reduce)";
 
 thread_local! {
-    static CHOSEN: Cell<Settings> = Cell::default();
+    static CHOSEN: RefCell<Settings> = RefCell::default();
     static BROWSER_LANGUAGE: Language = browser_language();
 }
 
@@ -29,19 +29,23 @@ pub fn start() {
 }
 
 pub fn settings() -> Settings {
-    CHOSEN.get()
+    CHOSEN.with_borrow(Clone::clone)
 }
 
 pub fn change(edit: &dyn Fn(&mut Settings)) {
     store::update(KEY, |settings| {
         edit(settings);
-        CHOSEN.set(*settings);
+        CHOSEN.set(settings.clone());
     });
     apply();
 }
 
 pub fn language() -> Language {
-    settings().language.unwrap_or_else(|| BROWSER_LANGUAGE.with(|language| *language))
+    match settings().language.as_deref() {
+        Some("en") => Language::English,
+        Some("fr") => Language::French,
+        _ => BROWSER_LANGUAGE.with(|language| *language),
+    }
 }
 
 pub fn reduced_effects() -> bool {

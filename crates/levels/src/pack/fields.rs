@@ -4,8 +4,10 @@ use graphe_core::Limits;
 
 use super::{Challenge, Chapter, Entry, Pack, Solution, Words};
 use crate::Level;
-use crate::record::{Writer, read_count};
-use crate::save::{Fields, Stored, read_points, write_points};
+use crate::record::{Writer, read_count, read_points, write_points};
+use crate::stored::{Field, Fields, Stored};
+
+const ENTRY_FIELDS: [&str; 6] = ["id", "title", "title.fr", "in", "labels", "drawing"];
 
 impl Words {
     fn write(&self, [english, french]: [&str; 2], out: &mut Writer) {
@@ -46,7 +48,7 @@ impl Entry {
     }
 
     /// Takes in one of the fields that follow `level`.
-    pub(crate) fn read(&mut self, key: &str, value: String) -> Option<()> {
+    pub(crate) fn read(&mut self, key: &str, value: String) -> Option<Field> {
         match key {
             "id" => self.id = value,
             "title" => self.title.english = value,
@@ -61,9 +63,9 @@ impl Entry {
                     .filter(|points| points.len() == self.challenge.node_count());
                 self.solution = Some(Solution::Drawing(points?));
             }
-            _ => return None,
+            _ => return Some(Field::Unknown),
         }
-        Some(())
+        Some(Field::Read)
     }
 }
 
@@ -100,9 +102,11 @@ impl Stored for Pack {
                     entry_is_open = entry.is_some();
                     pack.entries.push(entry?);
                 }
-                _ => pack.entries.last_mut().filter(|_| entry_is_open)?.read(key, value)?,
+                _ if entry_is_open => return pack.entries.last_mut()?.read(key, value),
+                // A level's own field, with no level before it, has lost that level.
+                _ => return (!ENTRY_FIELDS.contains(&key)).then_some(Field::Unknown),
             }
-            Some(())
+            Some(Field::Read)
         });
         pack
     }

@@ -1,30 +1,80 @@
-//! The file that carries a player's progress and levels to another device.
+//! The file that carries all that a player has to another device.
 
-use super::{Fields, Progress, Stored, Writer};
-use crate::Pack;
+use super::draft::Draft;
+use super::game::SavedGame;
+use super::progress::Progress;
+use super::settings::Settings;
+use crate::pack::Pack;
+use crate::record::Writer;
+use crate::stored::{Condition, Field, Fields, Stored, Upgrade, decode, encode, frame};
 
-/// A player's progress and levels.
+/// All that a player has. Each part is a save of its own kind, so each evolves by itself.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Backup {
     /// The wins and the matches.
     pub progress: Progress,
     /// "My levels".
     pub levels: Pack,
+    /// The preferences.
+    pub settings: Settings,
+    /// The games in progress, by their keys.
+    pub games: Vec<(String, SavedGame)>,
+    /// What the editor keeps beside each level, by the level's id.
+    pub drafts: Vec<(String, Draft)>,
 }
 
 impl Stored for Backup {
     const KIND: &'static str = "backup";
+    const UPGRADES: &'static [Upgrade] = &[wrap_progress_and_levels];
 
     fn write(&self, out: &mut Writer) {
-        self.progress.write(out);
-        out.field("levels", &self.levels.entries.len());
-        self.levels.write(out);
+        out.field("progress", &encode(&self.progress));
+        out.field("levels", &encode(&self.levels));
+        out.field("settings", &encode(&self.settings));
+        for (key, game) in &self.games {
+            out.field("game", &format_args!("{key}\n{}", encode(game)));
+        }
+        for (id, draft) in &self.drafts {
+            out.field("draft", &format_args!("{id}\n{}", encode(draft)));
+        }
     }
 
     fn read(fields: &mut Fields<'_>) -> Self {
-        let mut levels = fields.split_off("levels ");
-        let backup = Self { progress: Progress::read(fields), levels: Pack::read(&mut levels) };
-        fields.absorb(&levels);
+        let (mut backup, mut worst) = (Self::default(), Condition::Whole);
+        fields.each(&mut |key, value| {
+            match key {
+                "progress" => backup.progress = part(&value, &mut worst),
+                "levels" => backup.levels = part(&value, &mut worst),
+                "settings" => backup.settings = part(&value, &mut worst),
+                "game" => backup.games.push(named_part(&value, &mut worst)?),
+                "draft" => backup.drafts.push(named_part(&value, &mut worst)?),
+                _ => return Some(Field::Unknown),
+            }
+            Some(Field::Read)
+        });
+        fields.absorb(worst);
         backup
     }
+}
+
+fn part<T: Stored>(text: &str, worst: &mut Condition) -> T {
+    let (value, condition) = decode(text);
+    *worst = condition.max(*worst);
+    value
+}
+
+/// A name on one line, then a save.
+fn named_part<T: Stored>(text: &str, worst: &mut Condition) -> Option<(String, T)> {
+    let (name, save) = text.split_once('\n')?;
+    Some((name.to_owned(), part(save, worst)))
+}
+
+/// Version 1 had the fields of the progress, a line `levels COUNT`, then the fields of the levels.
+fn wrap_progress_and_levels(body: &str) -> String {
+    let mut lines = body.split_inclusive('\n');
+    let progress: String = lines.by_ref().take_while(|line| !line.starts_with("levels ")).collect();
+    let mut out = Writer::default();
+    out.field("progress", &frame(Progress::KIND, 1, &progress));
+    out.field("levels", &frame(Pack::KIND, 1, &lines.collect::<String>()));
+    out.finish()
 }

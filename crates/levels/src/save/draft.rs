@@ -2,7 +2,8 @@
 
 use graphe_untangle::Point;
 
-use super::{Fields, Stored, Writer, read_points, write_points};
+use crate::record::{Writer, read_points, write_points};
+use crate::stored::{Field, Fields, Stored};
 
 /// What the editor keeps beside a level.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -29,9 +30,9 @@ impl Stored for Draft {
             match key {
                 "typed" => draft.typed = Some(value),
                 "points" => draft.points = read_points(&value)?,
-                _ => return None,
+                _ => return Some(Field::Unknown),
             }
-            Some(())
+            Some(Field::Read)
         });
         draft
     }

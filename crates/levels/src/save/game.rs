@@ -3,8 +3,12 @@
 use graphe_core::{Game, Rules, Step};
 use graphe_untangle::Point;
 
-use super::{Fields, Stored, Terms, Writer, YES_NO, name_of, named};
-use crate::record::{read_count, read_numbers, write_numbers};
+use super::terms::Terms;
+use crate::record::{
+    Writer, YES_NO, name_of, named, read_count, read_numbers, read_points, write_numbers,
+    write_points,
+};
+use crate::stored::{Field, Fields, Stored, Upgrade, frame};
 
 const RESTART: &str = "r";
 
@@ -46,17 +50,6 @@ impl MoveCode for Vec<(usize, Point)> {
     }
 }
 
-pub(crate) fn write_points(points: &[Point]) -> String {
-    write_numbers(&mut points.iter().flat_map(|point| [point.x.into(), point.y.into()]))
-}
-
-pub(crate) fn read_points(text: &str) -> Option<Vec<Point>> {
-    let numbers = read_numbers(text)?;
-    let (pairs, []) = numbers.as_chunks() else { return None };
-    let in_range = numbers.iter().all(|number| (-Point::LIMIT..=Point::LIMIT).contains(number));
-    in_range.then(|| pairs.iter().map(|&[x, y]| Point { x, y }).collect())
-}
-
 /// The steps and the cursor of a game of any kind.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct History {
@@ -82,13 +75,30 @@ impl History {
 
     /// Only the moves that lead to the present position of `game`.
     pub fn direct<R: Rules<Move: MoveCode>>(game: &Game<R>) -> Self {
-        let moves: Vec<String> = game.moves().map(MoveCode::write).collect();
+        Self::of_moves(game.moves())
+    }
+
+    /// These moves, all in effect.
+    pub fn of_moves<'a, M: MoveCode + 'a>(moves: impl IntoIterator<Item = &'a M>) -> Self {
+        let moves: Vec<String> = moves.into_iter().map(MoveCode::write).collect();
         Self { steps: moves.join(" "), cursor: moves.len() as u32 }
     }
 
     /// How many of its steps are in effect.
     pub fn cursor(&self) -> usize {
         self.cursor as usize
+    }
+
+    /// How many moves lead from the start to the present position.
+    pub fn move_count(&self) -> usize {
+        let steps = self.steps.split_terminator(' ').take(self.cursor());
+        steps.fold(0, |moves, step| if step == RESTART { 0 } else { moves + 1 })
+    }
+
+    /// Whether it has all the steps of `earlier`, and more.
+    pub fn extends(&self, earlier: &Self) -> bool {
+        let added = self.steps.strip_prefix(&earlier.steps).unwrap_or_default();
+        added.starts_with(' ') || (earlier.steps.is_empty() && !added.is_empty())
     }
 
     /// The same steps, all undone.
@@ -121,6 +131,26 @@ pub struct Attempt {
     pub terms: Option<Terms>,
 }
 
+/// What lets a list show a game and lead back to it. A game saved in version 1 has none of it.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Listing {
+    /// When it was last played, in milliseconds since 1970.
+    pub played: Option<u64>,
+    /// The address that opens it, where its key does not tell.
+    pub address: String,
+    /// Whether it is won, or over.
+    pub finished: bool,
+}
+
+/// This browser's part in a match.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Side {
+    /// How many clicks the other player has seen, or made. They cannot be taken back.
+    pub settled: u32,
+    /// Whether it came in a link, and nothing was played here yet.
+    pub invited: bool,
+}
+
 /// A game in progress, without its level.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct SavedGame {
@@ -132,30 +162,23 @@ pub struct SavedGame {
     pub history: History,
     /// How it was played.
     pub attempt: Attempt,
+    /// How to find it again. Links leave it out.
+    pub listing: Listing,
+    /// What only a match needs. Links leave it out.
+    pub side: Side,
 }
 
 impl SavedGame {
-    fn read_field(&mut self, key: &str, value: String) -> Option<()> {
-        match key {
-            "on" => self.level = read_count(&value)?,
-            "start" => self.start = read_points(&value)?,
-            "steps" => self.history.steps = value,
-            "cursor" => self.history.cursor = read_count(&value)?,
-            "seconds" => self.attempt.seconds = read_count(&value)?,
-            "hinted" => self.attempt.hinted = named(&YES_NO, &value)?,
-            "undone" => self.attempt.undone = named(&YES_NO, &value)?,
-            "par" => self.attempt.par = Some(read_count(&value)?),
-            "terms" => self.attempt.terms = Some(Terms::read(&value)?),
-            _ => return None,
-        }
-        Some(())
+    /// A number that tells this game from others that links bring, the same in every release.
+    pub fn link_digest(&self) -> u32 {
+        let mut out = Writer::default();
+        self.write_shared(&mut out);
+        let text = frame(Self::KIND, 1, &out.finish());
+        text.bytes().fold(0, |hash: u32, byte| hash.wrapping_mul(31) ^ u32::from(byte))
     }
-}
 
-impl Stored for SavedGame {
-    const KIND: &'static str = "game";
-
-    fn write(&self, out: &mut Writer) {
+    /// Writes the fields that a link carries.
+    pub(crate) fn write_shared(&self, out: &mut Writer) {
         out.field("on", &self.level);
         out.text("start", &write_points(&self.start));
         out.text("steps", &self.history.steps);
@@ -168,6 +191,47 @@ impl Stored for SavedGame {
         }
         if let Some(terms) = &self.attempt.terms {
             out.field("terms", terms);
+        }
+    }
+
+    fn read_field(&mut self, key: &str, value: String) -> Option<Field> {
+        match key {
+            "on" => self.level = read_count(&value)?,
+            "start" => self.start = read_points(&value)?,
+            "steps" => self.history.steps = value,
+            "cursor" => self.history.cursor = read_count(&value)?,
+            "seconds" => self.attempt.seconds = read_count(&value)?,
+            "hinted" => self.attempt.hinted = named(&YES_NO, &value)?,
+            "undone" => self.attempt.undone = named(&YES_NO, &value)?,
+            "par" => self.attempt.par = Some(read_count(&value)?),
+            "terms" => self.attempt.terms = Some(Terms::read(&value)?),
+            "played" => self.listing.played = Some(value.parse().ok()?),
+            "address" => self.listing.address = value,
+            "finished" => self.listing.finished = named(&YES_NO, &value)?,
+            "settled" => self.side.settled = read_count(&value)?,
+            "invited" => self.side.invited = named(&YES_NO, &value)?,
+            _ => return Some(Field::Unknown),
+        }
+        Some(Field::Read)
+    }
+}
+
+impl Stored for SavedGame {
+    const KIND: &'static str = "game";
+
+    /// Version 2 only adds fields, but the reader of version 1 would take them for damage.
+    const UPGRADES: &'static [Upgrade] = &[str::to_owned];
+
+    fn write(&self, out: &mut Writer) {
+        self.write_shared(out);
+        if let Some(played) = &self.listing.played {
+            out.field("played", played);
+        }
+        out.text("address", &self.listing.address);
+        out.text("finished", name_of(&YES_NO, &self.listing.finished));
+        if self.side != Side::default() {
+            out.field("settled", &self.side.settled);
+            out.text("invited", name_of(&YES_NO, &self.side.invited));
         }
     }
 

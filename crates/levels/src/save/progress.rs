@@ -1,8 +1,8 @@
 //! The levels that a player has won, and the matches played.
 
-use super::terms::OPPONENTS;
-use super::{Fields, Opponent, Stored, Writer, name_of, named};
-use crate::record::read_count;
+use super::terms::{OPPONENTS, Opponent};
+use crate::record::{Writer, name_of, named, read_count};
+use crate::stored::{Field, Fields, Stored};
 
 /// A player's best results on one level. They may come from different wins.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -70,8 +70,12 @@ impl Progress {
 
     /// Adds all that `other` holds. Doing so twice changes nothing.
     pub fn merge(&mut self, other: &Self) {
-        other.won.iter().for_each(|(key, best)| self.record(key, *best));
-        other.matches.iter().for_each(|&result| self.record_match(result));
+        for (key, best) in &other.won {
+            self.record(key, *best);
+        }
+        for &result in &other.matches {
+            self.record_match(result);
+        }
     }
 
     fn read_win(&mut self, value: &str) -> Option<()> {
@@ -116,10 +120,13 @@ impl Stored for Progress {
 
     fn read(fields: &mut Fields<'_>) -> Self {
         let mut progress = Self::default();
-        fields.each(&mut |key, value| match key {
-            "won" => progress.read_win(&value),
-            "match" => progress.read_match(&value),
-            _ => None,
+        fields.each(&mut |key, value| {
+            match key {
+                "won" => progress.read_win(&value)?,
+                "match" => progress.read_match(&value)?,
+                _ => return Some(Field::Unknown),
+            }
+            Some(Field::Read)
         });
         progress
     }

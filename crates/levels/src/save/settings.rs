@@ -1,8 +1,7 @@
 //! The player's preferences.
 
-use graphe_core::Language;
-
-use super::{Fields, Stored, Writer, YES_NO, name_of, named};
+use crate::record::{Writer, YES_NO, name_of, named};
+use crate::stored::{Field, Fields, Stored};
 
 /// A colour scheme.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -23,10 +22,10 @@ pub enum Effects {
 }
 
 /// The player's preferences. `None` follows the browser.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Settings {
-    /// The language of the interface.
-    pub language: Option<Language>,
+    /// The tag of the interface's language, such as `fr`.
+    pub language: Option<String>,
     /// The colour scheme.
     pub theme: Option<Theme>,
     /// How much moves and glows.
@@ -43,8 +42,6 @@ pub struct Settings {
     pub sound: bool,
 }
 
-const LANGUAGES: [(&str, Option<Language>); 2] =
-    [("en", Some(Language::English)), ("fr", Some(Language::French))];
 const THEMES: [(&str, Option<Theme>); 2] =
     [("dark", Some(Theme::Dark)), ("light", Some(Theme::Light))];
 const EFFECTS: [(&str, Option<Effects>); 2] =
@@ -54,7 +51,7 @@ impl Stored for Settings {
     const KIND: &'static str = "settings";
 
     fn write(&self, out: &mut Writer) {
-        out.text("language", name_of(&LANGUAGES, &self.language));
+        out.text("language", self.language.as_deref().unwrap_or_default());
         out.text("theme", name_of(&THEMES, &self.theme));
         out.text("effects", name_of(&EFFECTS, &self.effects));
         out.text("unlock-all", name_of(&YES_NO, &self.unlock_all));
@@ -68,7 +65,7 @@ impl Stored for Settings {
         let mut settings = Self::default();
         fields.each(&mut |key, value| {
             match key {
-                "language" => settings.language = named(&LANGUAGES, &value)?,
+                "language" => settings.language = Some(value).filter(|tag| !tag.is_empty()),
                 "theme" => settings.theme = named(&THEMES, &value)?,
                 "effects" => settings.effects = named(&EFFECTS, &value)?,
                 "unlock-all" => settings.unlock_all = named(&YES_NO, &value)?,
@@ -76,9 +73,9 @@ impl Stored for Settings {
                 "hide-dead-ends" => settings.hide_dead_ends = named(&YES_NO, &value)?,
                 "snap" => settings.snap = named(&YES_NO, &value)?,
                 "sound" => settings.sound = named(&YES_NO, &value)?,
-                _ => return None,
+                _ => return Some(Field::Unknown),
             }
-            Some(())
+            Some(Field::Read)
         });
         settings
     }

@@ -4,8 +4,7 @@ use std::fmt;
 
 use graphe_pebble::{Duel, Puzzle};
 
-use super::{name_of, named};
-use crate::record::read_count;
+use crate::record::{name_of, named, read_count};
 
 /// Whom the player at this screen faces.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -52,7 +51,7 @@ impl Terms {
         Duel::new(puzzle.level().clone(), (!self.unlimited).then(|| puzzle.tokens()))
     }
 
-    pub(super) fn read(text: &str) -> Option<Self> {
+    pub(crate) fn read(text: &str) -> Option<Self> {
         let mut words = text.split(' ');
         Some(Self {
             opponent: named(&OPPONENTS, words.next()?)?,

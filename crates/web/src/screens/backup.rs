@@ -32,7 +32,8 @@ pub fn card() -> El {
 }
 
 fn export() {
-    let backup = Backup { progress: progress::load(), levels: library::load() };
+    let backup =
+        Backup { progress: progress::load(), levels: library::load(), ..Backup::default() };
     files::download(&format!("graphe-{}.txt", daily::date(daily::today())), &save::encode(&backup));
 }
 

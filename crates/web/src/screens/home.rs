@@ -63,8 +63,8 @@ pub fn screen() -> El {
 }
 
 fn switch_language() {
-    let other = if language() == Language::French { Language::English } else { Language::French };
-    preferences::change(&|settings| settings.language = Some(other));
+    let other = if language() == Language::French { "en" } else { "fr" };
+    preferences::change(&|settings| settings.language = Some(other.to_owned()));
     app::redraw_focusing(".language");
 }
 

@@ -1,6 +1,6 @@
 //! The settings screen.
 
-use graphe_core::{Language, Text};
+use graphe_core::Text;
 use graphe_levels::save::{Effects, Settings, Theme};
 
 use super::backup;
@@ -32,7 +32,7 @@ texts! {
     RESET_DONE = "Progress was reset." | "La progression a été effacée.";
 }
 
-const LANGUAGES: [Option<Language>; 3] = [None, Some(Language::English), Some(Language::French)];
+const LANGUAGES: [Option<&str>; 3] = [None, Some("en"), Some("fr")];
 const THEMES: [Option<Theme>; 3] = [None, Some(Theme::Dark), Some(Theme::Light)];
 const EFFECT_LEVELS: [Option<Effects>; 3] = [None, Some(Effects::Full), Some(Effects::Reduced)];
 
@@ -42,9 +42,11 @@ pub fn screen() -> El {
         "language",
         LANGUAGE,
         &[AUTO.say(), "English", "Français"],
-        index_of(LANGUAGES, now.language),
+        index_of(LANGUAGES, now.language.as_deref()),
         |index| {
-            preferences::change(&|settings| settings.language = LANGUAGES[index]);
+            preferences::change(&|settings| {
+                settings.language = LANGUAGES[index].map(str::to_owned)
+            });
             app::redraw_focusing("[name=language]:checked");
         },
     );
