@@ -2,6 +2,7 @@
 
 use std::cell::Cell;
 use std::path::Path;
+use std::time::Instant;
 use std::{env, fs, thread};
 
 use fantoccini::wd::WindowHandle;
@@ -39,6 +40,8 @@ pub struct Browser {
     pub(crate) session: Session,
     site: Site,
     options: Cell<Options>,
+    /// Where the last click or tap was, and when it was over.
+    pub(crate) last_tap: Cell<Option<((f64, f64), Instant)>>,
 }
 
 /// One of a browser's tabs.
@@ -60,7 +63,8 @@ impl Browser {
             Brand::Firefox => firefox::start(options),
             Brand::WebKit => webkit::start(options),
         };
-        let browser = Self { engine, session, site, options: options.into() };
+        let browser =
+            Self { engine, session, site, options: options.into(), last_tap: Cell::new(None) };
         browser.emulate();
         browser
     }

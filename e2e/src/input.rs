@@ -1,5 +1,8 @@
 //! Mouse, fingers and keyboard, as events that the browser trusts.
 
+use std::thread;
+use std::time::{Duration, Instant};
+
 use serde_json::{Value, json};
 
 use crate::session::or_fail;
@@ -7,6 +10,10 @@ use crate::{Browser, Key};
 
 /// How many moves a drag or a pinch is made of.
 const STEPS: u8 = 4;
+
+/// A tap that comes sooner and nearer than this after another may be taken for a double tap.
+const DOUBLE_TAP_TIME: Duration = Duration::from_millis(360);
+const DOUBLE_TAP_PIXELS: f64 = 30.0;
 
 /// A place in the viewport, in CSS pixels.
 pub type Point = (f64, f64);
@@ -46,7 +53,7 @@ impl Browser {
     /// Clicks with the mouse.
     #[track_caller]
     pub fn click(&self, target: impl Target) {
-        self.perform([mouse(vec![move_to(target.locate(self)), down(), up()])]);
+        self.tap_once(target.locate(self), mouse);
     }
 
     /// Clicks each place in turn, without waiting for the page in between.
@@ -86,7 +93,29 @@ impl Browser {
     /// Taps with a finger.
     #[track_caller]
     pub fn tap(&self, target: impl Target) {
-        self.perform([finger("index", vec![move_to(target.locate(self)), down(), up()])]);
+        self.tap_once(target.locate(self), |actions| finger("index", actions));
+    }
+
+    /// Taps twice with a finger, so many `milliseconds` apart.
+    #[track_caller]
+    pub fn double_tap(&self, target: impl Target, milliseconds: u32) {
+        let pause = json!({ "type": "pause", "duration": milliseconds });
+        self.perform([finger(
+            "index",
+            vec![move_to(target.locate(self)), down(), up(), pause, down(), up()],
+        )]);
+    }
+
+    /// Like a person, it never taps twice on one spot in a trice unless it means a double tap.
+    #[track_caller]
+    fn tap_once(&self, place: Point, pointer: fn(Vec<Value>) -> Value) {
+        if let Some(((x, y), time)) = self.last_tap.get()
+            && (x - place.0).abs().max((y - place.1).abs()) <= DOUBLE_TAP_PIXELS
+        {
+            thread::sleep(DOUBLE_TAP_TIME.saturating_sub(time.elapsed()));
+        }
+        self.perform([pointer(vec![move_to(place), down(), up()])]);
+        self.last_tap.set(Some((place, Instant::now())));
     }
 
     /// Drags with a finger.

@@ -1,64 +1,131 @@
-//! Questions about levels of either game. Packs travel as saves, and a game as its letter.
+//! Questions about levels of either game.
 
+use std::ops::Range;
+
+use graphe_levels::{Entry, GameKind, Pack};
 use serde::{Deserialize, Serialize};
 
+use crate::family::Family;
+use crate::wire;
+
 /// Which level or pack is this?
-#[derive(Debug, Default, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub struct Import {
     /// A file or a text.
     pub bytes: Vec<u8>,
-    /// The game that it must be a level of, or nothing.
-    pub game: String,
-    /// Whether its arrows run from child to parent.
-    pub reverse: bool,
-    /// Whether to put one root above several.
-    pub join_roots: bool,
+    /// The file's name, unless the text was typed.
+    pub file_name: Option<String>,
+    /// What the reader is not to work out for itself, in the order in which it was chosen.
+    pub choices: Vec<Choice>,
     /// The tokens for a level that names none.
     pub tokens: Option<usize>,
 }
 
+/// A way to read a text.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Choice {
+    /// As a level of this game.
+    Game(#[serde(with = "wire")] GameKind),
+    /// With its first row as a header, or as an edge.
+    Header(bool),
+    /// As one edge a row.
+    Edges,
+    /// As one node and its neighbours a row.
+    Adjacency,
+    /// With one root above its several.
+    JoinRoots,
+    /// With its arrows the other way.
+    Reverse,
+}
+
 /// What a file or a text holds.
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Reading {
     /// Its text, unless it is none or too large.
     pub text: String,
     /// What was read, or why nothing was.
     pub result: Result<Imported, Problem>,
+    /// The other readings that a guess or a problem leaves open, each with the words of its button.
+    pub alternatives: Vec<(Choice, String)>,
 }
 
-/// One level or a pack.
-#[derive(Debug, Serialize, Deserialize)]
+/// What was read.
+#[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Imported {
     /// The levels. One that came without tokens has the fewest that were found to win.
-    pub pack: String,
-    /// Whether it was a pack rather than a level.
-    pub is_pack: bool,
+    pub levels: Levels,
+    /// The format and the size that were understood, unless the text is Graphe's own code or link.
+    pub summary: Option<String>,
     /// What its author should know.
     pub warnings: Vec<String>,
 }
 
+/// One level or a pack.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub enum Levels {
+    /// One level.
+    One(#[serde(with = "wire")] Entry),
+    /// A pack.
+    Pack(#[serde(with = "wire")] Pack),
+}
+
 /// Why a text was not read.
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Problem {
     /// The bytes of the text that are at fault.
-    pub span: (usize, usize),
+    pub span: Range<usize>,
     /// The cause.
     pub message: String,
-    /// Whether joining its roots would mend it.
-    pub several_roots: bool,
 }
 
 /// What is this pack, or its first level, as a file?
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Export {
     /// The levels.
-    pub pack: String,
-    /// A format's name on the command line, or `svg`, or `solved-svg`.
-    pub format: String,
+    #[serde(with = "wire")]
+    pub pack: Pack,
+    /// The kind of file.
+    pub format: FileFormat,
+}
+
+/// A kind of file that the page saves.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum FileFormat {
+    /// A sheet to play on.
+    Worksheet,
+    /// The same, solved.
+    Solution,
+    /// A pack, in TOML.
+    Pack,
+    /// One edge a row.
+    Edges,
+    /// Graphviz's language.
+    Dot,
+    /// GraphML.
+    GraphMl,
+    /// nauty's graph6.
+    Graph6,
+    /// A game ID of Simon Tatham's Untangle.
+    Untangle,
+}
+
+impl FileFormat {
+    /// How its files' names end.
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Worksheet => "svg",
+            Self::Solution => "solution.svg",
+            Self::Pack => "toml",
+            Self::Edges | Self::Untangle => "txt",
+            Self::Dot => "dot",
+            Self::GraphMl => "graphml",
+            Self::Graph6 => "g6",
+        }
+    }
 }
 
 /// A file to save.
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Exported {
     /// Its contents: nothing if its format cannot hold the level at all.
     pub text: String,
@@ -76,12 +143,10 @@ pub enum Measure {
 }
 
 /// Which level does this seed give?
-#[derive(Debug, Clone, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Generate {
-    /// Its game.
-    pub game: String,
-    /// Its family's name on the command line.
-    pub family: String,
+    /// Its family.
+    pub family: Family,
     /// Its size or its difficulty.
     pub measure: Measure,
     /// Its seed.

@@ -1,23 +1,43 @@
 //! The questions that Graphe's page puts to its worker, and their answers.
 //!
-//! Both ends come from one build, so the encoding needs no version. Levels travel as their codes.
+//! A [`Job`] is a question, and names the type of its answer. The page sends a [`Header`], then
+//! the job; the worker reads the header, picks the job's type by its [`Kind`], and sends the
+//! answer back. Jobs hold the engines' own types, and the private `wire` module says how each of
+//! those becomes bytes. Both ends come from one build, so the encoding needs no version.
 
+mod family;
 mod levels;
 mod pebble;
 mod untangle;
+mod wire;
 
+pub use family::Family;
+use graphe_levels::Challenge;
+use graphe_words::Locale;
 pub use levels::*;
 pub use pebble::*;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 pub use untangle::*;
+use wire::Wire;
 
 /// A question for the worker.
 pub trait Job: Serialize + DeserializeOwned {
     /// Which question it is.
     const KIND: Kind;
     /// What comes back.
-    type Answer: Serialize + DeserializeOwned;
+    type Answer;
+
+    /// `answer` as bytes.
+    fn encode_answer(answer: &Self::Answer) -> Vec<u8>;
+
+    /// The answer in `bytes`. No bytes are no answer.
+    fn decode_answer(bytes: &[u8]) -> Option<Self::Answer>;
+
+    /// The message that asks the question, for an answer in the words of `locale`.
+    fn message(&self, locale: Locale) -> Vec<u8> {
+        encode(self, encode(&Header { kind: Self::KIND, locale }, Vec::new()))
+    }
 }
 
 /// What precedes a job in a message.
@@ -25,14 +45,15 @@ pub trait Job: Serialize + DeserializeOwned {
 pub struct Header {
     /// Which job follows.
     pub kind: Kind,
-    /// Whether the answer's sentences are to be in French.
-    pub french: bool,
+    /// The language of the answer's sentences.
+    #[serde(with = "wire")]
+    pub locale: Locale,
 }
 
 macro_rules! jobs {
     ($($job:ident -> $answer:ty,)*) => {
         /// The name of each job.
-        #[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
         pub enum Kind {
             $(#[doc = concat!("[`", stringify!($job), "`].")] $job,)*
         }
@@ -40,28 +61,46 @@ macro_rules! jobs {
         $(impl Job for $job {
             const KIND: Kind = Kind::$job;
             type Answer = $answer;
+
+            fn encode_answer(answer: &$answer) -> Vec<u8> {
+                encode(&answer.to_wire(), Vec::new())
+            }
+
+            fn decode_answer(bytes: &[u8]) -> Option<$answer> {
+                Wire::from_wire(decode(bytes)?.0)
+            }
         })*
     };
 }
 
 jobs! {
-    Foresee -> Prospect,
-    TakeTurn -> Turn,
+    SolvePosition -> Prospect,
+    ChooseTurn -> Turn,
     ReviewMatch -> TurningPoint,
-    Weigh -> Weight,
-    Forecast -> [Option<bool>; 2],
+    CountTokens -> TokenBounds,
+    FindMatchWinners -> MatchWinners,
     Import -> Reading,
     Export -> Exported,
-    Generate -> Result<String, String>,
-    Prove -> Option<Proof>,
-    Mend -> Vec<(usize, Place)>,
-    Draw -> Vec<Place>,
-    Spread -> Vec<Place>,
+    Generate -> Result<Challenge, String>,
+    FindObstruction -> Option<Proof>,
+    PlanMoves -> Drag,
+    Draw -> Drawing,
+    Spread -> Drawing,
 }
 
-/// `value` as bytes, after `before`.
-pub fn encode<T: Serialize>(value: &T, before: Vec<u8>) -> Vec<u8> {
-    postcard::to_extend(value, before).unwrap_or_default()
+wire::as_they_are!(
+    Prospect,
+    Turn,
+    TurningPoint,
+    TokenBounds,
+    MatchWinners,
+    Reading,
+    Exported,
+    Proof
+);
+
+fn encode<T: Serialize>(value: &T, before: Vec<u8>) -> Vec<u8> {
+    postcard::to_extend(value, before).expect("every job has a known length")
 }
 
 /// The value at the start of `bytes`, and what follows it.

@@ -1,12 +1,16 @@
 //! Questions about A-Graphe.
 
+use graphe_pebble::{Level, Player, Strength};
 use serde::{Deserialize, Serialize};
+
+use crate::wire;
 
 /// A game or a match, as it stands.
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Played {
     /// The level.
-    pub code: String,
+    #[serde(with = "wire")]
+    pub level: Level,
     /// Its tokens. A match may have no limit.
     pub tokens: Option<usize>,
     /// The clicks since the start.
@@ -15,10 +19,10 @@ pub struct Played {
 
 /// Can this game still be won, and how?
 #[derive(Debug, Serialize, Deserialize)]
-pub struct Foresee(pub Played);
+pub struct SolvePosition(pub Played);
 
 /// What lies ahead of a game.
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Prospect {
     /// It can be won.
     Winnable {
@@ -43,17 +47,18 @@ pub enum Prospect {
 
 /// What does the computer play?
 #[derive(Debug, Serialize, Deserialize)]
-pub struct TakeTurn {
+pub struct ChooseTurn {
     /// The match.
     pub played: Played,
-    /// From 0, the weakest, to 2.
-    pub strength: u8,
+    /// How well it plays.
+    #[serde(with = "wire")]
+    pub strength: Strength,
     /// Varies its play.
     pub seed: u64,
 }
 
 /// One turn of a match.
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Turn {
     /// What is put out, then what is lit.
     pub clicks: Vec<usize>,
@@ -66,7 +71,7 @@ pub struct Turn {
 pub struct ReviewMatch(pub Played);
 
 /// When a match was lost.
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub enum TurningPoint {
     /// The loser threw a win away.
     At {
@@ -83,19 +88,30 @@ pub enum TurningPoint {
     Unknown,
 }
 
-/// How few tokens win the level with this code?
+/// How few tokens win this level?
 #[derive(Debug, Serialize, Deserialize)]
-pub struct Weigh(pub String);
+pub struct CountTokens(#[serde(with = "wire")] pub Level);
 
 /// The fewest tokens that win a level. They are proven when the two bounds meet.
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]
-pub struct Weight {
+pub struct TokenBounds {
     /// So many are enough, if any are.
     pub enough: Option<usize>,
     /// Fewer than this are not.
     pub needed: usize,
 }
 
-/// Does the first of two players win, with the token limit and without?
+/// Which of two players wins from the start?
 #[derive(Debug, Serialize, Deserialize)]
-pub struct Forecast(pub Played);
+pub struct FindMatchWinners(pub Played);
+
+/// Who wins with the best play, where the search could tell.
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+pub struct MatchWinners {
+    /// With the token limit.
+    #[serde(with = "wire")]
+    pub limited: Option<Player>,
+    /// Without it.
+    #[serde(with = "wire")]
+    pub unlimited: Option<Player>,
+}

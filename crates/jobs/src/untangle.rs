@@ -1,45 +1,64 @@
 //! Questions about B-Graphe.
 
+use graphe_untangle::{Level, Point};
 use serde::{Deserialize, Serialize};
 
-/// A point of a drawing.
-pub type Place = (i32, i32);
+use crate::wire;
 
-/// Is the level with this code impossible?
+/// A point for each node.
+pub type Drawing = Vec<Point>;
+
+/// Some nodes, and where each goes.
+pub type Drag = Vec<(usize, Point)>;
+
+/// Is this level impossible?
 #[derive(Debug, Serialize, Deserialize)]
-pub struct Prove(pub String);
+pub struct FindObstruction(#[serde(with = "wire")] pub Level);
 
 /// Why a level is impossible.
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Proof {
     /// The five nodes of a K5, or the six of a K3,3 with one side first.
     pub corners: Vec<usize>,
     /// The edges that join them, by their index in the level.
     pub edges: Vec<usize>,
     /// A drawing that shows it.
-    pub picture: Vec<Place>,
+    #[serde(with = "wire")]
+    pub picture: Drawing,
 }
 
-/// Which moves untangle this drawing?
+impl Proof {
+    /// Whether it is a K5, rather than a K3,3.
+    pub fn is_k5(&self) -> bool {
+        self.corners.len() == 5
+    }
+}
+
+/// Which moves, of one node each, untangle this drawing?
 #[derive(Debug, Serialize, Deserialize)]
-pub struct Mend {
+pub struct PlanMoves {
     /// The level.
-    pub code: String,
+    #[serde(with = "wire")]
+    pub level: Level,
     /// The drawing.
-    pub points: Vec<Place>,
-    /// The drawing that the last hint was leading to, or nothing.
-    pub earlier: Vec<Place>,
+    #[serde(with = "wire")]
+    pub points: Drawing,
+    /// The drawing that the last plan was leading to.
+    #[serde(with = "wire")]
+    pub earlier: Option<Drawing>,
 }
 
-/// What is a good drawing of the level with this code?
+/// What is a good drawing of this level?
 #[derive(Debug, Serialize, Deserialize)]
-pub struct Draw(pub String);
+pub struct Draw(#[serde(with = "wire")] pub Level);
 
 /// What is this drawing, evened out?
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Spread {
     /// The level.
-    pub code: String,
+    #[serde(with = "wire")]
+    pub level: Level,
     /// The drawing.
-    pub points: Vec<Place>,
+    #[serde(with = "wire")]
+    pub points: Drawing,
 }

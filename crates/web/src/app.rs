@@ -1,135 +1,215 @@
-//! Shows the screen that the address names.
+//! The shell: it hands each event to the app, shows the view, and carries out the effects.
 
-use std::cell::Cell;
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::rc::Rc;
 
-use graphe_core::Localize;
-use graphe_levels::Link;
-use wasm_bindgen::UnwrapThrowExt;
+use graphe_play::{Alarm, App, Command, Dialog, Effect, Event};
+use wasm_bindgen::{JsCast, UnwrapThrowExt};
+use web_sys::KeyboardEvent;
 
-use crate::collection::Collection;
-use crate::dom::{El, by_id, document, leave_screen, listen_forever, window};
-use crate::editor;
-use crate::generated::{daily, endless};
-use crate::play::{self, Mode, Stage};
-use crate::preferences::{self, language};
-use crate::route::{Route, Shelf};
-use crate::screens::{code, help, home, mine, notice, picker, settings, statistics};
+use crate::platform::device::{self, Device, LocalStorage};
+use crate::platform::dom::{
+    El, Timer, by_id, capture_forever, document, el, is_typing, leave_screen, listen_forever,
+    window,
+};
+use crate::platform::events::{self, send, sending};
+use crate::platform::preferences::{self, words};
+use crate::platform::worker::{self, Connection};
+use crate::platform::{address, players, repeats, sound};
+use crate::screens;
+use crate::ui::{SharedScreen, Sheet, announce, button, files, icons, share, toast};
 
-const FIRST: &str = "first";
-const LED_HERE: &str = "led here";
+struct Shell {
+    app: App,
+    screen: Option<SharedScreen>,
+    alarms: BTreeMap<Alarm, Timer>,
+    worker: Option<Connection>,
+    /// Stands over the page for as long as the storage lacks something that the player did.
+    unsaved: El,
+}
 
 thread_local! {
-    static HAS_NAVIGATED: Cell<bool> = const { Cell::new(false) };
+    static SHELL: RefCell<Shell> = RefCell::new(Shell {
+        app: App::new(Box::new(LocalStorage), Rc::new(Device)),
+        screen: None,
+        alarms: BTreeMap::new(),
+        worker: None,
+        unsaved: by_id("unsaved"),
+    });
 }
 
 pub fn start() {
-    mark_entry(FIRST);
+    events::deliver_to(|event| SHELL.with_borrow_mut(|shell| shell.handle(event)));
+    SHELL.with_borrow(|shell| preferences::adopt(shell.app.settings(), shell.app.words()));
     preferences::start();
-    redraw();
-    listen_forever(&window(), "hashchange", Box::new(|_| arrive()));
+    repeats::filter();
+    listen();
+    address::mark_entry(true);
+    if document().hidden() {
+        send(Event::Hidden(true));
+    }
+    send(Event::Arrived(address::current()));
 }
 
-/// Builds the present screen again, from what is saved.
-pub fn redraw() {
-    show(&|| screen(Route::current()));
+fn listen() {
+    let on_window = |name, event: fn() -> Event| {
+        listen_forever(&window(), name, Box::new(move |_| send(event())))
+    };
+    on_window("hashchange", || {
+        address::mark_entry(false);
+        Event::Arrived(address::current())
+    });
+    on_window("storage", || Event::StorageChanged);
+    on_window("online", || Event::Alarm(Alarm::Retry));
+    on_window("pagehide", || Event::Hidden(true));
+    on_window("pageshow", || Event::Hidden(document().hidden()));
+    on_window("visibilitychange", || Event::Hidden(document().hidden()));
+    capture_forever("pointerdown", Box::new(|_| note_keyboard(false)));
+    let on_key = |event: web_sys::Event| {
+        let key = event.unchecked_ref::<KeyboardEvent>().key();
+        if (key == "Tab" || key.starts_with("Arrow")) && !is_typing() {
+            note_keyboard(true);
+        }
+    };
+    capture_forever("keydown", Box::new(on_key));
 }
 
-/// Replaces the screen, at the same address.
-pub fn show(build: &dyn Fn() -> El) {
-    leave_screen();
-    let root = by_id("app");
-    root.clear();
-    root.append(&build());
-    // Screen readers announce a new screen only if the focus goes there.
-    let heading = root.find("h1").map(|heading| heading.attr("tabindex", "-1"));
-    heading.iter().filter(|_| HAS_NAVIGATED.get()).for_each(El::focus);
-    let title = heading.and_then(|heading| heading.cast::<web_sys::Node>().text_content());
-    let title = title.filter(|title| title != "Graphe").map(|title| title + " · ");
-    document().set_title(&(title.unwrap_or_default() + "Graphe"));
-}
-
-/// Redraws, and gives the focus back to the control that `selector` names.
-pub fn redraw_focusing(selector: &str) {
-    redraw();
-    by_id("app").find(selector).inspect(|control| control.focus());
-}
-
-/// Returns to the screen before this one, or home if the visit began here.
-pub fn go_back() {
-    let history = window().history().unwrap_throw();
-    if history.state().is_ok_and(|state| state == LED_HERE) {
-        history.back().unwrap_throw()
-    } else {
-        Route::Home.go()
+/// The lessons and the style sheet both speak of keys to those who use them.
+fn note_keyboard(is_used: bool) {
+    let classes = document().document_element().unwrap_throw().class_list();
+    if classes.contains("keyboard") != is_used {
+        classes.toggle_with_force("keyboard", is_used).unwrap_throw();
+        send(Event::UsesKeyboard(is_used));
     }
 }
 
-/// Notes how the present entry of the browser's history was reached, unless that is known.
-fn mark_entry(how: &str) {
-    let history = window().history().unwrap_throw();
-    if history.state().is_ok_and(|state| state.is_null()) {
-        // Browsers refuse this when it is done too often; the way back is then the home screen.
-        let _ = history.replace_state(&how.into(), "");
+impl Shell {
+    fn handle(&mut self, event: Event) {
+        let effects = self.app.handle(event);
+        // A huge board paints its colours once.
+        let has_new_theme = preferences::settings().theme != self.app.settings().theme;
+        preferences::adopt(self.app.settings(), self.app.words());
+        if effects.contains(&Effect::NewScreen) {
+            self.arrive();
+        } else if effects.contains(&Effect::Redraw) || has_new_theme {
+            self.redraw();
+        } else if let Some(screen) = &self.screen {
+            screen.borrow_mut().show(&self.app.view());
+        }
+        self.unsaved.update_text(if self.app.is_all_stored() {
+            ""
+        } else {
+            words().store_not_saved_badge()
+        });
+        for effect in effects {
+            self.carry_out(effect);
+        }
+    }
+
+    /// Builds the screen, and gives its heading.
+    fn build(&mut self) -> Option<El> {
+        self.screen = None;
+        leave_screen();
+        let (view, holder) = (self.app.view(), by_id("app"));
+        let screen = self.screen.insert(screens::build(&view));
+        holder.clear();
+        holder.append(screen.borrow().root());
+        let heading = holder.find("h1").map(|heading| heading.attr("tabindex", "-1"));
+        let title =
+            heading.as_ref().and_then(|heading| heading.cast::<web_sys::Node>().text_content());
+        let title = title.filter(|title| title != "Graphe").map(|title| title + " · ");
+        document().set_title(&(title.unwrap_or_default() + "Graphe"));
+        screen.borrow_mut().show(&view);
+        heading
+    }
+
+    fn arrive(&mut self) {
+        let is_first = self.screen.is_none();
+        let heading = self.build();
+        if is_first {
+            return;
+        }
+        // Screen readers announce a new screen only if the focus goes there.
+        if let Some(heading) = heading {
+            heading.focus();
+        }
+        window().scroll_to_with_x_and_y(0.0, 0.0);
+        if let Some(card) = by_id("app").find(".level.current") {
+            card.reveal();
+        }
+    }
+
+    /// Builds the same screen again, and gives the focus back to the control that had it.
+    fn redraw(&mut self) {
+        let (holder, scrolled) = (by_id("app"), window().scroll_y().unwrap_or(0.0));
+        let focused = holder.focus_selector();
+        let heading = self.build();
+        window().scroll_to_with_x_and_y(0.0, scrolled);
+        let fallback = || holder.find(".restore").or(heading);
+        if let Some(control) = focused.and_then(|selector| holder.find(&selector).or_else(fallback))
+        {
+            control.focus();
+        }
+    }
+
+    fn carry_out(&mut self, effect: Effect) {
+        match effect {
+            Effect::NewScreen | Effect::Redraw => {}
+            Effect::Go(route) => address::go(&route),
+            Effect::ReplaceAddress(route) => address::replace(&route),
+            Effect::SetAlarm(alarm, milliseconds) => {
+                self.alarms
+                    .insert(alarm, Timer::after(milliseconds as i32, sending(Event::Alarm(alarm))));
+            }
+            Effect::CancelAlarm(alarm) => _ = self.alarms.remove(&alarm),
+            Effect::PostToWorker(message) => worker::post(&mut self.worker, &message),
+            Effect::StopWorker => self.worker = None,
+            Effect::Sound(sound) => sound::play(sound),
+            Effect::Toast(message) => toast(&message),
+            Effect::Announce(message) => announce(&message),
+            Effect::Board(cue) => {
+                if let Some(screen) = &self.screen {
+                    screen.borrow_mut().cue(cue);
+                }
+            }
+            Effect::Dialog(dialog) => open(dialog),
+            Effect::Download { name, text } => files::download(&name, &text),
+            Effect::CountPlayer(game) => {
+                if players::are_counted() && self.app.mark_as_counted(game) {
+                    players::count(game);
+                }
+            }
+            Effect::AskToPersist => device::ask_to_persist(),
+        }
     }
 }
 
-fn arrive() {
-    HAS_NAVIGATED.set(true);
-    mark_entry(LED_HERE);
-    window().scroll_to_with_x_and_y(0.0, 0.0);
-    redraw();
-    by_id("app").find(".level.current").inspect(|card| card.reveal());
-}
-
-fn screen(route: Route) -> El {
-    let found = match route {
-        Route::Home => Some(home::screen()),
-        Route::Picker(Shelf::Mine) => Some(mine::screen()),
-        Route::Picker(shelf) => Some(picker::screen(&Collection::on(shelf))),
-        Route::Level(shelf, id) => level(shelf, &id),
-        Route::Link(address) => linked(&address),
-        Route::Edit(id) => editor::screen(&id),
-        Route::Endless(address) => endless::screen(&address),
-        Route::Daily(address) => daily::screen(&address),
-        Route::Code => Some(code::screen()),
-        Route::Statistics => Some(statistics::screen()),
-        Route::Help => Some(help::screen()),
-        Route::Settings => Some(settings::screen()),
-        _ => None,
-    };
-    found.unwrap_or_else(notice::not_found)
-}
-
-fn level(shelf: Shelf, id: &str) -> Option<El> {
-    let collection = Collection::on(shelf);
-    let index = collection.index_of(id)?;
-    Some(if collection.is_open(index) {
-        play::screen(collection.stage(index))
-    } else {
-        notice::locked(shelf)
-    })
-}
-
-/// A link is `VERSION/DATA`. One to a pack may go on with a level's number.
-fn linked(address: &str) -> Option<El> {
-    let (address, number) =
-        address.rsplit_once('/').filter(|(link, _)| link.contains('/')).unwrap_or((address, ""));
-    let stage = match Link::from_fragment(&format!("/link/{address}")) {
-        Ok(Link::Level(entry)) => Stage::custom(entry),
-        Ok(Link::Position(shared)) => Stage::shared(shared, Mode::Solo),
-        Ok(Link::Replay(shared)) => Stage::shared(shared, Mode::Replay),
-        Ok(Link::Match(shared)) => Stage::shared(shared, Mode::Duel),
-        Ok(Link::Pack(pack)) if number.is_empty() => {
-            return Some(picker::screen(&Collection::linked(address, pack)));
+fn open(dialog: Dialog) {
+    match dialog {
+        Dialog::Share(offers) => share(offers),
+        Dialog::Note { title, heading, paragraphs } => {
+            let sheet = Sheet::new(title);
+            let heading = (!heading.is_empty()).then(|| el("h3").text(&heading));
+            sheet
+                .body
+                .clone()
+                .children(heading)
+                .children(paragraphs.iter().map(|text| el("p").text(text)));
+            sheet.open();
         }
-        Ok(Link::Pack(pack)) => {
-            let index = (number.parse::<u32>().ok()? as usize)
-                .checked_sub(1)
-                .filter(|&index| index < pack.entries.len())?;
-            Collection::linked(address, pack).stage(index)
+        Dialog::Impossible(why) => {
+            let sheet = Sheet::new(words().impossible_title());
+            let pull = sheet.then(sending(Event::Game(Command::PullIntoShape)));
+            let buttons = el("div row")
+                .child(button(icons::FIND, words().impossible_look(), sheet.closing()))
+                .child(
+                    button(icons::SPREAD, words().impossible_show(), pull)
+                        .class("primary")
+                        .attr("autofocus", ""),
+                );
+            sheet.body.clone().child(el("p").text(why)).child(buttons);
+            sheet.open();
         }
-        Ok(_) => return None,
-        Err(error) => return Some(notice::bad_link(&error.localize(language()))),
-    };
-    Some(play::screen(stage))
+    }
 }

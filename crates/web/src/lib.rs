@@ -1,30 +1,16 @@
-//! Graphe's page: screens, boards and input. It asks the engines and decides nothing itself.
-
-#[macro_use]
-mod text;
+//! Graphe's page: the shell around `graphe-play`, which decides everything.
+//!
+//! `app` holds the tab's state. It hands it each event, builds or updates the screen from its
+//! view, and carries out its effects. The `screens` turn views into elements and clicks into
+//! events; none knows another. They are made of `boards`, which report gestures and know no rule,
+//! and of the small parts in `ui`. `platform` is the browser: the DOM, storage, the worker, sound.
+//! Imports point that way, from `app` down to `platform`.
 
 mod app;
-mod board;
-mod collection;
-mod dom;
-mod duel;
-mod editor;
-mod engine;
-mod files;
-mod generated;
-mod library;
-mod panics;
-mod pebble;
-mod play;
-mod players;
-mod preferences;
-mod progress;
-mod route;
+mod boards;
+mod platform;
 mod screens;
-mod sound;
-mod store;
-mod untangle;
-mod widgets;
+mod ui;
 
 use wasm_bindgen::prelude::wasm_bindgen;
 

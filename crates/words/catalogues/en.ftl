@@ -383,7 +383,7 @@ code-bad-tokens = Tokens are a whole number, 1 or more.
 code-reverse = Arrows run from child to parent
 code-join = Join them under one star
 code-notation = How codes are written
-code-formats = Edge lists from scripts and spreadsheets, Graphviz DOT, GraphML, graph6, Untangle’s game IDs and Graphe’s packs are read too. You can drop a file on this page.
+code-formats = Edge lists, adjacency matrices and lists, arrows, Graphviz DOT, GraphML, Mermaid, DIMACS, SIF, graph6, Untangle’s games and Graphe’s packs are read too. You can drop a file on this page.
 code-is-backup = This is a backup of Graphe, not a level. Merging it adds its wins, games and levels to yours.
 
 ## My levels
@@ -431,6 +431,7 @@ editor-tighten = Set the tokens to { $tokens }
 editor-untangle = Untangle the drawing
 editor-cycle = That link would make a cycle: { $names }.
 editor-full = A level has at most { $limit } nodes in the browser.
+editor-is-backup = This is a backup of Graphe, not a level. Merge it in the settings.
 editor-last-node = A level needs at least one node.
 
 ## The editor’s verdicts

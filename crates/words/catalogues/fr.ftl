@@ -371,7 +371,7 @@ code-bad-tokens = Les jetons sont un nombre entier, 1 ou plus.
 code-reverse = Les flèches vont de l’enfant au parent
 code-join = Les réunir sous une étoile
 code-notation = Comment s’écrit un code
-code-formats = Les listes d’arêtes des scripts et des tableurs, Graphviz DOT, GraphML, graph6, les identifiants d’Untangle et les recueils de Graphe sont lus aussi. Vous pouvez déposer un fichier sur cette page.
+code-formats = Les listes d’arêtes, les matrices et listes d’adjacence, les flèches, Graphviz DOT, GraphML, Mermaid, DIMACS, SIF, graph6, les parties d’Untangle et les recueils de Graphe sont lus aussi. Vous pouvez déposer un fichier sur cette page.
 code-is-backup = Ceci est une sauvegarde de Graphe, pas un niveau. La fusionner ajoute ses victoires, ses parties et ses niveaux aux vôtres.
 
 ## My levels
@@ -418,6 +418,7 @@ editor-tighten = Régler les jetons sur { $tokens }
 editor-untangle = Démêler le dessin
 editor-cycle = Ce lien créerait un cycle : { $names }.
 editor-full = Un niveau a au plus { $limit } nœuds dans le navigateur.
+editor-is-backup = Ceci est une sauvegarde de Graphe, pas un niveau. Fusionnez-la dans les réglages.
 editor-last-node = Il faut au moins un nœud à un niveau.
 
 ## The editor’s verdicts

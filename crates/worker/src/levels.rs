@@ -1,100 +1,145 @@
 //! Answers about levels of either game.
 
-use graphe_core::{Language, Limits, Localize, Located, Rules};
-use graphe_jobs::{Export, Exported, Import, Problem, Reading};
+use graphe_core::{Language, Limits, Localize, Rules};
+use graphe_jobs::{Choice, Export, Exported, FileFormat, Import, Levels, Problem, Reading};
 use graphe_levels::{
-    Challenge, Entry, Format, GameKind, ImportError, ImportOptions, Imported, Level, Pack,
-    Solution, save,
+    Alternative, Challenge, Entry, Format, ImportOptions, Imported, Level, Origin, Solution,
 };
 
-use crate::within;
+use crate::desk::Desk;
 
-pub fn import(job: Import, language: Language) -> Option<Reading> {
-    Some(match graphe_levels::decode(&job.bytes) {
-        Ok(text) => {
-            let result = read(&text, &job, language).map_err(|error| Problem {
-                span: (error.span.start, error.span.end),
-                message: error.localize(language),
-                several_roots: matches!(error.cause, ImportError::SeveralRoots(_)),
-            });
-            Reading { text: text.into_owned(), result }
-        }
+pub fn import(job: Import, desk: Desk<'_>) -> Option<Reading> {
+    let language = desk.language();
+    let text = match graphe_levels::decode(&job.bytes) {
+        Ok(text) => text.into_owned(),
         Err(error) => {
-            let problem =
-                Problem { span: (0, 0), message: error.localize(language), several_roots: false };
-            Reading { text: String::new(), result: Err(problem) }
-        }
-    })
-}
-
-fn read(
-    text: &str,
-    job: &Import,
-    language: Language,
-) -> Result<graphe_jobs::Imported, Located<ImportError>> {
-    let mut options = ImportOptions::default();
-    (options.game, options.reverse, options.join_roots) =
-        (GameKind::from_letter(&job.game), job.reverse, job.join_roots);
-    let parsed = graphe_levels::import(text, &options, Limits::BROWSER)?;
-    let (is_pack, pack) = match parsed.value {
-        Imported::Pack(pack) => (true, pack),
-        Imported::Level { level, labels, tokens, title, .. } => {
-            let tokens = tokens.or(job.tokens).or_else(|| fewest_tokens(&level));
-            let mut pack = pack_of(Challenge::new(level, tokens));
-            pack.entries
-                .iter_mut()
-                .for_each(|entry| (entry.labels, entry.title) = (labels.clone(), title.clone()));
-            (false, pack)
+            let problem = Problem { span: 0..0, message: error.localize(language) };
+            return Some(Reading {
+                text: String::new(),
+                result: Err(problem),
+                alternatives: Vec::new(),
+            });
         }
     };
-    let warnings = parsed.warnings.iter().map(|warning| warning.localize(language)).collect();
-    Ok(graphe_jobs::Imported { pack: save::encode(&pack), is_pack, warnings })
+    let (result, alternatives) =
+        match graphe_levels::import_with_summary(&text, &options(&job), Limits::BROWSER) {
+            Ok(parsed) => {
+                let (imported, summary) = parsed.value;
+                let is_native = matches!(summary.format, Format::Code | Format::Link);
+                let imported = graphe_jobs::Imported {
+                    levels: levels(imported, job.tokens, desk)?,
+                    summary: (!is_native).then(|| summary.localize(language)),
+                    warnings: parsed
+                        .warnings
+                        .iter()
+                        .map(|warning| warning.localize(language))
+                        .collect(),
+                };
+                let open = parsed.warnings.iter().flat_map(|warning| warning.cause.alternatives());
+                (Ok(imported), offered(open, language))
+            }
+            Err(error) => {
+                let problem =
+                    Problem { span: error.span.clone(), message: error.localize(language) };
+                (Err(problem), offered(error.cause.alternatives(), language))
+            }
+        };
+    Some(Reading { text, result, alternatives })
+}
+
+fn options(job: &Import) -> ImportOptions {
+    let mut options = ImportOptions::default();
+    options.origin = job.file_name.as_deref().map_or(Origin::Typed, Origin::of_file);
+    for choice in &job.choices {
+        let alternative = match *choice {
+            Choice::Game(game) => Alternative::Game(game),
+            Choice::Header(true) => Alternative::Header,
+            Choice::Header(false) => Alternative::NoHeader,
+            Choice::Edges => Alternative::Format(Format::Edges),
+            Choice::Adjacency => Alternative::Format(Format::Adjacency),
+            Choice::JoinRoots => Alternative::JoinRoots,
+            Choice::Reverse => Alternative::Reverse,
+        };
+        alternative.apply(&mut options);
+    }
+    options
+}
+
+fn offered<'a>(
+    alternatives: impl IntoIterator<Item = &'a Alternative>,
+    language: Language,
+) -> Vec<(Choice, String)> {
+    let mut offers: Vec<(Choice, String)> = Vec::new();
+    for alternative in alternatives {
+        let choice = match *alternative {
+            Alternative::Game(game) => Choice::Game(game),
+            Alternative::Header => Choice::Header(true),
+            Alternative::NoHeader => Choice::Header(false),
+            Alternative::Format(Format::Edges) => Choice::Edges,
+            Alternative::Format(Format::Adjacency) => Choice::Adjacency,
+            Alternative::JoinRoots => Choice::JoinRoots,
+            Alternative::Reverse => Choice::Reverse,
+            _ => continue,
+        };
+        if offers.iter().all(|(known, _)| *known != choice) {
+            offers.push((choice, alternative.localize(language)));
+        }
+    }
+    offers
+}
+
+fn levels(imported: Imported, typed_tokens: Option<usize>, desk: Desk<'_>) -> Option<Levels> {
+    Some(match imported {
+        Imported::Pack(pack) => Levels::Pack(pack),
+        Imported::Level { level, labels, tokens, title, .. } => {
+            let tokens = tokens.or(typed_tokens).or_else(|| fewest_tokens(&level, desk));
+            let mut entry = Entry::new(Challenge::new(level, tokens)?);
+            (entry.labels, entry.title) = (labels, title);
+            Levels::One(entry)
+        }
+    })
 }
 
 /// A level that cannot be won gets a token for every node; the game then says that it is impossible.
-fn fewest_tokens(level: &Level) -> Option<usize> {
+fn fewest_tokens(level: &Level, desk: Desk<'_>) -> Option<usize> {
     let Level::Pebble(level) = level else { return None };
+    let analysis = desk.within(2.0, |budget| graphe_pebble::solve(level, budget));
+    Some(analysis.min_tokens.unwrap_or(level.node_count()))
+}
+
+pub fn export(Export { pack, format }: Export, desk: Desk<'_>) -> Option<Exported> {
+    let (entry, language) = (pack.entries.first()?, desk.language());
+    let plain = |text| Some(Exported { text, warnings: Vec::new() });
+    let format = match format {
+        FileFormat::Pack => return plain(pack.to_toml()),
+        FileFormat::Worksheet => return plain(graphe_levels::render(entry, None, language)),
+        FileFormat::Solution => {
+            return plain(graphe_levels::render(entry, solution(entry, desk).as_ref(), language));
+        }
+        FileFormat::Edges => Format::Edges,
+        FileFormat::Dot => Format::Dot,
+        FileFormat::GraphMl => Format::GraphMl,
+        FileFormat::Graph6 => Format::Graph6,
+        FileFormat::Untangle => Format::Untangle,
+    };
+    let (level, tokens) = (entry.challenge.clone().into(), entry.challenge.tokens());
     Some(
-        within(2.0, |budget| graphe_pebble::solve(level, budget))
-            .min_tokens
-            .unwrap_or(level.node_count()),
+        match graphe_levels::export_with_title(&level, &entry.labels, tokens, &entry.title, format)
+        {
+            Ok((text, warnings)) => Exported {
+                text,
+                warnings: warnings.iter().map(|warning| warning.localize(language)).collect(),
+            },
+            Err(error) => {
+                Exported { text: String::new(), warnings: vec![error.localize(language)] }
+            }
+        },
     )
 }
 
-pub fn pack_of(challenge: Option<Challenge>) -> Pack {
-    let mut pack = Pack::default();
-    pack.entries.extend(challenge.map(Entry::new));
-    pack
-}
-
-pub fn export(job: Export, language: Language) -> Option<Exported> {
-    let pack: Pack = save::decode(&job.pack).0;
-    let plain = |text| Some(Exported { text, warnings: Vec::new() });
-    let entry = pack.entries.first()?;
-    let format = match job.format.as_str() {
-        "pack" => return plain(pack.to_toml()),
-        "svg" => return plain(graphe_levels::render(entry, None, language)),
-        "solved-svg" => {
-            return plain(graphe_levels::render(entry, solution(entry).as_ref(), language));
-        }
-        name => Format::from_name(name)?,
-    };
-    let level = match &entry.challenge {
-        Challenge::Pebble(puzzle) => Level::Pebble(puzzle.level().clone()),
-        Challenge::Untangle(level) => Level::Untangle(level.clone()),
-    };
-    Some(match graphe_levels::export(&level, &entry.labels, entry.challenge.tokens(), format) {
-        Ok((text, warnings)) => Exported {
-            text,
-            warnings: warnings.iter().map(|warning| warning.localize(language)).collect(),
-        },
-        Err(error) => Exported { text: String::new(), warnings: vec![error.localize(language)] },
-    })
-}
-
-fn solution(entry: &Entry) -> Option<Solution> {
+fn solution(entry: &Entry, desk: Desk<'_>) -> Option<Solution> {
     entry.solution.clone().or_else(|| {
-        within(3.0, |budget| match &entry.challenge {
+        desk.within(3.0, |budget| match &entry.challenge {
             Challenge::Pebble(puzzle) => match puzzle.outlook(&puzzle.start(), budget) {
                 graphe_pebble::Outlook::Winnable(clicks) => Some(Solution::Clicks(clicks)),
                 _ => None,

@@ -1,51 +1,75 @@
 //! Graphe's solvers, generators and importers, off the page's thread.
 //!
-//! Engines have no clock, so each job's time limit is set here.
+//! [`answer`] reads one of the page's messages, hands its job to the module of its game, and
+//! encodes what comes back. Engines have no clock, so each job's time limit is set here, on a
+//! clock that the caller passes in. Only the `browser` module knows that it runs in one: tests
+//! call [`answer`] natively.
 
+#[cfg(target_arch = "wasm32")]
+mod browser;
+mod desk;
 mod generate;
 mod levels;
-mod panics;
 mod pebble;
 mod untangle;
 
-use graphe_core::{Budget, Language};
-use graphe_jobs::{Header, Job, Kind, decode, encode};
-use wasm_bindgen::prelude::wasm_bindgen;
+pub use desk::Clock;
+use desk::Desk;
+use graphe_jobs::{Header, Job, Kind, decode};
 
 /// The answer to one of the page's messages: empty if the job has none.
-#[wasm_bindgen]
-pub fn answer(message: &[u8]) -> Vec<u8> {
-    dispatch(message).unwrap_or_default()
+pub fn answer(message: &[u8], clock: Clock<'_>) -> Vec<u8> {
+    dispatch(message, clock).unwrap_or_default()
 }
 
-fn dispatch(message: &[u8]) -> Option<Vec<u8>> {
-    let (Header { kind, french }, job) = decode(message)?;
-    let language = if french { Language::French } else { Language::English };
+fn dispatch(message: &[u8], clock: Clock<'_>) -> Option<Vec<u8>> {
+    let (Header { kind, locale }, job) = decode(message)?;
+    let desk = Desk { clock, locale };
     match kind {
-        Kind::Foresee => run(job, |job| pebble::foresee(job, language)),
-        Kind::TakeTurn => run(job, pebble::take_turn),
-        Kind::ReviewMatch => run(job, pebble::review),
-        Kind::Weigh => run(job, pebble::weigh),
-        Kind::Forecast => run(job, pebble::forecast),
-        Kind::Import => run(job, |job| levels::import(job, language)),
-        Kind::Export => run(job, |job| levels::export(job, language)),
-        Kind::Generate => run(job, |job| generate::generate(job, language)),
-        Kind::Prove => run(job, untangle::prove),
-        Kind::Mend => run(job, untangle::mend),
-        Kind::Draw => run(job, untangle::draw),
-        Kind::Spread => run(job, untangle::spread),
+        Kind::SolvePosition => run(job, desk, pebble::solve_position),
+        Kind::ChooseTurn => run(job, desk, pebble::choose_turn),
+        Kind::ReviewMatch => run(job, desk, pebble::review_match),
+        Kind::CountTokens => run(job, desk, pebble::count_tokens),
+        Kind::FindMatchWinners => run(job, desk, pebble::find_match_winners),
+        Kind::Import => run(job, desk, levels::import),
+        Kind::Export => run(job, desk, levels::export),
+        Kind::Generate => run(job, desk, generate::generate),
+        Kind::FindObstruction => run(job, desk, untangle::find_obstruction),
+        Kind::PlanMoves => run(job, desk, untangle::plan_moves),
+        Kind::Draw => run(job, desk, untangle::draw),
+        Kind::Spread => run(job, desk, untangle::spread),
     }
 }
 
-fn run<J: Job>(job: &[u8], work: impl FnOnce(J) -> Option<J::Answer>) -> Option<Vec<u8>> {
-    Some(encode(&work(decode(job)?.0)?, Vec::new()))
+fn run<J: Job>(
+    job: &[u8],
+    desk: Desk<'_>,
+    work: fn(J, Desk<'_>) -> Option<J::Answer>,
+) -> Option<Vec<u8>> {
+    Some(J::encode_answer(&work(decode(job)?.0, desk)?))
 }
 
-/// Runs `search` on a budget that ends after `seconds`.
-fn within<T>(seconds: f64, search: impl FnOnce(&mut Budget<'_>) -> T) -> T {
-    search(&mut Budget::until(&past(js_sys::Date::now() + 1000.0 * seconds)))
-}
+#[cfg(test)]
+mod tests {
+    use std::sync::atomic::{AtomicU32, Ordering};
 
-fn past(deadline: f64) -> impl Fn() -> bool + Sync {
-    move || js_sys::Date::now() >= deadline
+    use graphe_jobs::{CountTokens, TokenBounds};
+    use graphe_words::Locale;
+
+    use super::*;
+
+    fn bounds(clock: Clock<'_>) -> TokenBounds {
+        let pyramid = "null,null,null,null,0/1/,1/2/,2/3/,4/5/,5/6/,7/8/".parse().unwrap();
+        let message = CountTokens(pyramid).message(Locale::default());
+        CountTokens::decode_answer(&answer(&message, clock)).unwrap()
+    }
+
+    #[test]
+    fn a_search_stops_when_the_clock_says_so() {
+        let unhurried = bounds(&|| 0.0);
+        assert_eq!((unhurried.needed, unhurried.enough), (5, Some(5)));
+        let minutes = AtomicU32::new(0);
+        let hurried = bounds(&|| 60_000.0 * f64::from(minutes.fetch_add(1, Ordering::Relaxed)));
+        assert!(Some(hurried.needed) < hurried.enough, "{hurried:?}");
+    }
 }

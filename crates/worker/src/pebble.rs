@@ -1,24 +1,23 @@
 //! Answers about A-Graphe.
 
-use graphe_core::{Budget, Game, Language, Localize, Rules, Step};
+use graphe_core::{Budget, Game, Localize, Rules, Step};
 use graphe_jobs::{
-    Forecast, Foresee, Played, Prospect, ReviewMatch, TakeTurn, Turn, TurningPoint, Weigh, Weight,
+    ChooseTurn, CountTokens, FindMatchWinners, MatchWinners, Played, Prospect, ReviewMatch,
+    SolvePosition, TokenBounds, Turn, TurningPoint,
 };
-use graphe_pebble::{Duel, Level, Outlook, Puzzle, Review, Strength, solve};
+use graphe_pebble::{Duel, Outlook, Player, Puzzle, Review, solve};
 
-use crate::within;
+use crate::desk::Desk;
 
-pub fn foresee(Foresee(played): Foresee, language: Language) -> Option<Prospect> {
-    let mut game = replay(Puzzle::new(played.code.parse().ok()?, played.tokens?), &played)?;
-    Some(match within(2.0, |budget| game.rules().outlook(game.position(), budget)) {
+pub fn solve_position(SolvePosition(played): SolvePosition, desk: Desk<'_>) -> Option<Prospect> {
+    let mut game = replay(Puzzle::new(played.level, played.tokens?), &played.clicks)?;
+    Some(match desk.within(2.0, |budget| game.rules().outlook(game.position(), budget)) {
         Outlook::Winnable(clicks) => {
-            let reason = game
-                .rules()
-                .reason(game.position(), &clicks)
-                .map(|reason| reason.localize(language));
+            let reason = game.rules().reason(game.position(), &clicks);
+            let reason = reason.map(|reason| reason.localize(desk.language()));
             Prospect::Winnable { clicks, reason: reason.unwrap_or_default() }
         }
-        Outlook::Lost => within(3.0, |budget| look_back(&mut game, budget)),
+        Outlook::Lost => desk.within(3.0, |budget| look_back(&mut game, budget)),
         _ => Prospect::Unknown,
     })
 }
@@ -44,45 +43,45 @@ fn look_back(game: &mut Game<Puzzle>, budget: &mut Budget<'_>) -> Prospect {
     Prospect::Lost { take_back: played - hopeful }
 }
 
-pub fn weigh(Weigh(code): Weigh) -> Option<Weight> {
-    let level = code.parse().ok()?;
-    let analysis = within(4.0, |budget| solve(&level, budget));
-    Some(Weight { enough: analysis.min_tokens, needed: analysis.lower_bound })
+pub fn count_tokens(CountTokens(level): CountTokens, desk: Desk<'_>) -> Option<TokenBounds> {
+    let analysis = desk.within(4.0, |budget| solve(&level, budget));
+    Some(TokenBounds { enough: analysis.min_tokens, needed: analysis.lower_bound })
 }
 
-pub fn forecast(Forecast(played): Forecast) -> Option<[Option<bool>; 2]> {
-    let level: Level = played.code.parse().ok()?;
-    Some([played.tokens, None].map(|tokens| {
-        let duel = Duel::new(level.clone(), tokens);
-        within(1.5, |budget| duel.best_turn(&duel.start(), budget)).wins
-    }))
+pub fn find_match_winners(
+    FindMatchWinners(played): FindMatchWinners,
+    desk: Desk<'_>,
+) -> Option<MatchWinners> {
+    let [limited, unlimited] = [played.tokens, None].map(|tokens| {
+        let duel = Duel::new(played.level.clone(), tokens);
+        let first_wins = desk.within(1.5, |budget| duel.best_turn(&duel.start(), budget)).wins?;
+        Some(if first_wins { Player::First } else { Player::Second })
+    });
+    Some(MatchWinners { limited, unlimited })
 }
 
-pub fn take_turn(TakeTurn { played, strength, seed }: TakeTurn) -> Option<Turn> {
-    let game = replay(duel(&played)?, &played)?;
-    let strength =
-        *[Strength::Easy, Strength::Medium, Strength::Strongest].get(usize::from(strength))?;
-    let advice =
-        within(1.5, |budget| game.rules().computer_turn(game.position(), strength, seed, budget));
+pub fn choose_turn(
+    ChooseTurn { played, strength, seed }: ChooseTurn,
+    desk: Desk<'_>,
+) -> Option<Turn> {
+    let Played { level, tokens, clicks } = played;
+    let game = replay(Duel::new(level, tokens), &clicks)?;
+    let advice = desk
+        .within(1.5, |budget| game.rules().computer_turn(game.position(), strength, seed, budget));
     Some(Turn { clicks: advice.clicks, solved: advice.wins.is_some() })
 }
 
-pub fn review(ReviewMatch(played): ReviewMatch) -> Option<TurningPoint> {
-    let duel = duel(&played)?;
-    Some(match within(4.0, |budget| duel.review(&played.clicks, budget)) {
+pub fn review_match(ReviewMatch(played): ReviewMatch, desk: Desk<'_>) -> Option<TurningPoint> {
+    let duel = Duel::new(played.level, played.tokens);
+    Some(match desk.within(4.0, |budget| duel.review(&played.clicks, budget)) {
         Review::LostAt { turn, click, better, .. } => TurningPoint::At { turn, click, better },
         Review::LostFromTheStart => TurningPoint::FromTheStart,
         _ => TurningPoint::Unknown,
     })
 }
 
-fn duel(played: &Played) -> Option<Duel> {
-    Some(Duel::new(played.code.parse().ok()?, played.tokens))
-}
-
-fn replay<R: Rules<Move = usize>>(rules: R, played: &Played) -> Option<Game<R>> {
-    let steps = played.clicks.iter().copied().map(Step::Play).collect();
-    Game::replay(rules, steps, played.clicks.len()).ok()
+fn replay<R: Rules<Move = usize>>(rules: R, clicks: &[usize]) -> Option<Game<R>> {
+    Game::replay(rules, clicks.iter().copied().map(Step::Play).collect(), clicks.len()).ok()
 }
 
 #[cfg(test)]
@@ -90,8 +89,7 @@ mod tests {
     use super::*;
 
     fn looked_back(code: &str, tokens: usize, clicks: &[usize]) -> Prospect {
-        let played = Played { code: code.into(), tokens: Some(tokens), clicks: clicks.into() };
-        let mut game = replay(Puzzle::new(code.parse().unwrap(), tokens), &played).unwrap();
+        let mut game = replay(Puzzle::new(code.parse().unwrap(), tokens), clicks).unwrap();
         look_back(&mut game, &mut Budget::unlimited())
     }
 

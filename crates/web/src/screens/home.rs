@@ -1,98 +1,113 @@
 //! The first screen: one tap from a board.
 
-use graphe_core::{Language, Text};
 use graphe_levels::GameKind;
+use graphe_play::{Campaign, Event, Home, Look, Route, Setting, Shelf};
 use graphe_untangle::Point;
+use graphe_words::Locale;
 
-use super::{code, help, mine, settings, statistics};
-use crate::collection::Collection;
-use crate::dom::{El, action, el};
-use crate::generated::{daily, endless};
-use crate::pebble::Look;
-use crate::preferences::{self, language};
-use crate::route::{Route, Shelf};
-use crate::text::Say;
-use crate::widgets::{button, icon_link, icons, link_button, progress_bar};
-use crate::{app, duel, pebble, players, untangle};
+use crate::boards::{lamps, pins};
+use crate::platform::dom::{El, el};
+use crate::platform::events::sending;
+use crate::platform::players;
+use crate::platform::preferences::words;
+use crate::ui::{button, game_summary, icon_link, icons, link_button, progress_bar};
 
-texts! {
-    TAGLINE = "Two puzzles of dots and lines." | "Deux casse-tête de points et de traits.";
-    OTHER_LANGUAGE = "Français" | "English";
-    PEBBLE_PITCH = "Light the star, with few lamps lit at once." | "Allumez l’étoile, avec peu de lampes à la fois.";
-    UNTANGLE_PITCH = "Move the pins until no threads cross." | "Déplacez les épingles pour démêler les fils.";
-    PLAY = "Play" | "Jouer";
-    CONTINUE = "Continue" | "Continuer";
-    LEVELS = "Levels" | "Niveaux";
-    MORE = "More ways to play" | "Autres façons de jouer";
-    CREDIT = "Both games were designed by Neamar in 2008." | "Les deux jeux ont été conçus par Neamar en 2008.";
-}
-
-pub fn screen() -> El {
-    let other_language = if language() == Language::French { "en" } else { "fr" };
+pub fn screen(home: &Home) -> El {
+    let words = words();
     let tools = el("header bar")
-        .child(
-            button(icons::GLOBE, OTHER_LANGUAGE, action(switch_language))
-                .class("language")
-                .attr("lang", other_language),
-        )
-        .child(icon_link(icons::HELP, help::TITLE, &Route::Help))
-        .child(icon_link(icons::SETTINGS, settings::TITLE, &Route::Settings));
+        .child(language_button())
+        .child(icon_link(icons::HELP, words.help_title(), &Route::Help))
+        .child(icon_link(icons::SETTINGS, words.settings_title(), &Route::Settings));
     let modes = [
-        (icons::CALENDAR, daily::TITLE, Route::Daily(String::new())),
-        (icons::ENDLESS, endless::TITLE, Route::Endless(String::new())),
-        (icons::PEOPLE, duel::TITLE, Route::Picker(Shelf::Duels)),
-        (icons::EDIT, mine::TITLE, Route::Picker(Shelf::Mine)),
-        (icons::CODE, code::TITLE, Route::Code),
-        (icons::CHART, statistics::TITLE, Route::Statistics),
+        (icons::CALENDAR, words.daily_title(), Route::Daily),
+        (icons::ENDLESS, words.endless_title(), Route::Endless),
+        (icons::PEOPLE, words.match_title(), Route::Shelf(Shelf::Duels)),
+        (icons::EDIT, words.mine_title(), Route::Shelf(Shelf::Mine)),
+        (icons::CODE, words.code_title(), Route::Code),
+        (icons::CHART, words.statistics_title(), Route::Statistics),
     ];
-    let modes = modes.iter().fold(el("nav modes").label(MORE.say()), |nav, (icon, text, route)| {
-        nav.child(link_button(*icon, text, route))
-    });
+    let modes = modes.iter().map(|(icon, text, route)| link_button(*icon, text, route));
     let counts = [el("small players"), el("small players")];
-    players::show(counts.clone());
+    let cards: Vec<El> = home
+        .campaigns
+        .iter()
+        .zip(&counts)
+        .map(|(campaign, count)| game_card(campaign, count))
+        .collect();
+    players::fetch(move |numbers| {
+        for (count, number) in counts.iter().zip(numbers) {
+            count.set_text(&words.home_players(number));
+        }
+    });
     el("main page home")
         .child(tools)
-        .child(el("div masthead").child(el("h1").text("Graphe")).child(el("p").say(TAGLINE)))
         .child(
-            el("div games")
-                .child(game_card(GameKind::Pebble, PEBBLE_PITCH, lamps_poster(), &counts[0]))
-                .child(game_card(GameKind::Untangle, UNTANGLE_PITCH, threads_poster(), &counts[1])),
+            el("div masthead")
+                .child(el("h1").text("Graphe"))
+                .child(el("p").text(words.home_tagline())),
         )
-        .child(modes)
-        .child(el("p credit").say(CREDIT))
+        .children(in_progress(home))
+        .child(el("div games").children(cards))
+        .child(el("nav modes").label(words.home_more()).children(modes))
+        .children(home.is_at_risk.then(|| el("p figure at-risk").text(words.store_seven_days())))
+        .child(
+            el("p credit")
+                .child(el("span").text(words.home_credit()))
+                .child(el("span offline").text(words.home_offline())),
+        )
 }
 
-fn switch_language() {
-    let other = if language() == Language::French { "en" } else { "fr" };
-    preferences::change(&|settings| settings.language = Some(other.to_owned()));
-    app::redraw_focusing(".language");
+/// Goes round the languages.
+fn language_button() -> El {
+    let next = Locale::all().skip_while(|&locale| locale != words()).nth(1).unwrap_or_default();
+    button(icons::GLOBE, next.language_name(), sending(Event::Set(Setting::Language(Some(next)))))
+        .class("language")
+        .attr("lang", next.tag())
 }
 
-fn game_card(game: GameKind, pitch: &Text, poster: Option<El>, players: &El) -> El {
-    let campaign = Collection::on(Shelf::Campaign(game));
-    let won = campaign.won_count();
-    let onward = campaign
-        .current()
-        .map_or(Route::Picker(Shelf::Campaign(game)), |index| campaign.route(index));
+/// Continue, for the game that was played last, and the way to the others.
+fn in_progress(home: &Home) -> Option<El> {
+    let latest = home.latest.as_ref().and_then(|game| {
+        let go_on = el("span button go-on")
+            .child(icons::PLAY.draw())
+            .child(el("span").text(words().resume()));
+        Some(
+            game_summary("a card continue", game)
+                .attr("href", &game.route.as_ref()?.href())
+                .child(go_on),
+        )
+    });
+    let others = match (&latest, home.others) {
+        (None, 0) => return None,
+        (Some(_), 1..) => words().unfinished_others(home.others),
+        _ => words().unfinished_title().to_owned(),
+    };
+    let others = el("a others").attr("href", &Route::Unfinished.href()).text(&others);
+    Some(el("section in-progress").label(words().unfinished_title()).children(latest).child(others))
+}
+
+fn game_card(campaign: &Campaign, players: &El) -> El {
+    let (game, words) = (campaign.game, words());
+    let (pitch, poster) = match game {
+        GameKind::Pebble => (words.home_lamps_pitch(), lamps_poster()),
+        GameKind::Untangle => (words.home_pins_pitch(), threads_poster()),
+    };
+    let onward = if campaign.is_begun { words.resume() } else { words.play() };
     let buttons = el("div row")
+        .child(link_button(icons::PLAY, onward, &campaign.onward).class("primary"))
         .child(
-            link_button(icons::PLAY, if won == 0 { PLAY } else { CONTINUE }, &onward)
-                .class("primary"),
-        )
-        .child(
-            link_button(icons::LEVELS, LEVELS, &Route::Picker(Shelf::Campaign(game)))
+            link_button(icons::LEVELS, words.home_levels(), &Route::Shelf(Shelf::Campaign(game)))
                 .class("levels"),
         );
-    let words = el("div words")
+    let about = el("div words")
         .child(el("h2").text(game.name()))
-        .child(el("p").say(pitch))
-        .child(progress_bar(won, campaign.entries().len()))
+        .child(el("p").text(pitch))
+        .child(progress_bar(campaign.won, campaign.total))
         .holding(players);
-    let poster = poster.into_iter().fold(el("div poster"), El::child);
     el("section card game")
         .attr("data-game", game.letter())
-        .child(poster)
-        .child(words)
+        .child(el("div poster").children(poster))
+        .child(about)
         .child(buttons)
 }
 
@@ -100,7 +115,7 @@ fn game_card(game: GameKind, pitch: &Text, poster: Option<El>, players: &El) -> 
 fn lamps_poster() -> Option<El> {
     use Look::{Dark, Lit, Ready, Spent};
     let level = "null,null,null,0/1/,1/2/,3/4/".parse().ok()?;
-    Some(pebble::thumbnail(&level, &|node| [Spent, Lit, Lit, Lit, Ready, Dark][node]))
+    Some(lamps::thumbnail(&level, &|node| [Spent, Lit, Lit, Lit, Ready, Dark][node]))
 }
 
 /// A pentagonal antiprism, untangled.
@@ -112,5 +127,5 @@ fn threads_poster() -> Option<El> {
         let j = (i + 1) % 5;
         [[i, j], [5 + i, 5 + j], [i, 5 + i], [j, 5 + i]]
     });
-    Some(untangle::thumbnail(&graphe_untangle::Level::new(points.len(), edges).ok()?, &points))
+    Some(pins::thumbnail(&graphe_untangle::Level::new(points.len(), edges).ok()?, &points))
 }

@@ -1,11 +1,42 @@
-//! Every screen but the boards.
+//! Every screen. Each turns a view into elements, and clicks into events.
 
-mod backup;
-pub mod code;
-pub mod help;
-pub mod home;
-pub mod mine;
-pub mod notice;
-pub mod picker;
-pub mod settings;
-pub mod statistics;
+mod code;
+mod daily;
+mod editor;
+mod endless;
+mod game;
+mod help;
+mod home;
+mod mine;
+mod notice;
+mod picker;
+mod settings;
+mod setup;
+mod statistics;
+mod unfinished;
+
+use graphe_play::{Page, View};
+
+use crate::ui::{SharedScreen, still};
+
+pub fn build(view: &View<'_>) -> SharedScreen {
+    match view {
+        View::Game(view) => game::screen(view),
+        View::Editor(view) => editor::screen(view),
+        View::Code(form) => code::screen(form),
+        View::Endless(form) => endless::screen(form),
+        View::Generating { title, back } => still(notice::waiting(title, back)),
+        View::Page(page, deleted) => still(match page {
+            Page::Home(page) => home::screen(page),
+            Page::Levels(levels, matches) => picker::screen(levels, matches),
+            Page::Mine(levels) => mine::screen(levels, *deleted),
+            Page::Daily(page) => daily::screen(page),
+            Page::Unfinished(games) => unfinished::screen(games),
+            Page::Setup(page) => setup::screen(page),
+            Page::Statistics(page) => statistics::screen(page),
+            Page::Help => help::screen(),
+            Page::Settings { is_at_risk } => settings::screen(*is_at_risk),
+            Page::Notice(page) => notice::screen(page),
+        }),
+    }
+}

@@ -1,103 +1,93 @@
 //! The settings screen.
 
-use graphe_core::Text;
-use graphe_levels::save::{Effects, Settings, Theme};
+use graphe_levels::save::{Effects, Theme};
+use graphe_play::{Event, Setting};
+use graphe_words::Locale;
 
-use super::backup;
-use crate::dom::{El, action, el};
+use crate::platform::dom::{El, action, el};
+use crate::platform::events::{send, sending};
+use crate::platform::preferences::{settings, words};
+use crate::ui::{button, choice, confirm, files, icons, page, switch};
 
-use crate::preferences::{self, settings};
-use crate::text::Say;
-use crate::widgets::{button, choice, confirm, icons, page, switch, toast};
-use crate::{app, progress};
+/// More than a browser lets a site store.
+const LARGEST_BACKUP: usize = 16 << 20;
 
-texts! {
-    pub TITLE = "Settings" | "Réglages";
-    LANGUAGE = "Language" | "Langue";
-    THEME = "Theme" | "Thème";
-    EFFECTS = "Effects" | "Effets";
-    AUTO = "Automatic" | "Auto";
-    DARK = "Dark" | "Sombre";
-    LIGHT = "Light" | "Clair";
-    FULL = "Full" | "Complets";
-    REDUCED = "Reduced" | "Réduits";
-    UNLOCK_ALL = "Unlock all levels" | "Ouvrir tous les niveaux";
-    SHOW_NUMBERS = "Number the lamps and pins" | "Numéroter les lampes et les épingles";
-    DEAD_ENDS = "Keep quiet about dead ends" | "Ne pas signaler les impasses";
-    pub SNAP = "Snap pins to a grid" | "Aligner sur une grille";
-    SOUND = "Sound" | "Son";
-    RESET = "Reset progress" | "Effacer la progression";
-    RESET_WHAT = "Your wins and your unfinished games will be erased for good. Your own levels stay."
-        | "Vos victoires et vos parties en cours seront effacées pour de bon. Vos propres niveaux restent.";
-    RESET_DONE = "Progress was reset." | "La progression a été effacée.";
+fn setting<T>(make: fn(T) -> Setting) -> impl Fn(T) {
+    move |value| send(Event::Set(make(value)))
 }
 
-const LANGUAGES: [Option<&str>; 3] = [None, Some("en"), Some("fr")];
-const THEMES: [Option<Theme>; 3] = [None, Some(Theme::Dark), Some(Theme::Light)];
-const EFFECT_LEVELS: [Option<Effects>; 3] = [None, Some(Effects::Full), Some(Effects::Reduced)];
-
-pub fn screen() -> El {
-    let now = settings();
-    let language = choice(
-        "language",
-        LANGUAGE,
-        &[AUTO.say(), "English", "Français"],
-        index_of(LANGUAGES, now.language.as_deref()),
-        |index| {
-            preferences::change(&|settings| {
-                settings.language = LANGUAGES[index].map(str::to_owned)
-            });
-            app::redraw_focusing("[name=language]:checked");
-        },
-    );
-    let theme = choice(
-        "theme",
-        THEME,
-        &[AUTO.say(), DARK.say(), LIGHT.say()],
-        index_of(THEMES, now.theme),
-        |index| {
-            preferences::change(&|settings| settings.theme = THEMES[index]);
-        },
-    );
-    let effects = choice(
-        "effects",
-        EFFECTS,
-        &[AUTO.say(), FULL.say(), REDUCED.say()],
-        index_of(EFFECT_LEVELS, now.effects),
-        |index| {
-            preferences::change(&|settings| settings.effects = EFFECT_LEVELS[index]);
-        },
-    );
+pub fn screen(is_at_risk: bool) -> El {
+    let (now, words) = (settings(), words());
+    let automatic = words.settings_automatic();
+    let languages = [(None, automatic)]
+        .into_iter()
+        .chain(Locale::all().map(|locale| (Some(locale), locale.language_name())));
+    let language = now.language.as_deref().and_then(Locale::matching);
+    let themes = [
+        (None, automatic),
+        (Some(Theme::Dark), words.settings_dark()),
+        (Some(Theme::Light), words.settings_light()),
+    ];
+    let effects = [
+        (None, automatic),
+        (Some(Effects::Full), words.settings_full()),
+        (Some(Effects::Reduced), words.settings_reduced()),
+    ];
+    let choices = el("section card stack")
+        .child(choice(
+            "language",
+            words.settings_language(),
+            languages,
+            language,
+            setting(Setting::Language),
+        ))
+        .child(choice("theme", words.settings_theme(), themes, now.theme, setting(Setting::Theme)))
+        .child(choice(
+            "effects",
+            words.settings_effects(),
+            effects,
+            now.effects,
+            setting(Setting::Effects),
+        ));
     let switches = el("section card switches")
-        .child(flag("sound", SOUND, |settings| &mut settings.sound))
-        .child(flag("hide-dead-ends", DEAD_ENDS, |settings| &mut settings.hide_dead_ends))
-        .child(flag("snap", SNAP, |settings| &mut settings.snap))
-        .child(flag("unlock-all", UNLOCK_ALL, |settings| &mut settings.unlock_all))
-        .child(flag("show-numbers", SHOW_NUMBERS, |settings| &mut settings.show_numbers));
-    let reset = button(
-        icons::RESTART,
-        RESET,
-        action(|| confirm(RESET, RESET_WHAT, action(reset_progress))),
-    )
-    .class("reset");
-    page("settings", TITLE.say(), None)
+        .child(switch("sound", words.settings_sound(), now.sound, setting(Setting::Sound)))
+        .child(switch(
+            "hide-dead-ends",
+            words.settings_dead_ends(),
+            now.hide_dead_ends,
+            setting(Setting::HideDeadEnds),
+        ))
+        .child(switch("snap", words.settings_snap(), now.snap, setting(Setting::Snap)))
+        .child(switch(
+            "unlock-all",
+            words.settings_unlock_all(),
+            now.unlock_all,
+            setting(Setting::UnlockAll),
+        ))
+        .child(switch(
+            "show-numbers",
+            words.settings_show_numbers(),
+            now.show_numbers,
+            setting(Setting::ShowNumbers),
+        ));
+    page("settings", words.settings_title(), None)
         .class("narrow")
-        .child(el("section card stack").child(language).child(theme).child(effects))
+        .child(choices)
         .child(switches)
-        .child(backup::card().child(reset))
+        .child(saves_card(is_at_risk))
 }
 
-fn index_of<T: PartialEq>(options: [T; 3], value: T) -> usize {
-    options.iter().position(|option| *option == value).unwrap_or(0)
-}
-
-fn flag(name: &str, label: &Text, field: fn(&mut Settings) -> &mut bool) -> El {
-    switch(name, label, *field(&mut settings()), move |on| {
-        preferences::change(&|settings| *field(settings) = on);
-    })
-}
-
-fn reset_progress() {
-    progress::reset();
-    toast(RESET_DONE.say());
+fn saves_card(is_at_risk: bool) -> El {
+    let words = words();
+    let buttons = el("div row")
+        .child(button(icons::SAVE, words.backup_save(), sending(Event::SaveBackup)).class("export"))
+        .child(files::opener(words.backup_merge(), LARGEST_BACKUP, Event::MergeBackup));
+    let reset = action(move || {
+        confirm(words.settings_reset(), words.settings_reset_what(), sending(Event::ResetProgress))
+    });
+    el("section card stack")
+        .child(el("p lead").text(words.backup_what()))
+        .children(is_at_risk.then(|| el("p lead at-risk").text(words.store_seven_days())))
+        .child(buttons)
+        .child(button(icons::RESTART, words.settings_reset(), reset).class("reset"))
 }

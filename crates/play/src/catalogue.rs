@@ -1,0 +1,174 @@
+//! A campaign or a pack, and how far the player is in it.
+
+use graphe_levels::save::{self, Best};
+use graphe_levels::{Chapter, Entry, GameKind, Pack};
+
+use crate::context::Context;
+use crate::key::LevelKey;
+use crate::route::{Route, Shelf};
+use crate::saves::{games, library, progress};
+use crate::stage::Stage;
+
+/// So many unwon levels are open at a time, so that one hard level blocks nobody.
+const OPEN_AT_ONCE: usize = 3;
+
+/// The levels on `shelf`.
+pub fn pack_on(cx: &mut Context, shelf: Shelf) -> Pack {
+    let shipped = match shelf {
+        Shelf::Campaign(GameKind::Pebble) => include_str!(concat!(env!("OUT_DIR"), "/a")),
+        Shelf::Campaign(GameKind::Untangle) => include_str!(concat!(env!("OUT_DIR"), "/b")),
+        Shelf::Duels => include_str!(concat!(env!("OUT_DIR"), "/duel")),
+        Shelf::Mine => return library::load(cx),
+    };
+    save::decode(shipped).0
+}
+
+/// Where a collection's levels come from.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Source {
+    /// A shelf.
+    Shelf(Shelf),
+    /// A link, by its `VERSION/DATA`.
+    Link(String),
+}
+
+/// How far the player is in one level.
+#[derive(Debug, Clone, PartialEq)]
+struct Standing {
+    key: LevelKey,
+    best: Option<Best>,
+    /// When its game in progress was last played, if it has one.
+    begun: Option<u64>,
+}
+
+/// A campaign or a pack, and how far the player is in it.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Collection {
+    /// Where it comes from.
+    pub source: Source,
+    /// Its levels.
+    pub pack: Pack,
+    standings: Vec<Standing>,
+    is_gated: bool,
+    /// The level whose first win is the latest.
+    last_won: Option<usize>,
+}
+
+impl Collection {
+    pub(crate) fn on(cx: &mut Context, shelf: Shelf) -> Self {
+        let pack = pack_on(cx, shelf);
+        Self::new(cx, Source::Shelf(shelf), pack)
+    }
+
+    pub(crate) fn new(cx: &mut Context, source: Source, pack: Pack) -> Self {
+        let progress = progress::load(cx);
+        let standing = |entry: &Entry| {
+            let key = match source {
+                Source::Shelf(Shelf::Campaign(game)) => LevelKey::Campaign(game, entry.id.clone()),
+                _ => LevelKey::custom(&entry.challenge),
+            };
+            let game = games::find(cx, &key).filter(|game| {
+                games::is_in_progress(game) && game.level == entry.challenge.fingerprint()
+            });
+            let begun = game.map(|game| game.listing.played.unwrap_or(0));
+            Standing { best: progress::best(&progress, &key), key, begun }
+        };
+        let standings: Vec<Standing> = pack.entries.iter().map(standing).collect();
+        let index_of = |key| standings.iter().position(|standing| standing.key == key);
+        let last_won = progress::won(&progress).rev().find_map(index_of);
+        let is_gated =
+            matches!(source, Source::Shelf(Shelf::Campaign(_))) && !cx.settings.unlock_all;
+        Self { source, pack, standings, is_gated, last_won }
+    }
+
+    pub(crate) fn index_of(&self, id: &str) -> Option<usize> {
+        self.pack.entries.iter().position(|entry| entry.id == id)
+    }
+
+    /// The best results on a level, if it was won.
+    pub fn best(&self, index: usize) -> Option<Best> {
+        self.standings[index].best
+    }
+
+    /// Whether a level has a game in progress.
+    pub fn is_begun(&self, index: usize) -> bool {
+        self.standings[index].begun.is_some()
+    }
+
+    /// How many levels were won.
+    pub fn won_count(&self) -> usize {
+        self.standings.len() - self.unwon().count()
+    }
+
+    /// Whether a level can be played.
+    pub fn is_open(&self, index: usize) -> bool {
+        !self.is_gated
+            || self.best(index).is_some()
+            || self.is_begun(index)
+            || self.unwon().take(OPEN_AT_ONCE).any(|open| open == index)
+    }
+
+    /// The level to play now: the latest that is begun, or else the one after the latest win, or
+    /// else the first that is not won.
+    pub fn current(&self) -> Option<usize> {
+        let begun = (0..self.standings.len()).filter(|&index| self.is_begun(index));
+        begun
+            .max_by_key(|&index| self.standings[index].begun)
+            .or_else(|| {
+                self.unwon().find(|&index| Some(index) > self.last_won && self.is_open(index))
+            })
+            .or_else(|| self.unwon().next())
+    }
+
+    /// The chapter that a level opens.
+    pub fn chapter_from(&self, index: usize) -> Option<&Chapter> {
+        self.chapter_unless_shared(index, index.wrapping_sub(1))
+    }
+
+    /// The chapter that a level closes.
+    pub fn chapter_until(&self, index: usize) -> Option<&Chapter> {
+        self.chapter_unless_shared(index, index + 1)
+    }
+
+    fn chapter_unless_shared(&self, index: usize, neighbour: usize) -> Option<&Chapter> {
+        let id = &self.pack.entries[index].chapter;
+        let is_shared = self.pack.entries.get(neighbour).is_some_and(|entry| entry.chapter == *id);
+        self.pack.chapters.iter().find(|chapter| !is_shared && chapter.id == *id)
+    }
+
+    /// The address of a level.
+    pub fn route(&self, index: usize) -> Route {
+        match &self.source {
+            Source::Shelf(shelf) => Route::Level(*shelf, self.pack.entries[index].id.clone()),
+            Source::Link(link) => Route::Link(link.clone(), Some(index + 1)),
+        }
+    }
+
+    pub(crate) fn stage(&self, index: usize) -> Stage {
+        let stage = Stage {
+            key: self.standings[index].key.clone(),
+            ..Stage::custom(self.pack.entries[index].clone())
+        };
+        let (back, address) = match &self.source {
+            Source::Shelf(Shelf::Mine) => return stage,
+            Source::Shelf(shelf) => (Route::Shelf(*shelf), None),
+            Source::Link(link) => (Route::Link(link.clone(), None), Some(self.route(index))),
+        };
+        Stage {
+            number: Some(index + 1),
+            is_proven: address.is_none(),
+            address,
+            back: Some(back),
+            next: (index + 1 < self.standings.len()).then(|| self.route(index + 1)),
+            chapter: self
+                .chapter_until(index)
+                .filter(|chapter| chapter.note != Default::default())
+                .cloned(),
+            ..stage
+        }
+    }
+
+    fn unwon(&self) -> impl Iterator<Item = usize> {
+        (0..self.standings.len()).filter(|&index| self.best(index).is_none())
+    }
+}

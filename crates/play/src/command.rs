@@ -1,0 +1,80 @@
+//! What a player can ask of a game.
+
+use graphe_jobs::Drag;
+
+/// A way through a game's history.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Travel {
+    /// One step back.
+    Undo,
+    /// One step forward.
+    Redo,
+    /// To the start, as a step that can be undone.
+    Restart,
+    /// So many steps back.
+    Back(usize),
+}
+
+/// The pins that a board has picked out.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Selection {
+    /// How many there are.
+    pub count: usize,
+    /// Whether the next press picks pins out, rather than moves anything.
+    pub is_picking: bool,
+}
+
+/// What a player asks of the game on the screen. One that makes no sense there does nothing.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Command {
+    /// Lights this lamp, or puts it out.
+    Click(usize),
+    /// Moves these pins.
+    Drag(Drag),
+    /// Undoes, redoes or restarts.
+    Travel(Travel),
+    /// Shows the next good move; in B-Graphe, a second one makes it.
+    Hint,
+    /// Shows the way to the end.
+    Solve,
+    /// Ends a demonstration, or a wait.
+    Stop,
+    /// Asks again what the worker did not answer.
+    Retry,
+    /// Offers the links to the level and the game.
+    Share,
+    /// Opens a copy of the level in the editor.
+    Edit,
+    /// Forgets the game, and begins it anew.
+    Again,
+    /// Goes back to the position that the link holds.
+    ReturnToLink,
+    /// Shows all that was said when the level was read.
+    ShowRemarks,
+    /// Shows the note that ends a chapter.
+    ShowNote,
+    /// Offers a daily puzzle's result.
+    ShareResult,
+    /// Tells what the board has picked out.
+    Select(Selection),
+    /// Lets go of the pins that are picked out.
+    Deselect,
+    /// Evens the drawing out.
+    Spread,
+    /// Says why the level is impossible.
+    Explain,
+    /// Draws an impossible level so that the reason shows.
+    PullIntoShape,
+    /// Sets up another match on this board.
+    NewMatch,
+    /// Begins a match on the same terms, with the sides changed.
+    Rematch,
+    /// Shows the turn at which the match was lost.
+    LookBack,
+    /// Shows the end of the match again.
+    ToEnd,
+    /// Stops watching a match, and plays the side that its link is for.
+    TakeSeat,
+    /// Takes the link's version of a match, where it differs from this browser's.
+    FollowLink,
+}

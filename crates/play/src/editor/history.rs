@@ -1,0 +1,146 @@
+//! The editor's undo and redo, and the saving of each state.
+
+use graphe_core::Rules;
+use graphe_levels::{Challenge, Solution};
+use graphe_untangle::{Puzzle, judge};
+
+use super::edits::Work;
+use crate::context::Context;
+use crate::saves::library::{self, draft_key};
+
+/// Keys typed within this many milliseconds of each other are undone together.
+const TYPING_PAUSE: f64 = 800.0;
+const LONGEST: usize = 300;
+
+pub struct History {
+    states: Vec<Work>,
+    cursor: usize,
+    last_typed: Option<f64>,
+    /// The texts of the levels and of the draft, as this tab last saw them.
+    seen: [Option<String>; 2],
+}
+
+impl History {
+    /// Opens the level of "My levels" that has this `id`. If it is the one that `earlier` is about,
+    /// that history goes on, so that a test-play does not cost it.
+    pub(super) fn open(id: &str, earlier: Option<Self>, cx: &mut Context) -> Option<Self> {
+        let work = Work::load(id, cx)?;
+        if let Some(mut history) = earlier.filter(|earlier| earlier.work().entry.id == id) {
+            history.follow(cx);
+            return Some(history);
+        }
+        Some(Self { states: vec![work], cursor: 0, last_typed: None, seen: stored_texts(id, cx) })
+    }
+
+    pub(super) fn work(&self) -> &Work {
+        &self.states[self.cursor]
+    }
+
+    pub(super) fn can_undo(&self) -> bool {
+        self.cursor > 0
+    }
+
+    pub(super) fn can_redo(&self) -> bool {
+        self.cursor + 1 < self.states.len()
+    }
+
+    /// Takes in what another tab has stored, as a step that can be undone. Tells whether it is new.
+    pub(super) fn follow(&mut self, cx: &mut Context) -> bool {
+        let id = self.work().entry.id.clone();
+        let texts = stored_texts(&id, cx);
+        if std::mem::replace(&mut self.seen, texts) == self.seen {
+            return false;
+        }
+        let Some(stored) = Work::load(&id, cx).filter(|stored| stored != self.work()) else {
+            return false;
+        };
+        self.last_typed = None;
+        self.add(stored);
+        true
+    }
+
+    pub(super) fn step(&mut self, forward: bool, cx: &mut Context) {
+        self.cursor = if forward {
+            (self.cursor + 1).min(self.states.len() - 1)
+        } else {
+            self.cursor.saturating_sub(1)
+        };
+        self.last_typed = None;
+        self.save(cx);
+    }
+
+    /// Adds a state that can be undone. One that is `typed` may join the one before.
+    pub(super) fn push(&mut self, work: Work, typed: bool, cx: &mut Context) {
+        let now = cx.host.elapsed();
+        if !(typed && self.last_typed.is_some_and(|last| now - last < TYPING_PAUSE)) {
+            self.add(work.clone());
+        }
+        self.last_typed = typed.then_some(now);
+        self.amend(work, cx);
+    }
+
+    /// Replaces the present state, as when the worker completes it.
+    pub(super) fn amend(&mut self, mut work: Work, cx: &mut Context) {
+        work.place_pins();
+        self.states[self.cursor] = work;
+        self.save(cx);
+    }
+
+    fn add(&mut self, work: Work) {
+        self.states.truncate(self.cursor + 1);
+        self.states.push(work);
+        self.states.drain(..self.states.len().saturating_sub(LONGEST));
+        self.cursor = self.states.len() - 1;
+    }
+
+    /// A level that another tab has deleted comes back.
+    fn save(&mut self, cx: &mut Context) {
+        let Work { entry, draft } = self.work().clone();
+        cx.store.put(&draft_key(&entry.id), &draft);
+        library::update(cx, move |pack| {
+            match pack.entries.iter_mut().find(|known| known.id == entry.id) {
+                Some(known) => *known = entry.clone(),
+                None => pack.entries.push(entry.clone()),
+            }
+        });
+        self.seen = stored_texts(&self.work().entry.id, cx);
+    }
+}
+
+fn stored_texts(id: &str, cx: &mut Context) -> [Option<String>; 2] {
+    [library::KEY, &draft_key(id)].map(|key| cx.store.text(key))
+}
+
+/// Whether a typed change in the number of nodes leaves it the same level, rather than a new one.
+pub(super) fn is_retouch(before: usize, after: usize) -> bool {
+    before.abs_diff(after) <= 1
+}
+
+impl Work {
+    fn load(id: &str, cx: &mut Context) -> Option<Self> {
+        let mut work = Self { entry: library::find(cx, id)?, draft: cx.store.load(&draft_key(id)) };
+        work.place_pins();
+        Some(work)
+    }
+
+    /// Gives each pin a place, and the level the drawing as its solution if it is one.
+    fn place_pins(&mut self) {
+        let Challenge::Untangle(level) = &self.entry.challenge else { return };
+        let (points, count) = (&mut self.draft.points, level.node_count());
+        // New pins start on top of an old one, until the worker finds them a place.
+        if let Some(&first) = points.first().filter(|_| is_retouch(points.len(), count)) {
+            points.resize(count, first);
+        } else {
+            *points = match self.entry.solution.take() {
+                Some(Solution::Drawing(drawing)) if drawing.len() == count => drawing,
+                _ => Puzzle::shuffled(level.clone(), 0).start(),
+            };
+        }
+        self.entry.solution =
+            judge(level, points, || true).solved.then(|| Solution::Drawing(points.clone()));
+    }
+
+    pub(super) fn is_tangled(&self) -> bool {
+        matches!(self.entry.challenge, Challenge::Untangle(_)) && self.entry.solution.is_none()
+    }
+}

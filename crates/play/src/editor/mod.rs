@@ -1,0 +1,12 @@
+//! The level editors' model. They work straight on a level of "My levels".
+
+mod edits;
+mod history;
+mod model;
+mod source;
+mod verdict;
+
+pub use edits::Mark;
+pub use history::History;
+pub use model::{Editor, EditorCommand, EditorView};
+pub use verdict::{Grade, Remedy};

@@ -1,0 +1,332 @@
+//! The editor's state, its commands, and what it shows.
+
+use graphe_jobs::{Choice, Drag, FileFormat, Proof};
+use graphe_levels::{Challenge, Entry, Pack};
+use graphe_untangle::Point;
+
+use super::edits::{Edit, Mark, Refused, Work};
+use super::history::History;
+use super::source::Source;
+use super::verdict::{Grade, Remedy, Verdict};
+use crate::context::Context;
+use crate::effect::{BoardCue, Dialog, Effect};
+use crate::export;
+use crate::midend::ending::level_offers;
+use crate::reading::{File, Notes};
+use crate::saves::library;
+use crate::stage::Stage;
+use crate::wording::{name_of, read_tokens, size};
+
+/// What a designer asks of the editor.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum EditorCommand {
+    /// Selects a node, or links it to the selected one.
+    Tap(usize),
+    /// Adds a node, linked to the selected one. In B-Graphe it goes at this point.
+    Add(Point),
+    /// Moves pins.
+    Move(Drag),
+    /// Selects nothing.
+    Deselect,
+    /// Deletes the selected node.
+    Delete,
+    /// Makes it the star.
+    MakeRoot,
+    /// Gives it a mark, or takes that away.
+    Mark(Mark),
+    /// Takes a change back.
+    Undo,
+    /// Makes it again.
+    Redo,
+    /// The code's field now holds this.
+    TypeCode(String),
+    /// The title's field now holds this.
+    TypeTitle(String),
+    /// The tokens' field now holds this.
+    TypeTokens(String),
+    /// Makes a file the level.
+    Open(File),
+    /// Reads the text in another way.
+    Choose(Choice),
+    /// Applies the verdict's remedy.
+    Remedy,
+    /// Offers the level's link and code.
+    Share,
+    /// Saves the level as a file.
+    Export(FileFormat),
+}
+
+/// All that the editor shows.
+#[derive(Debug)]
+pub struct EditorView<'a> {
+    /// The last good level.
+    pub entry: &'a Entry,
+    /// Where B-Graphe's pins are.
+    pub points: &'a [Point],
+    /// What the code's field holds.
+    pub code: String,
+    /// What stands under it.
+    pub notes: &'a Notes,
+    /// What the tokens' field holds.
+    pub tokens: String,
+    /// Whether that is a number of tokens.
+    pub are_tokens_valid: bool,
+    /// The selected node.
+    pub selected: Option<usize>,
+    /// The lamps that a refused link would have made need each other.
+    pub cycle: &'a [usize],
+    /// What a tap on the drawing does now, or why one was refused.
+    pub advice: String,
+    /// Whether that is a refusal.
+    pub is_refusal: bool,
+    /// What the engines say, a line a fact.
+    pub verdict: Vec<(Grade, String)>,
+    /// What can be done about it.
+    pub remedy: Option<Remedy>,
+    /// What makes the level impossible.
+    pub proof: Option<&'a Proof>,
+    /// Whether there is a change to take back.
+    pub can_undo: bool,
+    /// Whether there is one to make again.
+    pub can_redo: bool,
+}
+
+pub struct Editor {
+    history: History,
+    source: Source,
+    verdict: Verdict,
+    selected: Option<usize>,
+    refused: Option<Refused>,
+    /// The tokens' field, while it is being typed in.
+    typed_tokens: Option<String>,
+}
+
+impl Editor {
+    /// Opens the level of "My levels" that has this `id`, going on with `earlier` if it is its own.
+    pub fn open(id: &str, earlier: Option<History>, cx: &mut Context) -> Option<Self> {
+        let mut editor = Self {
+            history: History::open(id, earlier, cx)?,
+            source: Source::default(),
+            verdict: Verdict::default(),
+            selected: None,
+            refused: None,
+            typed_tokens: None,
+        };
+        editor.source.read(&mut editor.history, cx);
+        editor.judge(cx);
+        Some(editor)
+    }
+
+    pub fn close(self) -> History {
+        self.history
+    }
+
+    fn work(&self) -> &Work {
+        self.history.work()
+    }
+
+    /// Asks about the level as it now is. What the worker failed to answer is so asked again.
+    pub fn judge(&mut self, cx: &mut Context) {
+        let challenge = &self.history.work().entry.challenge;
+        self.selected.take_if(|node| *node >= challenge.node_count());
+        self.verdict.judge(challenge, cx);
+    }
+
+    /// Takes in what another tab has stored of this level, and tells whether that is new.
+    pub fn follow(&mut self, cx: &mut Context) -> bool {
+        let is_new = self.history.follow(cx);
+        if is_new {
+            (self.selected, self.refused, self.typed_tokens) = (None, None, None);
+            self.source.watch(&mut self.history, cx);
+            self.judge(cx);
+        }
+        is_new
+    }
+
+    pub fn take_replies(&mut self, cx: &mut Context) {
+        self.follow(cx);
+        let before = self.work().entry.challenge.clone();
+        self.verdict.take_replies();
+        if self.source.take_replies(&mut self.history, cx) {
+            cx.emit(Effect::Board(BoardCue::Fit));
+        }
+        if self.work().entry.challenge != before {
+            self.judge(cx);
+        }
+    }
+
+    pub fn command(&mut self, command: EditorCommand, cx: &mut Context) {
+        // The command was meant for a level that is no longer there.
+        if self.follow(cx) {
+            return;
+        }
+        (self.refused, self.typed_tokens) = (None, None);
+        match (command, self.selected) {
+            (EditorCommand::Tap(node), _) if node >= self.work().entry.challenge.node_count() => {}
+            (EditorCommand::Tap(node), None) => self.selected = Some(node),
+            (EditorCommand::Tap(node), Some(selected)) if node != selected => {
+                self.edit(Edit::Link(selected, node), cx)
+            }
+            (EditorCommand::Tap(_) | EditorCommand::Deselect, _) => self.selected = None,
+            (EditorCommand::Add(at), to) => self.edit(Edit::Add { to, at }, cx),
+            (EditorCommand::Delete, Some(node)) => self.edit(Edit::Delete(node), cx),
+            (EditorCommand::MakeRoot, Some(node)) => self.edit(Edit::MakeRoot(node), cx),
+            (EditorCommand::Mark(mark), Some(node)) => self.edit(Edit::Mark(node, mark), cx),
+            (EditorCommand::Delete | EditorCommand::MakeRoot | EditorCommand::Mark(_), None) => {}
+            (EditorCommand::Move(drag), _) => self.move_pins(&drag, cx),
+            (EditorCommand::Undo, _) => self.step(false, cx),
+            (EditorCommand::Redo, _) => self.step(true, cx),
+            (EditorCommand::TypeCode(text), _) => {
+                self.change(true, |work| work.draft.typed = Some(text), cx);
+                self.source.read(&mut self.history, cx);
+            }
+            (EditorCommand::TypeTitle(title), _) => {
+                let language = cx.language();
+                self.change(
+                    true,
+                    |work| library::rename(&mut work.entry.title, &title, language),
+                    cx,
+                );
+            }
+            (EditorCommand::TypeTokens(text), _) => {
+                if let Some(tokens) = read_tokens(&text) {
+                    self.set_tokens(tokens, true, cx);
+                }
+                self.typed_tokens = Some(text);
+            }
+            (EditorCommand::Open(file), _) => self.source.open(file, &mut self.history, cx),
+            (EditorCommand::Choose(choice), _) => self.source.choose(choice, cx),
+            (EditorCommand::Remedy, _) => self.apply_remedy(cx),
+            (EditorCommand::Share, _) => {
+                let offers = level_offers(&Stage::custom(self.work().entry.clone()), cx.words);
+                cx.emit(Effect::Dialog(Dialog::Share(offers)));
+            }
+            (EditorCommand::Export(format), _) => self.export(format, cx),
+        }
+        self.judge(cx);
+    }
+
+    fn change(&mut self, typed: bool, change: impl FnOnce(&mut Work), cx: &mut Context) {
+        let mut work = self.work().clone();
+        change(&mut work);
+        self.history.push(work, typed, cx);
+    }
+
+    fn edit(&mut self, edit: Edit, cx: &mut Context) {
+        let work = match self.work().edited(edit) {
+            Ok(work) => work,
+            Err(refused) => {
+                self.selected.take_if(|_| matches!(refused, Refused::Cycle(_)));
+                self.refused = Some(refused);
+                return;
+            }
+        };
+        let last = work.entry.challenge.node_count() - 1;
+        // A parent stays selected, for more children; a new pin is, to go on with a path.
+        self.selected = match (edit, &work.entry.challenge) {
+            (Edit::Add { to: Some(to), .. }, Challenge::Pebble(_)) => {
+                Some(if to + 1 == last { last } else { to })
+            }
+            (Edit::Add { to: Some(_), .. } | Edit::MakeRoot(_), _) => Some(last),
+            (Edit::Mark(node, _), _) => Some(node),
+            _ => None,
+        };
+        cx.emit(Effect::Announce(size(&work.entry.challenge, cx.words)));
+        self.history.push(work, false, cx);
+        self.source.read(&mut self.history, cx);
+    }
+
+    fn move_pins(&mut self, drag: &Drag, cx: &mut Context) {
+        self.source.stop_untangling();
+        let place = |work: &mut Work| {
+            for &(node, to) in drag {
+                if let Some(point) = work.draft.points.get_mut(node) {
+                    *point = to.clamped();
+                }
+            }
+        };
+        self.change(false, place, cx);
+    }
+
+    fn step(&mut self, forward: bool, cx: &mut Context) {
+        self.selected = None;
+        self.history.step(forward, cx);
+        self.source.read(&mut self.history, cx);
+    }
+
+    fn set_tokens(&mut self, tokens: usize, typed: bool, cx: &mut Context) {
+        let is_foreign = self.source.is_foreign();
+        let set = |work: &mut Work| {
+            // A text in another format may name tokens, which would come back when it is read again.
+            work.draft.typed.take_if(|_| is_foreign);
+            if let Challenge::Pebble(puzzle) = &mut work.entry.challenge {
+                *puzzle = graphe_pebble::Puzzle::new(puzzle.level().clone(), tokens);
+            }
+        };
+        self.change(typed, set, cx);
+        self.source.read(&mut self.history, cx);
+    }
+
+    fn apply_remedy(&mut self, cx: &mut Context) {
+        match self.verdict.remedy(self.work()) {
+            Some(Remedy::Tighten(tokens)) => self.set_tokens(tokens, false, cx),
+            Some(Remedy::Untangle) => {
+                self.change(false, |_| {}, cx);
+                self.source.untangle(false, self.history.work(), cx);
+            }
+            None => {}
+        }
+    }
+
+    fn export(&self, format: FileFormat, cx: &mut Context) {
+        let mut pack = Pack::default();
+        pack.entries.push(self.work().entry.clone());
+        pack.entries[0].chapter.clear();
+        export::save(pack, &self.work().entry.title, format, cx);
+    }
+
+    pub fn view(&self, cx: &Context) -> EditorView<'_> {
+        let Work { entry, draft } = self.work();
+        let tokens = self
+            .typed_tokens
+            .clone()
+            .unwrap_or_else(|| entry.challenge.tokens().unwrap_or(1).to_string());
+        EditorView {
+            entry,
+            points: &draft.points,
+            code: draft.typed.clone().unwrap_or_else(|| entry.challenge.code()),
+            notes: &self.source.notes,
+            are_tokens_valid: read_tokens(&tokens).is_some(),
+            tokens,
+            selected: self.selected,
+            cycle: if let Some(Refused::Cycle(nodes)) = &self.refused { nodes } else { &[] },
+            advice: self.advice(cx),
+            is_refusal: self.refused.is_some(),
+            verdict: self.verdict.lines(entry, cx.words),
+            remedy: self.verdict.remedy(self.work()),
+            proof: self.verdict.proof(),
+            can_undo: self.history.can_undo(),
+            can_redo: self.history.can_redo(),
+        }
+    }
+
+    fn advice(&self, cx: &Context) -> String {
+        let (Entry { labels, challenge, .. }, words) = (&self.work().entry, cx.words);
+        match (&self.refused, self.selected, challenge) {
+            (Some(Refused::Cycle(nodes)), ..) => {
+                let names: Vec<_> =
+                    nodes.iter().chain(nodes.first()).map(|&node| name_of(labels, node)).collect();
+                words.editor_cycle(&names.join(" → "))
+            }
+            (Some(Refused::Full(limit)), ..) => words.editor_full(*limit),
+            (Some(Refused::LastNode), ..) => words.editor_last_node().to_owned(),
+            (None, None, _) => words.editor_nothing_selected().to_owned(),
+            (None, Some(node), Challenge::Pebble(_)) => {
+                words.editor_lamp_selected(&name_of(labels, node))
+            }
+            (None, Some(node), Challenge::Untangle(_)) => {
+                words.editor_pin_selected(&name_of(labels, node))
+            }
+        }
+    }
+}

@@ -1,0 +1,209 @@
+//! Editing by typing, or by opening a file.
+
+use graphe_core::{Limits, Localize};
+use graphe_jobs::{Choice, Draw, Drawing, Import, Imported, Levels, PlanMoves, Reading};
+use graphe_levels::{Challenge, Entry, Level, Words};
+
+use super::edits::Work;
+use super::history::{History, is_retouch};
+use crate::context::Context;
+use crate::queue::Question;
+use crate::reading::{File, Notes};
+use crate::route::{Route, Shelf};
+use crate::saves::{backup, library};
+
+/// What becomes of a text once it is read.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+enum Purpose {
+    /// It is being typed: it makes the level, and is left alone.
+    #[default]
+    Typed,
+    /// It makes the level, and gives way to the level's code.
+    Converted,
+    /// Another tab is typing it: it is only commented on.
+    Watched,
+}
+
+/// The reading of the editor's text, and the drawing of what was read.
+#[derive(Default)]
+pub(super) struct Source {
+    pub notes: Notes,
+    purpose: Purpose,
+    /// The last text that the worker was given, and how it was to be read.
+    job: Option<Import>,
+    reading: Question<Import>,
+    drawing: Question<Draw>,
+    moves: Question<PlanMoves>,
+}
+
+impl Source {
+    /// Whether the text is in another format than a code, and was read.
+    pub fn is_foreign(&self) -> bool {
+        self.job.is_some() && self.notes.problem.is_none()
+    }
+
+    /// Reads the present state's text, and makes it the level if it is one.
+    pub fn read(&mut self, history: &mut History, cx: &mut Context) {
+        self.read_as(Purpose::Typed, history, cx);
+    }
+
+    /// Reads the present state's text for the errors in it, and changes nothing.
+    pub fn watch(&mut self, history: &mut History, cx: &mut Context) {
+        self.read_as(Purpose::Watched, history, cx);
+    }
+
+    fn read_as(&mut self, purpose: Purpose, history: &mut History, cx: &mut Context) {
+        *self = Self { purpose, ..Self::default() };
+        let Work { mut entry, draft } = history.work().clone();
+        let Some(text) = draft.typed else { return };
+        // It may be in another format. If not, the worker gives the same error.
+        let Ok(parsed) = Level::parse(&text, Some(entry.challenge.game()), Limits::BROWSER) else {
+            return self.import(text.into_bytes(), None, history, cx);
+        };
+        self.notes.remarks =
+            parsed.warnings.iter().map(|warning| warning.localize(cx.language())).collect();
+        let count = parsed.value.node_count();
+        let keeps_labels = !entry.labels.is_empty() && is_retouch(entry.labels.len(), count);
+        entry.labels.resize(if keeps_labels { count } else { 0 }, String::new());
+        if let Some(challenge) = Challenge::new(parsed.value, entry.challenge.tokens()) {
+            entry.challenge = challenge;
+            self.adopt(entry, history, cx);
+        }
+    }
+
+    pub fn open(&mut self, file: File, history: &mut History, cx: &mut Context) {
+        history.push(history.work().clone(), false, cx);
+        *self = Self { purpose: Purpose::Converted, ..Self::default() };
+        self.import(file.bytes, Some(file.name), history, cx);
+    }
+
+    /// Reads the last text again in another way. Nothing would remember the choice, so the text
+    /// gives way to the code.
+    pub fn choose(&mut self, choice: Choice, cx: &mut Context) {
+        let Some(job) = &mut self.job else { return };
+        job.choices.push(choice);
+        (self.purpose, self.reading) = (Purpose::Converted, cx.ask(job));
+    }
+
+    fn import(
+        &mut self,
+        bytes: Vec<u8>,
+        file_name: Option<String>,
+        history: &History,
+        cx: &mut Context,
+    ) {
+        let challenge = &history.work().entry.challenge;
+        let job = Import {
+            bytes,
+            file_name,
+            choices: vec![Choice::Game(challenge.game())],
+            tokens: challenge.tokens(),
+        };
+        self.reading = cx.ask(&job);
+        self.job = Some(job);
+    }
+
+    /// Draws the level anew, or moves as few pins as will do.
+    pub fn untangle(&mut self, keeps_drawing: bool, work: &Work, cx: &mut Context) {
+        let Challenge::Untangle(level) = work.entry.challenge.clone() else { return };
+        if keeps_drawing {
+            self.moves =
+                cx.ask(&PlanMoves { level, points: work.draft.points.clone(), earlier: None });
+        } else {
+            self.drawing = cx.ask(&Draw(level));
+        }
+    }
+
+    /// Gives up drawing a level whose pins the designer has moved since.
+    pub fn stop_untangling(&mut self) {
+        self.moves.cancel();
+        self.drawing.cancel();
+    }
+
+    /// Acts on the replies that have come, and tells whether the level was drawn anew.
+    pub fn take_replies(&mut self, history: &mut History, cx: &mut Context) -> bool {
+        match self.reading.take_reply() {
+            Some(Some(reading)) => self.take_reading(reading, history, cx),
+            Some(None) => cx.toast(cx.words.no_answer()),
+            None => {}
+        }
+        let Some(points) = self.take_drawing(history.work()) else { return false };
+        let mut work = history.work().clone();
+        work.draft.points = points;
+        history.amend(work, cx);
+        true
+    }
+
+    fn take_drawing(&mut self, work: &Work) -> Option<Drawing> {
+        let Some(moves) = self.moves.take_reply() else { return self.drawing.take_reply()? };
+        let mut points = work.draft.points.clone();
+        for (node, to) in moves? {
+            points[node] = to;
+        }
+        Some(points)
+    }
+
+    fn take_reading(
+        &mut self,
+        Reading { text, result, mut alternatives }: Reading,
+        history: &mut History,
+        cx: &mut Context,
+    ) {
+        alternatives.retain(|(choice, _)| !matches!(choice, Choice::Game(_)));
+        self.notes = Notes { alternatives, ..Notes::default() };
+        let is_watched = self.purpose == Purpose::Watched;
+        match result {
+            Ok(Imported { levels: Levels::Pack(_), .. }) if is_watched => {}
+            Ok(Imported { levels: Levels::Pack(pack), .. }) => {
+                set_text(None, history, cx);
+                library::keep(cx, &pack);
+                cx.go(Route::Shelf(Shelf::Mine));
+            }
+            Ok(Imported { levels: Levels::One(entry), summary, warnings }) => {
+                self.notes.remarks = summary.into_iter().chain(warnings).collect();
+                if self.purpose == Purpose::Converted {
+                    set_text(None, history, cx);
+                }
+                self.adopt(entry, history, cx);
+            }
+            Err(_) if backup::is_one(&text) => {
+                self.notes = Notes::refusing(cx.words.editor_is_backup())
+            }
+            Err(problem) => {
+                if !text.is_empty() && !is_watched {
+                    set_text(Some(text), history, cx);
+                }
+                self.notes.problem = Some(problem);
+            }
+        }
+    }
+
+    /// Makes what was `read` the level, and draws it well if it is B-Graphe's.
+    fn adopt(&mut self, read: Entry, history: &mut History, cx: &mut Context) {
+        let mut work = history.work().clone();
+        let entry = &work.entry;
+        let is_known = (&entry.challenge, &entry.labels) == (&read.challenge, &read.labels);
+        if is_known
+            || self.purpose == Purpose::Watched
+            || read.challenge.game() != entry.challenge.game()
+        {
+            return;
+        }
+        let keeps_drawing = !work.is_tangled()
+            && is_retouch(entry.challenge.node_count(), read.challenge.node_count());
+        (work.entry.challenge, work.entry.labels) = (read.challenge, read.labels);
+        if work.entry.title == Words::default() {
+            work.entry.title = read.title;
+        }
+        history.amend(work, cx);
+        if history.work().is_tangled() {
+            self.untangle(keeps_drawing, history.work(), cx);
+        }
+    }
+}
+
+fn set_text(typed: Option<String>, history: &mut History, cx: &mut Context) {
+    let mut work = history.work().clone();
+    work.draft.typed = typed;
+    history.amend(work, cx);
+}

@@ -1,0 +1,125 @@
+//! What comes out of an event, for the shell to carry out.
+
+use graphe_levels::GameKind;
+
+use crate::route::Route;
+
+/// Something for the shell to do, once it has shown the new view.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Effect {
+    /// Another screen has opened: build it.
+    NewScreen,
+    /// The screen is the same but more than its view has changed: build it again, in place.
+    Redraw,
+    /// Follow this address. `Event::Arrived` is then due.
+    Go(Route),
+    /// Show this address in place of the present one, with no event.
+    ReplaceAddress(Route),
+    /// Send `Event::Alarm` after so many milliseconds, and not before.
+    SetAlarm(Alarm, u32),
+    /// Do not send it after all.
+    CancelAlarm(Alarm),
+    /// Hand this message to the worker, starting one if there is none.
+    PostToWorker(Vec<u8>),
+    /// End the worker.
+    StopWorker,
+    /// Play a sound.
+    Sound(Sound),
+    /// Show a message over the page for a moment.
+    Toast(String),
+    /// Tell screen readers what the board shows to others.
+    Announce(String),
+    /// Have the board do something that leaves no trace in the view.
+    Board(BoardCue),
+    /// Open a dialog.
+    Dialog(Dialog),
+    /// Save a file.
+    Download {
+        /// Its name.
+        name: String,
+        /// Its contents.
+        text: String,
+    },
+    /// Add this browser to the server's count of players.
+    CountPlayer(GameKind),
+    /// Ask the browser not to erase the storage.
+    AskToPersist,
+}
+
+/// A timer. Each has at most one time set.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Alarm {
+    /// The next move of a demonstration, a replay or the computer.
+    Pace,
+    /// The worker has taken too long.
+    Watchdog,
+    /// The worker that failed may be back.
+    Retry,
+    /// The day has changed.
+    Midnight,
+}
+
+/// A small sound.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Sound {
+    /// A lamp is lit, and so many now are.
+    Light(usize),
+    /// A lamp is put out.
+    PutOut,
+    /// A pin is put down.
+    PutDown,
+    /// A move is refused.
+    Refuse,
+    /// The game is over.
+    Win,
+}
+
+/// A passing thing for a board to do.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum BoardCue {
+    /// Shake this lamp.
+    ShakeLamp(usize),
+    /// Shake the tokens.
+    ShakeTokens,
+    /// Tell screen readers how many crossings there are.
+    TellCrossings,
+    /// Tell screen readers about this pin.
+    TellPin(usize),
+    /// Bring the whole drawing into view.
+    Fit,
+    /// Let go of the pins that are picked out.
+    Deselect,
+}
+
+/// A dialog, and what it holds.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Dialog {
+    /// Things to copy, each with its name.
+    Share(Vec<(&'static str, Shareable)>),
+    /// Paragraphs to read.
+    Note {
+        /// The dialog's name.
+        title: &'static str,
+        /// What stands above the paragraphs, or nothing.
+        heading: String,
+        /// The text.
+        paragraphs: Vec<String>,
+    },
+    /// Why a level cannot be untangled.
+    Impossible(&'static str),
+}
+
+/// A text to copy. The shell knows the host, and adds the whole address of the route after it.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Shareable {
+    /// The text, or nothing.
+    pub text: String,
+    /// Where it leads, if anywhere.
+    pub route: Option<Route>,
+}
+
+impl From<Route> for Shareable {
+    fn from(route: Route) -> Self {
+        Self { text: String::new(), route: Some(route) }
+    }
+}

@@ -1,0 +1,58 @@
+//! What goes into the page.
+
+use graphe_levels::save::Terms;
+
+use crate::command::Command;
+use crate::editor::EditorCommand;
+use crate::effect::Alarm;
+use crate::key::LevelKey;
+use crate::pages::code::CodeCommand;
+use crate::pages::endless::EndlessCommand;
+use crate::pages::mine::MineCommand;
+use crate::pages::settings::Setting;
+use crate::queue::WorkerEvent;
+use crate::reading::File;
+use crate::route::Route;
+
+/// Something that has happened. One that makes no sense on the present screen does nothing.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Event {
+    /// The address has changed, or the page has opened on it.
+    Arrived(Route),
+    /// The player asks something of a game.
+    Game(Command),
+    /// Of the editor.
+    Editor(EditorCommand),
+    /// Of "Play a code".
+    Code(CodeCommand),
+    /// Of the form of endless play.
+    Endless(EndlessCommand),
+    /// Of "My levels".
+    Mine(MineCommand),
+    /// The player gives "My levels" a file.
+    ImportFile(File),
+    /// The player adds the pack on the screen to "My levels".
+    KeepPack,
+    /// The player starts a match on these terms. Their seed is not used.
+    StartMatch(Terms),
+    /// The player discards a game in progress.
+    Discard(LevelKey),
+    /// The player changes a setting.
+    Set(Setting),
+    /// The player erases every win and every game.
+    ResetProgress,
+    /// The player asks for a backup.
+    SaveBackup,
+    /// The player gives a backup to merge.
+    MergeBackup(File),
+    /// The player has gone over to the keyboard, or away from it.
+    UsesKeyboard(bool),
+    /// The page has gone out of sight, perhaps for good, or has come back.
+    Hidden(bool),
+    /// Another tab has written to the storage.
+    StorageChanged,
+    /// An alarm rings.
+    Alarm(Alarm),
+    /// The worker says something.
+    Worker(WorkerEvent),
+}

@@ -1,0 +1,117 @@
+//! What wins and games in progress are kept under.
+
+use std::fmt;
+
+use graphe_levels::{Challenge, GameKind};
+
+use crate::day::Day;
+use crate::recipe::Recipe;
+
+/// Where a level comes from, and which one it is. It displays as saves write it.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum LevelKey {
+    /// `a/ID` or `b/ID`.
+    Campaign(GameKind, String),
+    /// `duel/ID`. Only matches saved in version 1 have it.
+    DuelBoard(String),
+    /// `custom/GAME/FINGERPRINT`: a level of no campaign, the same wherever it is met.
+    Custom(GameKind, u32),
+    /// `shared/DIGEST/custom/GAME/FINGERPRINT`: a game that came in a link.
+    Shared {
+        /// Tells it from other games on its level.
+        digest: u32,
+        /// Its game.
+        game: GameKind,
+        /// Its level's fingerprint.
+        level: u32,
+    },
+    /// `endless/RECIPE`.
+    Endless(Recipe),
+    /// `daily/GAME/DAY`, with the day as a number.
+    Daily(GameKind, Day),
+    /// `match/FINGERPRINT/ID`.
+    Match {
+        /// Its level's fingerprint.
+        level: u32,
+        /// The seed in its terms.
+        id: u32,
+    },
+}
+
+impl LevelKey {
+    /// The key of a level that belongs to no campaign.
+    pub fn custom(challenge: &Challenge) -> Self {
+        Self::Custom(challenge.game(), challenge.fingerprint())
+    }
+
+    /// The key that displays as `text`.
+    pub fn parse(text: &str) -> Option<Self> {
+        let (source, rest) = text.split_once('/')?;
+        let (game, number) = (GameKind::from_letter, |text: &str| text.parse::<u32>().ok());
+        Some(match (source, &rest.split('/').collect::<Vec<_>>()[..]) {
+            ("duel", _) => Self::DuelBoard(rest.to_owned()),
+            ("custom", [letter, level]) => Self::Custom(game(letter)?, number(level)?),
+            ("shared", [digest, "custom", letter, level]) => {
+                Self::Shared { digest: number(digest)?, game: game(letter)?, level: number(level)? }
+            }
+            ("endless", _) => Self::Endless(Recipe::parse(rest)?),
+            ("daily", [letter, day]) => Self::Daily(game(letter)?, Day(number(day)?)),
+            ("match", [level, id]) => Self::Match { level: number(level)?, id: number(id)? },
+            _ => Self::Campaign(game(source)?, rest.to_owned()),
+        })
+    }
+
+    /// The game that its level belongs to.
+    pub fn game(&self) -> GameKind {
+        match *self {
+            Self::Campaign(game, _)
+            | Self::Custom(game, _)
+            | Self::Shared { game, .. }
+            | Self::Daily(game, _) => game,
+            Self::Endless(Recipe(job)) => job.family.game(),
+            Self::DuelBoard(_) | Self::Match { .. } => GameKind::Pebble,
+        }
+    }
+}
+
+impl fmt::Display for LevelKey {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let letter = self.game().letter();
+        match self {
+            Self::Campaign(_, id) => write!(f, "{letter}/{id}"),
+            Self::DuelBoard(id) => write!(f, "duel/{id}"),
+            Self::Custom(_, level) => write!(f, "custom/{letter}/{level}"),
+            Self::Shared { digest, level, .. } => {
+                write!(f, "shared/{digest}/custom/{letter}/{level}")
+            }
+            Self::Endless(recipe) => write!(f, "endless/{recipe}"),
+            Self::Daily(_, day) => write!(f, "daily/{letter}/{}", day.0),
+            Self::Match { level, id } => write!(f, "match/{level}/{id}"),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn keys_print_as_they_are_stored() {
+        let keys = [
+            ("a/first-light", LevelKey::Campaign(GameKind::Pebble, "first-light".into())),
+            ("duel/x", LevelKey::DuelBoard("x".into())),
+            ("custom/b/4294967295", LevelKey::Custom(GameKind::Untangle, u32::MAX)),
+            (
+                "shared/9/custom/a/7",
+                LevelKey::Shared { digest: 9, game: GameKind::Pebble, level: 7 },
+            ),
+            ("endless/1/b/mesh/d3/12", LevelKey::Endless(Recipe::parse("1/b/mesh/d3/12").unwrap())),
+            ("daily/b/20812", LevelKey::Daily(GameKind::Untangle, Day(20_812))),
+            ("match/7/71", LevelKey::Match { level: 7, id: 71 }),
+        ];
+        for (text, key) in keys {
+            assert_eq!((key.to_string(), LevelKey::parse(text)), (text.to_owned(), Some(key)));
+        }
+        assert_eq!(LevelKey::parse("c/later"), None);
+    }
+}

@@ -1,0 +1,69 @@
+//! Everything in Graphe between a rule and a pixel, with no browser in it.
+//!
+//! An [`App`] is one tab. The shell hands it each [`Event`], shows its [`View`], and carries out
+//! the [`Effect`]s that come back: an address, a timer, a sound, a message for the worker. The
+//! [`Storage`] and the [`Host`], which tells the time, the date and seeds, are passed in. So a test
+//! can open two tabs, fill the storage, cross midnight or kill the worker.
+//!
+//! An address is a [`Route`], and `screen` says which screen it opens. Most are a [`Page`], made
+//! from the saves and made again when another tab changes them. A board is run by the `midend`,
+//! which owns the history, the clock, the help taken and the save, and asks one of the `modes` for
+//! the rules, the status, the stars and the hints. `matches` decides which side of a match a link
+//! gives, and the `editor` is the model of both editors.
+//!
+//! All of them work through a `context`. Its `store` keeps what the storage refuses without ever
+//! erasing another tab's work, `saves` holds the rules of each kind of save, and its `queue` feeds
+//! the worker and replaces one that dies.
+
+mod app;
+mod catalogue;
+mod command;
+mod context;
+mod day;
+mod editor;
+mod effect;
+mod event;
+mod export;
+mod generating;
+mod host;
+mod key;
+mod matches;
+mod midend;
+mod modes;
+mod pages;
+mod queue;
+mod reading;
+mod recipe;
+mod route;
+mod saves;
+mod screen;
+mod stage;
+mod store;
+pub mod wording;
+
+pub use app::{App, View};
+pub use catalogue::{Collection, Source};
+pub use command::{Command, Selection, Travel};
+pub use day::Day;
+pub use editor::{EditorCommand, EditorView, Grade, Mark, Remedy};
+pub use effect::{Alarm, BoardCue, Dialog, Effect, Shareable, Sound};
+pub use event::Event;
+pub use host::{Host, Storage, StorageRefused};
+pub use key::LevelKey;
+pub use midend::view::*;
+pub use pages::code::{CodeCommand, CodeForm};
+pub use pages::daily::{Daily, DailyGame};
+pub use pages::endless::{EndlessCommand, EndlessForm};
+pub use pages::home::{Campaign, Home};
+pub use pages::mine::MineCommand;
+pub use pages::notice::Notice;
+pub use pages::settings::Setting;
+pub use pages::statistics::{GameStatistics, MatchStatistics, Statistics};
+pub use pages::unfinished::Unfinished;
+pub use queue::WorkerEvent;
+pub use reading::{File, Notes};
+pub use recipe::{HARDEST, Recipe};
+pub use route::{Route, Shelf};
+pub use saves::games::KEPT as GAMES_KEPT;
+pub use screen::{Page, Setup};
+pub use stage::Role;

@@ -1,0 +1,276 @@
+//! Which match a link is, and whose side this browser has in it.
+//!
+//! A match is known by its level and by the seed in its terms. A browser has one save for it, and
+//! the side in that save stands, whatever link is opened. A link can only bring later turns.
+
+use graphe_core::Game;
+use graphe_levels::save::{Attempt, History, Listing, Opponent, SavedGame, Side, Terms};
+use graphe_levels::{Challenge, Entry, Link, SharedGame};
+use graphe_pebble::{Duel, Player, Strength};
+use graphe_words::Locale;
+
+use crate::catalogue;
+use crate::context::Context;
+use crate::key::LevelKey;
+use crate::route::{Route, Shelf};
+use crate::saves::{games, progress};
+use crate::stage::{Role, Stage};
+
+/// Who plays one side.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Seat {
+    /// One of two people at this screen, or a player whom this browser watches.
+    Numbered(Player),
+    You,
+    Computer(Strength),
+    Friend,
+}
+
+impl Seat {
+    pub fn of(terms: Terms, role: Role, player: Player) -> Self {
+        let seat = match terms.opponent {
+            Opponent::Here => Self::Numbered(player),
+            _ if player == own_player(terms) => Self::You,
+            Opponent::ByLink => Self::Friend,
+            Opponent::Easy => Self::Computer(Strength::Easy),
+            Opponent::Medium => Self::Computer(Strength::Medium),
+            Opponent::Strongest => Self::Computer(Strength::Strongest),
+        };
+        match seat {
+            Self::You | Self::Friend if role == Role::Spectator => Self::Numbered(player),
+            seat => seat,
+        }
+    }
+
+    /// What the catalogues' `$seat` calls it.
+    pub fn selector(self) -> &'static str {
+        match self {
+            Self::Numbered(Player::First) => "one",
+            Self::Numbered(Player::Second) => "two",
+            Self::You => "you",
+            Self::Computer(_) => "computer",
+            Self::Friend => "friend",
+        }
+    }
+}
+
+/// The side of whoever holds `terms`.
+pub fn own_player(terms: Terms) -> Player {
+    if terms.opponent_starts { Player::Second } else { Player::First }
+}
+
+/// Whom a player faces, in words.
+pub fn opponent_name(opponent: Opponent, words: Locale) -> String {
+    match opponent {
+        Opponent::Here => words.match_here().to_owned(),
+        Opponent::ByLink => words.match_by_link().to_owned(),
+        Opponent::Easy => words.match_computer_at(words.match_gentle()),
+        Opponent::Medium => words.match_computer_at(words.match_sharp()),
+        Opponent::Strongest => words.match_computer_at(words.match_strongest()),
+    }
+}
+
+/// The match that `saved` holds, if it is one on the level of `entry`.
+pub fn replay(entry: &Entry, saved: &SavedGame) -> Option<Game<Duel>> {
+    let Challenge::Pebble(puzzle) = &entry.challenge else { return None };
+    saved.history.replay(saved.attempt.terms?.duel(puzzle))
+}
+
+pub fn is_over(game: &Game<Duel>) -> bool {
+    game.rules().outcome(game.position()).is_some()
+}
+
+pub fn clicks(game: &Game<Duel>) -> Vec<usize> {
+    game.moves().copied().collect()
+}
+
+/// The clicks of each whole turn. Each lamp's first click lights it, and so ends a turn.
+pub fn turns(game: &Game<Duel>) -> Vec<Vec<usize>> {
+    let (mut turns, mut turn) = (Vec::new(), Vec::new());
+    let mut is_lit: Vec<bool> = (0..game.rules().level().node_count())
+        .map(|node| game.rules().level().marks(node).lit)
+        .collect();
+    for &node in game.moves() {
+        turn.push(node);
+        if !std::mem::replace(&mut is_lit[node], true) {
+            turns.push(std::mem::take(&mut turn));
+        }
+    }
+    turns
+}
+
+/// The clicks that others may see: a turn that is half made can still be taken back.
+pub fn public_clicks(game: &Game<Duel>) -> Vec<usize> {
+    if is_over(game) { clicks(game) } else { turns(game).concat() }
+}
+
+/// The address of a match. In a match by link it gives the other side to whoever is new to it.
+pub fn route(entry: &Entry, mut terms: Terms, clicks: &[usize]) -> Route {
+    terms.opponent_starts ^= terms.opponent == Opponent::ByLink;
+    let game = SavedGame {
+        level: entry.challenge.fingerprint(),
+        history: History::of_moves(clicks),
+        attempt: Attempt { terms: Some(terms), ..Attempt::default() },
+        ..SavedGame::default()
+    };
+    Route::link(&Link::Match(SharedGame {
+        entry: Stage::custom(entry.clone()).public_entry(),
+        game,
+    }))
+}
+
+/// Saves a new match on `terms`, and tells its address.
+pub fn begin(cx: &mut Context, entry: &Entry, terms: Terms) -> Route {
+    let terms = Terms { seed: cx.host.seed() as u32, ..terms };
+    join(cx, entry, terms, &History::default(), false);
+    route(entry, terms, &[])
+}
+
+/// Gives this browser the side of `terms`, in a match that has gone as far as `history`.
+pub fn join(cx: &mut Context, entry: &Entry, terms: Terms, history: &History, invited: bool) {
+    let level = entry.challenge.fingerprint();
+    let address = Stage::custom(entry.clone()).level_link().href();
+    let game = SavedGame {
+        level,
+        history: history.clone(),
+        attempt: Attempt { terms: Some(terms), ..Attempt::default() },
+        listing: Listing { played: Some(cx.host.now()), address, finished: false },
+        side: Side { settled: history.move_count() as u32, invited },
+        ..SavedGame::default()
+    };
+    games::put(cx, &LevelKey::Match { level, id: terms.seed }, &game);
+}
+
+/// Every saved match, once each, the one played last first.
+///
+/// Version 1 kept a copy for each link that was answered; the one that went furthest stands.
+pub fn all(cx: &mut Context) -> Vec<(LevelKey, SavedGame)> {
+    let mut matches: Vec<(LevelKey, SavedGame)> = Vec::new();
+    for (key, game) in games::all(cx).into_iter().filter(|(_, game)| game.attempt.terms.is_some()) {
+        let rank = |game: &SavedGame| (game.listing.played, game.history.move_count());
+        match matches.iter_mut().find(|(_, known)| games::is_same_match(known, &game)) {
+            Some(known) if rank(&game) > rank(&known.1) => *known = (key, game),
+            Some(_) => {}
+            None => matches.push((key, game)),
+        }
+    }
+    matches
+}
+
+/// The saved matches that are worth showing. Version 1 removed the last copy of a finished match by
+/// link, and left its earlier ones.
+pub fn current(cx: &mut Context) -> Vec<(LevelKey, SavedGame)> {
+    let progress = progress::load(cx);
+    let is_left_over = |game: &SavedGame| {
+        let Some(terms) = game.attempt.terms.filter(|terms| terms.opponent == Opponent::ByLink)
+        else {
+            return false;
+        };
+        game.listing.played.is_none()
+            && progress.matches().iter().any(|result| result.id == terms.seed)
+    };
+    all(cx).into_iter().filter(|(_, game)| !is_left_over(game)).collect()
+}
+
+/// The stage of a match on `entry`, which knows its place if it is one of the boards for two.
+pub fn stage(cx: &mut Context, entry: Entry) -> Stage {
+    let boards = catalogue::pack_on(cx, Shelf::Duels).entries;
+    let index = boards.iter().position(|board| board.challenge == entry.challenge);
+    Stage {
+        role: Role::Match,
+        number: index.map(|index| index + 1),
+        back: index.map(|_| Route::Shelf(Shelf::Duels)),
+        ..Stage::custom(entry)
+    }
+}
+
+/// The match that a board leads to: the latest on it, unless that was played out at this screen.
+pub fn latest_on(cx: &mut Context, entry: &Entry) -> Option<Stage> {
+    let level = entry.challenge.fingerprint();
+    let on_board: Vec<_> =
+        current(cx).into_iter().filter(|(_, game)| game.level == level).collect();
+    let is_by_link = |game: &SavedGame| {
+        game.attempt.terms.is_some_and(|terms| terms.opponent == Opponent::ByLink)
+    };
+    let (key, _) =
+        on_board.into_iter().find(|(_, game)| games::is_in_progress(game) || is_by_link(game))?;
+    Some(Stage { key, ..stage(cx, entry.clone()) })
+}
+
+/// The stage that a link to a match opens, once the save has taken in what the link adds.
+pub fn open(cx: &mut Context, SharedGame { entry, mut game }: SharedGame) -> Option<Stage> {
+    let (terms, linked) = (game.attempt.terms?, replay(&entry, &game)?);
+    (game.level, game.history) = (entry.challenge.fingerprint(), History::direct(&linked));
+    let mut stage =
+        Stage { key: LevelKey::Match { level: game.level, id: terms.seed }, ..stage(cx, entry) };
+    let own = all(cx).into_iter().find(|(_, own)| games::is_same_match(own, &game));
+    match own {
+        Some((key, own)) if !was_only_watching(&own, &linked) => {
+            stage.key = key;
+            if catch_up(cx, &stage, own, &linked) == Some(Agreement::Diverged) {
+                stage.opening = Some(game);
+            }
+        }
+        _ => {
+            if let Some((key, _)) = own {
+                games::remove(cx, &key);
+            }
+            let is_for_a_player =
+                terms.opponent != Opponent::ByLink || !has_played(own_player(terms), &linked);
+            if is_for_a_player && !is_over(&linked) {
+                join(cx, &stage.entry, terms, &game.history, true);
+            } else {
+                (stage.role, stage.opening) = (Role::Spectator, Some(game));
+            }
+        }
+    }
+    Some(stage)
+}
+
+fn has_played(player: Player, game: &Game<Duel>) -> bool {
+    game.position().turns() > usize::from(player == Player::Second)
+}
+
+/// Whether this browser never played in a match whose link shows that someone else has, on its side.
+fn was_only_watching(own: &SavedGame, linked: &Game<Duel>) -> bool {
+    let Some(terms) = own.attempt.terms.filter(|_| own.side.invited) else { return false };
+    match terms.opponent {
+        Opponent::ByLink => has_played(own_player(terms), linked),
+        _ => is_over(linked) && !own.listing.finished,
+    }
+}
+
+#[derive(PartialEq, Eq)]
+enum Agreement {
+    SameLine,
+    Diverged,
+}
+
+/// Adds the link's later turns to the player's `own` save, unless that is no legal match.
+fn catch_up(
+    cx: &mut Context,
+    stage: &Stage,
+    mut own: SavedGame,
+    linked: &Game<Duel>,
+) -> Option<Agreement> {
+    let (ours, theirs) = (public_clicks(&replay(&stage.entry, &own)?), clicks(linked));
+    let history = History::direct(linked);
+    if own.attempt.terms?.opponent != Opponent::ByLink {
+        // Here an earlier or another line is only the address of before an undo.
+        if history.extends(&own.history) {
+            own.history = history;
+            games::put(cx, &stage.key, &own);
+        }
+    } else if ours.starts_with(&theirs) {
+        if theirs.len() < ours.len() {
+            cx.toast(cx.words.match_old_link());
+        }
+    } else if theirs.starts_with(&ours) {
+        (own.history, own.side.settled) = (history, theirs.len() as u32);
+        own.listing.played = Some(cx.host.now());
+        games::put(cx, &stage.key, &own);
+    } else {
+        return Some(Agreement::Diverged);
+    }
+    Some(Agreement::SameLine)
+}

@@ -1,0 +1,122 @@
+//! What the mid-end asks of a way to play, and what it lends to it.
+
+use std::collections::VecDeque;
+
+use graphe_core::{Game, Rules};
+use graphe_levels::save::MoveCode;
+
+use super::file::{GameFile, Status};
+use super::view::{BoardView, Ending, Speech};
+use crate::command::{Command, Travel};
+use crate::context::Context;
+
+/// The move of a mode's rules.
+pub type Move<M> = <<M as Mode>::Rules as Rules>::Move;
+
+/// A game, as its mode sees it. Only the mid-end changes its history.
+pub struct Session<R: Rules> {
+    pub game: Game<R>,
+    pub file: GameFile,
+    /// Why the last move was refused, if it was.
+    pub refusal: Option<R::Refusal>,
+    /// The moves that are playing themselves, and the milliseconds before each.
+    pub script: (VecDeque<R::Move>, u32),
+}
+
+impl<R: Rules> Session<R> {
+    /// The move that will play itself next.
+    pub fn scripted(&self) -> Option<&R::Move> {
+        self.script.0.front()
+    }
+
+    pub fn stop_script(&mut self) {
+        self.script.0.clear();
+    }
+
+    /// Whether the player may make a move.
+    pub fn is_playable(&self) -> bool {
+        !self.file.is_finished() && !self.file.stage.role.only_watches()
+    }
+}
+
+/// What a mode wants of the mid-end.
+pub enum Request<M> {
+    Play(M),
+    /// Takes back so many steps, and plays a move from there.
+    Branch(usize, M),
+    Travel(Travel),
+    /// Plays these moves, with so many milliseconds before each.
+    Script(Vec<M>, u32),
+    /// Puts these moves in place of the history.
+    Adopt(Vec<M>),
+    /// Offers the usual links to the level and the game.
+    Share,
+}
+
+/// What a mode shows.
+pub struct ModeView<'a> {
+    pub board: BoardView<'a>,
+    /// How far the game has gone.
+    pub progress: String,
+    /// Why the last move was refused.
+    pub refusal: Option<String>,
+    /// The most pressing thing that there is to say.
+    pub speech: Option<Speech>,
+    pub ending: Option<Ending>,
+}
+
+/// A way to play. It gives the rules, the status and the stars, and helps the player; the mid-end
+/// keeps the history, the clock and the save.
+pub trait Mode: Sized + 'static {
+    type Rules: Rules<Move: MoveCode + Clone> + Clone;
+
+    /// The mode and its rules, unless `file` is not for it. It may give the save a start.
+    fn open(file: &mut GameFile, cx: &mut Context) -> Option<(Self, Self::Rules)>;
+
+    /// Judges a new position.
+    fn assess(&mut self, session: &Session<Self::Rules>) -> Status;
+
+    /// Whether a win earns the star that is this mode's own.
+    fn earns_third_star(&self, _: &Session<Self::Rules>) -> bool {
+        false
+    }
+
+    /// Forgets what was about the last position, and asks the worker about the new one.
+    fn position_changed(&mut self, session: &Session<Self::Rules>, cx: &mut Context);
+
+    /// Makes a move heard, or its refusal.
+    fn tell_move(&self, mv: &Move<Self>, session: &Session<Self::Rules>, cx: &mut Context);
+
+    /// Makes an undo, a redo or a restart heard.
+    fn tell_travel(&self, _: &Session<Self::Rules>, _: &mut Context) {}
+
+    /// Whether the history may be travelled this way, where it goes that far.
+    fn allows(&self, _: Travel, _: &Session<Self::Rules>) -> bool {
+        true
+    }
+
+    /// Whether undo and redo go on past the present position.
+    fn is_passed_over(&self, _: &Session<Self::Rules>) -> bool {
+        false
+    }
+
+    /// Acts on any command that is not the same in every mode.
+    fn command(
+        &mut self,
+        command: Command,
+        session: &mut Session<Self::Rules>,
+        cx: &mut Context,
+    ) -> Option<Request<Move<Self>>>;
+
+    /// Acts on the worker's replies that have come.
+    fn take_replies(
+        &mut self,
+        session: &mut Session<Self::Rules>,
+        cx: &mut Context,
+    ) -> Option<Request<Move<Self>>>;
+
+    fn view<'a>(&'a self, session: &'a Session<Self::Rules>, cx: &Context) -> ModeView<'a>;
+
+    /// Hands over any work that must outlive the screen.
+    fn close(self, _: &Session<Self::Rules>, _: &mut Context) {}
+}

@@ -1,0 +1,249 @@
+//! A-Graphe for two players.
+
+use graphe_core::Localize;
+use graphe_jobs::{ChooseTurn, Played, ReviewMatch, TurningPoint};
+use graphe_levels::save::{MatchResult, Opponent, Terms};
+use graphe_levels::{Challenge, Link, SharedGame};
+use graphe_pebble::{Duel, DuelPosition, State, Strength};
+
+use super::duel_view::{self, Flashback, Table};
+use super::lighting;
+use crate::command::{Command, Travel};
+use crate::context::Context;
+use crate::effect::{Dialog, Effect};
+use crate::matches::{self, Seat};
+use crate::midend::file::{GameFile, Status};
+use crate::midend::mode::{Mode, ModeView, Request, Session};
+use crate::midend::view::{BoardView, Lamp};
+use crate::queue::Question;
+use crate::route::Route;
+use crate::saves::progress;
+use crate::stage::Role;
+
+/// Milliseconds before each of the computer's clicks.
+const PACE: u32 = 450;
+
+pub struct Match {
+    table: Table,
+    turn: Question<ChooseTurn>,
+    review: Question<ReviewMatch>,
+}
+
+impl Mode for Match {
+    type Rules = Duel;
+
+    fn open(file: &mut GameFile, _: &mut Context) -> Option<(Self, Duel)> {
+        let (Challenge::Pebble(puzzle), terms) =
+            (&file.stage.entry.challenge, file.attempt().terms?)
+        else {
+            return None;
+        };
+        let linked = file.stage.opening.as_ref().filter(|_| file.stage.role == Role::Match);
+        let other_line = linked.and_then(|linked| matches::replay(&file.stage.entry, linked));
+        let table = Table::new(terms, file.stage.role, other_line);
+        Some((
+            Self { table, turn: Question::default(), review: Question::default() },
+            terms.duel(puzzle),
+        ))
+    }
+
+    fn assess(&mut self, Session { game, file, .. }: &Session<Duel>) -> Status {
+        let Some(outcome) = game.rules().outcome(game.position()) else { return Status::Playing };
+        let Terms { seed: id, opponent, .. } = self.table.terms;
+        let won = matches!(self.table.seat(outcome.winner), Seat::You | Seat::Numbered(_));
+        let took_part =
+            file.stage.role == Role::Match && (self.table.is_by_link() || !file.saved.side.invited);
+        Status::Over(took_part.then_some(MatchResult { id, opponent, won }))
+    }
+
+    fn position_changed(&mut self, session: &Session<Duel>, cx: &mut Context) {
+        let table = &mut self.table;
+        (table.flashback, table.turning_point, table.has_failed) = (None, None, false);
+        self.turn.cancel();
+        self.review.cancel();
+        if table.role == Role::Match {
+            table.has_counted =
+                progress::load(cx).matches().iter().any(|result| result.id == table.terms.seed);
+            cx.emit(Effect::ReplaceAddress(self.route(session)));
+        }
+        self.ask(session, cx);
+    }
+
+    fn tell_move(&self, &node: &usize, session: &Session<Duel>, cx: &mut Context) {
+        if let Some(refusal) = &session.refusal {
+            return lighting::tell_refusal(node, refusal, cx);
+        }
+        let (Session { game, file, .. }, position) = (session, session.game.position());
+        let (state, owner) = (position.state(node), position.lit_by(node));
+        cx.sound(lighting::sound(state, position.lit_count(), file.is_finished()));
+        let mover = owner.filter(|_| state == State::Lit).unwrap_or(position.player());
+        let lamp = Lamp {
+            level: game.rules().level(),
+            labels: &file.stage.entry.labels,
+            node,
+            look: state.into(),
+            owner,
+        };
+        let name = cx.words.seat_name(self.table.seat(mover).selector());
+        cx.emit(Effect::Announce(format!("{name}. {}", lamp.describe(cx.words))));
+    }
+
+    fn allows(&self, travel: Travel, session: &Session<Duel>) -> bool {
+        self.table.allows(travel, session)
+    }
+
+    fn is_passed_over(&self, session: &Session<Duel>) -> bool {
+        self.computer_to_move(session).is_some()
+    }
+
+    fn command(
+        &mut self,
+        command: Command,
+        session: &mut Session<Duel>,
+        cx: &mut Context,
+    ) -> Option<Request<usize>> {
+        let (terms, entry) = (self.table.terms, &session.file.stage.entry);
+        match command {
+            Command::Click(node) => return self.click(node, session),
+            // A match counts once, so playing it again from the start is playing another.
+            Command::Travel(Travel::Restart)
+                if self.table.has_counted && self.allows(Travel::Restart, session) =>
+            {
+                cx.redirection = Some(matches::begin(cx, entry, terms));
+            }
+            Command::Travel(travel) => {
+                self.table.flashback = None;
+                return Some(Request::Travel(travel));
+            }
+            Command::Rematch if self.table.role == Role::Match => {
+                let terms = Terms { opponent_starts: !terms.opponent_starts, ..terms };
+                cx.redirection = Some(matches::begin(cx, entry, terms));
+            }
+            Command::TakeSeat if self.table.has_free_seat(session) => {
+                let linked = session.file.stage.opening.as_ref()?;
+                matches::join(cx, entry, terms, &linked.history, false);
+                let clicks = matches::clicks(&matches::replay(entry, linked)?);
+                cx.redirection = Some(matches::route(entry, terms, &clicks));
+            }
+            Command::FollowLink => {
+                let clicks = matches::clicks(&self.table.other_line.take()?);
+                session.file.saved.side.settled = clicks.len() as u32;
+                return Some(Request::Adopt(clicks));
+            }
+            Command::Share => self.share(session, cx),
+            Command::LookBack => self.table.flashback = self.flashback(session),
+            Command::ToEnd => self.table.flashback = None,
+            Command::Retry => self.ask(session, cx),
+            _ => {}
+        }
+        None
+    }
+
+    fn take_replies(&mut self, _: &mut Session<Duel>, _: &mut Context) -> Option<Request<usize>> {
+        if let Some(review) = self.review.take_reply() {
+            self.table.has_failed = review.is_none();
+            self.table.turning_point = review;
+        }
+        let reply = self.turn.take_reply()?;
+        self.table.has_failed = reply.is_none();
+        let turn = reply?;
+        self.table.sees_the_end =
+            (self.table.terms.opponent == Opponent::Strongest).then_some(turn.solved);
+        Some(Request::Script(turn.clicks, PACE))
+    }
+
+    fn view<'a>(&'a self, session: &'a Session<Duel>, cx: &Context) -> ModeView<'a> {
+        ModeView {
+            board: BoardView::Lamps(duel_view::board(&self.table, session)),
+            progress: duel_view::progress(&self.table, session, cx.words),
+            refusal: session.refusal.as_ref().map(|refusal| refusal.localize(cx.language())),
+            speech: duel_view::speech(&self.table, session, cx.words),
+            ending: duel_view::ending(&self.table, session, cx.words),
+        }
+    }
+}
+
+impl Match {
+    fn computer_to_move(&self, session: &Session<Duel>) -> Option<Strength> {
+        match self.table.seat(session.game.position().player()) {
+            Seat::Computer(strength) if self.table.role == Role::Match => Some(strength),
+            _ => None,
+        }
+    }
+
+    /// Asks for the review of a match that is over, or for the computer's turn.
+    fn ask(&mut self, session: &Session<Duel>, cx: &mut Context) {
+        let game = &session.game;
+        let played = || Played {
+            level: game.rules().level().clone(),
+            tokens: game.rules().tokens(),
+            clicks: matches::clicks(game),
+        };
+        if self.turn.is_open() || self.review.is_open() || session.scripted().is_some() {
+            return;
+        }
+        self.table.has_failed = false;
+        if session.file.is_finished() {
+            if self.table.turning_point.is_none() {
+                self.review = cx.ask(&ReviewMatch(played()));
+            }
+        } else if let Some(strength) = self.computer_to_move(session) {
+            let seed = u64::from(self.table.terms.seed) + game.move_count() as u64;
+            self.turn = cx.ask(&ChooseTurn { played: played(), strength, seed });
+        }
+    }
+
+    fn click(&mut self, node: usize, session: &mut Session<Duel>) -> Option<Request<usize>> {
+        let is_here = |position: &DuelPosition| {
+            matches!(self.table.seat(position.player()), Seat::You | Seat::Numbered(_))
+        };
+        let request = match &self.table.flashback {
+            _ if self.table.role != Role::Match => return None,
+            Some(flashback) if is_here(flashback.game.position()) && !self.table.is_by_link() => {
+                Request::Branch(session.game.cursor() - flashback.game.cursor(), node)
+            }
+            None if is_here(session.game.position()) && session.is_playable() => {
+                Request::Play(node)
+            }
+            _ => return None,
+        };
+        // Playing on is choosing this browser's line.
+        (self.table.other_line, session.file.saved.side.invited) = (None, false);
+        Some(request)
+    }
+
+    fn route(&self, session: &Session<Duel>) -> Route {
+        matches::route(
+            &session.file.stage.entry,
+            self.table.terms,
+            &matches::public_clicks(&session.game),
+        )
+    }
+
+    /// What a friend has been sent can no longer be taken back.
+    fn share(&self, session: &mut Session<Duel>, cx: &mut Context) {
+        let route = match &session.file.stage.opening {
+            Some(game) if self.table.role == Role::Spectator => {
+                let shared =
+                    SharedGame { entry: session.file.stage.public_entry(), game: game.clone() };
+                Route::link(&Link::Match(shared))
+            }
+            _ => self.route(session),
+        };
+        if self.table.is_by_link() && self.table.role == Role::Match {
+            session.file.saved.side.settled = matches::public_clicks(&session.game).len() as u32;
+            session.file.amend(cx);
+        }
+        cx.emit(Effect::Dialog(Dialog::Share(vec![(cx.words.share_match(), route.into())])));
+    }
+
+    fn flashback(&self, session: &Session<Duel>) -> Option<Flashback> {
+        let Some(TurningPoint::At { turn, click, better }) = self.table.turning_point.clone()
+        else {
+            return None;
+        };
+        let mut game = session.game.clone();
+        game.seek(game.cursor() - (game.move_count() - click));
+        Some(Flashback { game, turn, better })
+    }
+}

@@ -1,0 +1,73 @@
+//! The first screen.
+
+use graphe_levels::GameKind;
+
+use super::unfinished::{self, Unfinished};
+use crate::catalogue::Collection;
+use crate::context::Context;
+use crate::route::{Route, Shelf};
+use crate::saves::{library, progress};
+
+/// What the first screen shows.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Home {
+    /// The game in progress that was played last.
+    pub latest: Option<Unfinished>,
+    /// How many other games are in progress.
+    pub others: usize,
+    /// Each game's campaign.
+    pub campaigns: [Campaign; 2],
+    /// Whether the browser would erase what the player has, after a week away.
+    pub is_at_risk: bool,
+}
+
+/// How far the player is in a campaign.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Campaign {
+    /// Its game.
+    pub game: GameKind,
+    /// How many of its levels were won.
+    pub won: usize,
+    /// How many there are.
+    pub total: usize,
+    /// Whether anything was played in it.
+    pub is_begun: bool,
+    /// Where playing it leads.
+    pub onward: Route,
+}
+
+impl Home {
+    pub(crate) fn new(cx: &mut Context) -> Self {
+        let saves = unfinished::saves(cx);
+        let latest = saves
+            .iter()
+            .map(|(key, game)| unfinished::describe(key, game, cx))
+            .find(|game| game.route.is_some());
+        let has_something = |cx: &mut Context| {
+            !saves.is_empty()
+                || progress::load(cx) != Default::default()
+                || !library::load(cx).entries.is_empty()
+        };
+        Self {
+            others: saves.len() - usize::from(latest.is_some()),
+            latest,
+            campaigns: GameKind::ALL.map(|game| Campaign::new(game, cx)),
+            is_at_risk: cx.host.erases_idle_storage() && has_something(cx),
+        }
+    }
+}
+
+impl Campaign {
+    fn new(game: GameKind, cx: &mut Context) -> Self {
+        let shelf = Shelf::Campaign(game);
+        let campaign = Collection::on(cx, shelf);
+        let (won, current) = (campaign.won_count(), campaign.current());
+        Self {
+            game,
+            won,
+            total: campaign.pack.entries.len(),
+            is_begun: won > 0 || current.is_some_and(|index| campaign.is_begun(index)),
+            onward: current.map_or(Route::Shelf(shelf), |index| campaign.route(index)),
+        }
+    }
+}

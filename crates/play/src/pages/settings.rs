@@ -1,0 +1,42 @@
+//! Changing the settings.
+
+use graphe_levels::save::{Effects, Settings, Theme};
+use graphe_words::Locale;
+
+/// One of the player's choices. `None` follows the browser.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Setting {
+    /// The language.
+    Language(Option<Locale>),
+    /// The colour scheme.
+    Theme(Option<Theme>),
+    /// How much moves and glows.
+    Effects(Option<Effects>),
+    /// Whether every campaign level is open.
+    UnlockAll(bool),
+    /// Whether nodes show their numbers.
+    ShowNumbers(bool),
+    /// Whether A-Graphe keeps quiet about a lost position.
+    HideDeadEnds(bool),
+    /// Whether pins are put down on a grid.
+    Snap(bool),
+    /// Whether moves make sounds.
+    Sound(bool),
+}
+
+impl Setting {
+    pub(crate) fn apply(self, settings: &mut Settings) {
+        match self {
+            Self::Language(locale) => {
+                settings.language = locale.map(|locale| locale.tag().to_owned())
+            }
+            Self::Theme(theme) => settings.theme = theme,
+            Self::Effects(effects) => settings.effects = effects,
+            Self::UnlockAll(on) => settings.unlock_all = on,
+            Self::ShowNumbers(on) => settings.show_numbers = on,
+            Self::HideDeadEnds(on) => settings.hide_dead_ends = on,
+            Self::Snap(on) => settings.snap = on,
+            Self::Sound(on) => settings.sound = on,
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! What the player has done so far.
+
+use graphe_levels::GameKind;
+use graphe_levels::save::{Best, Opponent, Progress};
+
+use crate::catalogue::Collection;
+use crate::context::Context;
+use crate::key::LevelKey;
+use crate::matches::opponent_name;
+use crate::route::Shelf;
+use crate::saves::{games, progress};
+
+const OPPONENTS: [Opponent; 5] =
+    [Opponent::Easy, Opponent::Medium, Opponent::Strongest, Opponent::ByLink, Opponent::Here];
+
+/// What the statistics page shows.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Statistics {
+    /// Each game, for one player.
+    pub games: [GameStatistics; 2],
+    /// The matches against each kind of opponent.
+    pub matches: [MatchStatistics; 5],
+}
+
+/// What the player has done in one game.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct GameStatistics {
+    /// The game.
+    pub game: GameKind,
+    /// Each figure's name, and its value.
+    pub figures: [(&'static str, String); 6],
+    /// The title of each campaign level that was won, and the best results on it.
+    pub records: Vec<(String, Best)>,
+}
+
+/// The matches against one kind of opponent.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct MatchStatistics {
+    /// The opponent.
+    pub opponent: String,
+    /// How many were finished.
+    pub played: usize,
+    /// How many were won. At one screen somebody always wins, so there it is not told.
+    pub won: Option<usize>,
+}
+
+impl Statistics {
+    pub(crate) fn new(cx: &mut Context) -> Self {
+        let progress = progress::load(cx);
+        let matches = OPPONENTS.map(|opponent| {
+            let against = || progress.matches().iter().filter(|result| result.opponent == opponent);
+            MatchStatistics {
+                opponent: opponent_name(opponent, cx.words),
+                played: against().count(),
+                won: (opponent != Opponent::Here)
+                    .then(|| against().filter(|result| result.won).count()),
+            }
+        });
+        Self { games: GameKind::ALL.map(|game| GameStatistics::new(game, &progress, cx)), matches }
+    }
+}
+
+impl GameStatistics {
+    fn new(game: GameKind, progress: &Progress, cx: &mut Context) -> Self {
+        let (campaign, streaks, words) =
+            (Collection::on(cx, Shelf::Campaign(game)), games::streaks(cx, game), cx.words);
+        let entries = &campaign.pack.entries;
+        let record = |index: usize| {
+            Some((entries[index].title.get(cx.language()).to_owned(), campaign.best(index)?))
+        };
+        let records: Vec<_> = (0..entries.len()).filter_map(record).collect();
+        let stars: u32 = records.iter().map(|(_, best)| best.stars).sum();
+        let count = |is_counted: fn(&LevelKey) -> bool| {
+            progress::won(progress)
+                .filter(|key| key.game() == game && is_counted(key))
+                .count()
+                .to_string()
+        };
+        let figures = [
+            (words.statistics_levels(), format!("{} / {}", records.len(), entries.len())),
+            (words.statistics_stars(), format!("{stars} / {}", 3 * entries.len())),
+            (words.statistics_endless(), count(|key| matches!(key, LevelKey::Endless(_)))),
+            (words.statistics_dailies(), count(|key| matches!(key, LevelKey::Daily(..)))),
+            (words.statistics_streak(), streaks.current.to_string()),
+            (words.statistics_best_streak(), streaks.longest.to_string()),
+        ];
+        Self { game, figures, records }
+    }
+}

@@ -1,0 +1,133 @@
+//! The games in progress, and the way back to each.
+
+use graphe_levels::save::{Opponent, SavedGame};
+use graphe_levels::{Entry, GameKind, Link};
+
+use crate::catalogue;
+use crate::context::Context;
+use crate::key::LevelKey;
+use crate::matches::{self, Seat};
+use crate::route::{Route, Shelf};
+use crate::saves::games;
+use crate::stage::{self, Role};
+
+/// A game in progress, as a list shows it.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Unfinished {
+    /// What it is saved under.
+    pub key: LevelKey,
+    /// Its level's name.
+    pub title: String,
+    /// What it is, and how far it has gone or whose turn it is.
+    pub details: String,
+    /// Whether it is a match.
+    pub is_match: bool,
+    /// Where it goes on. A game saved in version 1 may not tell.
+    pub route: Option<Route>,
+}
+
+/// The saves of the games in progress, the one played last first.
+pub(crate) fn saves(cx: &mut Context) -> Vec<(LevelKey, SavedGame)> {
+    let matches = matches::current(cx);
+    let is_listed = |(key, game): &(LevelKey, SavedGame)| {
+        games::is_in_progress(game)
+            && (game.attempt.terms.is_none() || matches.iter().any(|(kept, _)| kept == key))
+    };
+    games::all(cx).into_iter().filter(is_listed).collect()
+}
+
+pub(crate) fn all(cx: &mut Context) -> Vec<Unfinished> {
+    saves(cx).iter().map(|(key, game)| describe(key, game, cx)).collect()
+}
+
+/// The matches in progress on the level of `entry`.
+pub(crate) fn matches_on(entry: &Entry, cx: &mut Context) -> Vec<Unfinished> {
+    let (level, saves) = (entry.challenge.fingerprint(), saves(cx));
+    let on_board = saves.iter().filter(|(_, game)| game.level == level);
+    on_board.filter_map(|(key, game)| describe_match(key, game, entry, cx)).collect()
+}
+
+pub(crate) fn describe(key: &LevelKey, game: &SavedGame, cx: &mut Context) -> Unfinished {
+    let words = cx.words;
+    let (title, caption, route) = match (stage::generated_title(key, words), locate(key, game, cx))
+    {
+        (Some(title), _) => {
+            let caption = format!("{} · {}", key.game().name(), stage::caption(key, words));
+            (title.to_owned(), caption, stage::generated_route(key))
+        }
+        (None, Some((entry, route))) => {
+            if let Some(described) = describe_match(key, game, &entry, cx) {
+                return described;
+            }
+            (
+                stage::level_title(&entry, words).to_owned(),
+                key.game().name().to_owned(),
+                Some(route),
+            )
+        }
+        (None, None) => {
+            (words.level_untitled().to_owned(), words.unfinished_no_address().to_owned(), None)
+        }
+    };
+    let details = format!("{caption} · {}", words.moves(game.history.move_count()));
+    Unfinished { key: key.clone(), title, details, is_match: game.attempt.terms.is_some(), route }
+}
+
+fn describe_match(
+    key: &LevelKey,
+    saved: &SavedGame,
+    entry: &Entry,
+    cx: &Context,
+) -> Option<Unfinished> {
+    let (terms, game, words) = (saved.attempt.terms?, matches::replay(entry, saved)?, cx.words);
+    let standing = match Seat::of(terms, Role::Match, game.position().player()) {
+        _ if matches::is_over(&game) && terms.opponent == Opponent::ByLink => {
+            words.unfinished_to_send().to_owned()
+        }
+        _ if matches::is_over(&game) => words.match_over().to_owned(),
+        seat => words.seat_turn(seat.selector()),
+    };
+    let opponent = matches::opponent_name(terms.opponent, words);
+    Some(Unfinished {
+        key: key.clone(),
+        title: stage::level_title(entry, words).to_owned(),
+        details: [standing, opponent, words.match_turn(game.position().turns() + 1)].join(" · "),
+        is_match: true,
+        route: Some(matches::route(entry, terms, &matches::public_clicks(&game))),
+    })
+}
+
+/// The level of a game, and an address that opens it.
+fn locate(key: &LevelKey, game: &SavedGame, cx: &mut Context) -> Option<(Entry, Route)> {
+    let mut on = |shelf: Shelf| {
+        let is_it = |entry: &Entry| match key {
+            LevelKey::Campaign(_, id) => entry.id == *id,
+            _ => entry.challenge.fingerprint() == game.level,
+        };
+        let entry = catalogue::pack_on(cx, shelf).entries.into_iter().find(is_it)?;
+        let route = Route::Level(shelf, entry.id.clone());
+        Some((entry, route))
+    };
+    match key {
+        LevelKey::Campaign(kind, _) => on(Shelf::Campaign(*kind)),
+        LevelKey::Endless(_) | LevelKey::Daily(..) => None,
+        LevelKey::Custom(..) => on(Shelf::Mine).or_else(|| linked(&game.listing.address)),
+        // A match of version 1 has no address, but its level may be known.
+        _ if game.attempt.terms.is_some() => linked(&game.listing.address).or_else(|| {
+            [Shelf::Duels, Shelf::Campaign(GameKind::Pebble), Shelf::Mine].into_iter().find_map(on)
+        }),
+        _ => linked(&game.listing.address),
+    }
+}
+
+fn linked(address: &str) -> Option<(Entry, Route)> {
+    let route = Route::parse(address);
+    let Route::Link(link, number) = &route else { return None };
+    let entry = match Link::from_fragment(&format!("/link/{link}")).ok()? {
+        Link::Level(entry) => entry,
+        Link::Position(shared) => shared.entry,
+        Link::Pack(pack) => pack.entries.into_iter().nth((*number)?.checked_sub(1)?)?,
+        _ => return None,
+    };
+    Some((entry, route))
+}

@@ -1,0 +1,105 @@
+//! Levels made from a seed: endless play, and the puzzle of the day.
+
+use std::fmt;
+
+use graphe_jobs::{Family, Generate, Measure};
+use graphe_levels::GameKind;
+
+use crate::day::Day;
+
+/// The hardest difficulty. The gentlest is 1.
+pub const HARDEST: u8 = 7;
+
+/// The families that take turns from day to day. Changing these lists would change past puzzles.
+const DAILY_LAMPS: &[&str] = &["shared", "crossed", "lit"];
+const DAILY_PINS: &[&str] = &["lines", "mesh", "maximal", "sparse", "nested"];
+
+/// An endless level. It displays as `1/GAME/FAMILY/MEASURE/SEED`, which gives the same level for
+/// ever. The measure is a number of nodes, or `d1` to `d7` for a difficulty.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Recipe(pub Generate);
+
+impl Recipe {
+    /// The recipe that displays as `text`.
+    pub fn parse(text: &str) -> Option<Self> {
+        let ["1", letter, family, measure, seed] = text.split('/').collect::<Vec<_>>()[..] else {
+            return None;
+        };
+        let measure = match measure.strip_prefix('d') {
+            Some(grade) => {
+                Measure::Grade(grade.parse().ok().filter(|grade| (1..=HARDEST).contains(grade))?)
+            }
+            None => Measure::Nodes(measure.parse::<u32>().ok()? as usize),
+        };
+        let family = Family::named(GameKind::from_letter(letter)?, family)?;
+        Some(Self(Generate { family, measure, seed: seed.parse().ok()? }))
+    }
+
+    /// The puzzle of `day`. It follows from the date alone, so everyone has the same.
+    pub(crate) fn daily(game: GameKind, day: Day) -> Self {
+        let names = match game {
+            GameKind::Pebble => DAILY_LAMPS,
+            GameKind::Untangle => DAILY_PINS,
+        };
+        let family = Family::named(game, names[day.0 as usize % names.len()]);
+        let family = family.expect("the daily families exist");
+        Self(Generate { family, measure: Measure::Grade(day.weekday()), seed: day.0.into() })
+    }
+
+    /// The next level of the same kind.
+    pub(crate) fn next(self) -> Self {
+        Self(Generate { seed: self.0.seed.wrapping_add(1), ..self.0 })
+    }
+
+    /// The next difficulty or size of the family, going round after the last.
+    pub(crate) fn harder(self) -> Self {
+        let family = self.0.family;
+        let measure = match self.0.measure {
+            Measure::Grade(grade) => Measure::Grade(grade % HARDEST + 1),
+            Measure::Nodes(nodes) => {
+                let sizes = (nodes..=family.node_limit()).map(|wanted| family.nearest_size(wanted));
+                let larger = sizes
+                    .take_while(|&size| size <= family.node_limit())
+                    .find(|&size| size > nodes);
+                Measure::Nodes(larger.unwrap_or(family.nearest_size(0)))
+            }
+        };
+        Self(Generate { measure, ..self.0 })
+    }
+}
+
+impl fmt::Display for Recipe {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Generate { family, measure, seed } = self.0;
+        write!(f, "1/{}/{}/", family.game().letter(), family.name())?;
+        match measure {
+            Measure::Nodes(nodes) => write!(f, "{nodes}/{seed}"),
+            Measure::Grade(grade) => write!(f, "d{grade}/{seed}"),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_day_keeps_its_puzzle() {
+        let recipes =
+            |game| (20_812..20_817).map(move |day| Recipe::daily(game, Day(day)).to_string());
+        let lamps = ["crossed/d5/20812", "lit/d6/20813", "shared/d7/20814"];
+        assert!(
+            recipes(GameKind::Pebble)
+                .zip(lamps)
+                .all(|(made, known)| made == format!("1/a/{known}"))
+        );
+        let pins = [
+            "maximal/d5/20812",
+            "sparse/d6/20813",
+            "nested/d7/20814",
+            "lines/d1/20815",
+            "mesh/d2/20816",
+        ];
+        assert!(recipes(GameKind::Untangle).eq(pins.map(|known| format!("1/b/{known}"))));
+    }
+}

@@ -1,0 +1,173 @@
+//! Addresses. They live in the fragment, so any static host serves them.
+
+use graphe_levels::{GameKind, Link};
+
+use crate::day::Day;
+use crate::recipe::Recipe;
+
+/// A set of levels that has an address of its own.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Shelf {
+    /// A game's campaign.
+    Campaign(GameKind),
+    /// The boards for two players.
+    Duels,
+    /// "My levels".
+    Mine,
+}
+
+impl Shelf {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Campaign(game) => game.letter(),
+            Self::Duels => "duel",
+            Self::Mine => "mine",
+        }
+    }
+
+    fn named(name: &str) -> Option<Self> {
+        let others = [Self::Duels, Self::Mine];
+        GameKind::ALL
+            .map(Self::Campaign)
+            .into_iter()
+            .chain(others)
+            .find(|shelf| shelf.name() == name)
+    }
+}
+
+/// Where the player is.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub enum Route {
+    /// The first screen.
+    #[default]
+    Home,
+    /// A list of levels.
+    Shelf(Shelf),
+    /// One of them, by its id.
+    Level(Shelf, String),
+    /// What a link holds, by its `VERSION/DATA`. One to a pack may go on with a level's number.
+    Link(String, Option<usize>),
+    /// The editor, on the level of "My levels" that has this id.
+    Edit(String),
+    /// The form of endless play.
+    Endless,
+    /// An endless level.
+    EndlessLevel(Recipe),
+    /// Today's puzzles.
+    Daily,
+    /// The puzzle of one day.
+    DailyLevel(GameKind, Day),
+    /// The games in progress.
+    Unfinished,
+    /// "Play a code".
+    Code,
+    /// The statistics.
+    Statistics,
+    /// The rules and the keys.
+    Help,
+    /// The settings.
+    Settings,
+    /// An address that leads nowhere.
+    Unknown,
+}
+
+const PAGES: [(&str, Route); 8] = [
+    ("", Route::Home),
+    ("endless", Route::Endless),
+    ("daily", Route::Daily),
+    ("games", Route::Unfinished),
+    ("code", Route::Code),
+    ("statistics", Route::Statistics),
+    ("help", Route::Help),
+    ("settings", Route::Settings),
+];
+
+impl Route {
+    /// Where the fragment of an address leads, with or without its `#`.
+    pub fn parse(fragment: &str) -> Self {
+        // An address in a message often takes the punctuation or the words after it along.
+        let path =
+            fragment.trim_start_matches('#').split(['%', ' ', '\n']).next().unwrap_or_default();
+        let path = path.trim_end_matches(['.', ',', ')', '>', '!', '?', '"']).trim_matches('/');
+        match PAGES.iter().find(|(name, _)| *name == path) {
+            Some((_, page)) => page.clone(),
+            None => Self::within(path).unwrap_or(Self::Unknown),
+        }
+    }
+
+    fn within(path: &str) -> Option<Self> {
+        let (first, rest) = path.split_once('/').unwrap_or((path, ""));
+        Some(match (first, rest) {
+            ("link", _) => match rest.rsplit_once('/').filter(|(link, _)| link.contains('/')) {
+                Some((link, number)) => Self::Link(link.to_owned(), Some(number.parse().ok()?)),
+                None => Self::Link(rest.to_owned(), None),
+            },
+            ("edit", _) => Self::Edit(rest.to_owned()),
+            ("endless", _) => Self::EndlessLevel(Recipe::parse(rest)?),
+            ("daily", _) => {
+                let (letter, date) = rest.split_once('/')?;
+                Self::DailyLevel(GameKind::from_letter(letter)?, Day::parse(date)?)
+            }
+            (_, "") => Self::Shelf(Shelf::named(first)?),
+            _ => Self::Level(Shelf::named(first)?, rest.to_owned()),
+        })
+    }
+
+    /// The address of Graphe's that stands somewhere in `text`, on whatever host.
+    pub(crate) fn mentioned_in(text: &str) -> Option<Self> {
+        let addresses = text.split_whitespace().filter_map(|word| word.split_once("#/"));
+        addresses
+            .map(|(_, path)| Self::parse(path))
+            .find(|route| !matches!(route, Self::Unknown | Self::Home))
+    }
+
+    /// Whether it leads to a level that is made from a seed.
+    pub(crate) fn is_generated(&self) -> bool {
+        matches!(self, Self::EndlessLevel(_) | Self::DailyLevel(..))
+    }
+
+    /// The address that holds `link`.
+    pub fn link(link: &Link) -> Self {
+        Self::parse(&link.to_fragment())
+    }
+
+    /// The fragment that leads here, with its `#`.
+    pub fn href(&self) -> String {
+        match self {
+            Self::Shelf(shelf) => format!("#/{}", shelf.name()),
+            Self::Level(shelf, id) => format!("#/{}/{id}", shelf.name()),
+            Self::Link(link, None) => format!("#/link/{link}"),
+            Self::Link(link, Some(number)) => format!("#/link/{link}/{number}"),
+            Self::Edit(id) => format!("#/edit/{id}"),
+            Self::EndlessLevel(recipe) => format!("#/endless/{recipe}"),
+            Self::DailyLevel(game, day) => format!("#/daily/{}/{day}", game.letter()),
+            page => format!(
+                "#/{}",
+                PAGES.iter().find(|(_, known)| known == page).map_or("", |(name, _)| name)
+            ),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_published_address_leads_back_to_itself() {
+        let addresses = "/ /a /b/gem /duel /duel/x /mine /mine/3 /link/1/AA /link/1/AA/2 /edit/3 /endless \
+            /endless/1/a/tree/12/7 /daily /daily/b/2026-01-31 /games /code /statistics /help /settings";
+        for address in addresses.split(' ') {
+            assert_eq!(&Route::parse(address).href()[1..], address);
+        }
+        assert_eq!(Route::parse("/help/me"), Route::Unknown);
+    }
+
+    #[test]
+    fn an_address_is_found_among_words() {
+        let found = |text| Route::mentioned_in(text).map(|route| route.href());
+        assert_eq!(found("Try (https://example.org/g/#/b/gem), it's good").unwrap(), "#/b/gem");
+        assert_eq!(found("#/link/1/AA-_/2. Your turn!").unwrap(), "#/link/1/AA-_/2");
+        assert_eq!(found("a b #/ a comment"), None);
+    }
+}

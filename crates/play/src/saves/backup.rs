@@ -1,0 +1,88 @@
+//! Carrying all that a player has to another device.
+
+use graphe_levels::save::{self, Backup, Condition, SavedGame, Settings};
+
+use super::{games, library, progress};
+use crate::context::Context;
+use crate::effect::Effect;
+use crate::key::LevelKey;
+
+pub fn save(cx: &mut Context) {
+    games::store_paused(cx);
+    let levels = library::load(cx);
+    let draft = |id: &String| Some((id.clone(), cx.store.find(&library::draft_key(id))?));
+    let drafts = levels.entries.iter().map(|entry| &entry.id).filter_map(draft).collect();
+    let backup = Backup {
+        progress: progress::load(cx),
+        levels,
+        settings: cx.settings.clone(),
+        games: games::all(cx).into_iter().map(|(key, game)| (key.to_string(), game)).collect(),
+        drafts,
+    };
+    cx.emit(Effect::Download {
+        name: format!("graphe-{}.txt", cx.today()),
+        text: save::encode(&backup),
+    });
+}
+
+/// Whether `text` begins as a backup does.
+pub fn is_one(text: &str) -> bool {
+    text.trim_start_matches(graphe_core::is_blank).starts_with("graphe backup ")
+}
+
+/// Adds what `text` holds to what is here, and says what came of it. Nothing here is lost.
+pub fn merge(cx: &mut Context, text: &str) {
+    // Mail and text editors add a byte order mark, and change line ends.
+    let text = text.trim_matches(graphe_core::is_blank).replace('\r', "") + "\n";
+    let (backup, condition) = save::decode::<Backup>(&text);
+    match condition {
+        Condition::Newer => return cx.toast(cx.words.backup_newer()),
+        Condition::Damaged if !is_one(&text) || backup == Backup::default() => {
+            return cx.toast(cx.words.backup_not_one());
+        }
+        _ => {}
+    }
+    let wins = backup.progress.wins().len();
+    let Backup { progress: their_progress, levels, settings, games, drafts } = backup;
+    progress::update(cx, move |progress| progress.merge(&their_progress));
+    if cx.settings == Settings::default() && settings != cx.settings {
+        cx.change_settings(move |own| *own = settings.clone());
+    }
+    let new_levels = library::merge(cx, &levels, &drafts);
+    let (taken, diverged) = merge_games(cx, games);
+    if cx.store.is_all_stored() {
+        cx.toast(&cx.words.backup_merged(wins, new_levels, taken));
+    } else {
+        cx.store.take_troubles();
+        cx.toast(cx.words.backup_not_stored());
+    }
+    if diverged > 0 {
+        cx.toast(&cx.words.backup_games_kept(diverged));
+    }
+    if condition == Condition::Damaged {
+        cx.toast(cx.words.backup_partly());
+    }
+}
+
+/// Takes each game that is new here, or further on. Tells how many, and how many differ otherwise.
+fn merge_games(cx: &mut Context, theirs: Vec<(String, SavedGame)>) -> (usize, usize) {
+    let (mut taken, mut diverged) = (0, 0);
+    for (key, game) in theirs {
+        let Some(key) = LevelKey::parse(&key) else { continue };
+        let own = games::find(cx, &key);
+        let goes_on = |later: &SavedGame, earlier: &SavedGame| {
+            (later.level, &later.start) == (earlier.level, &earlier.start)
+                && later.history.extends(&earlier.history)
+        };
+        match own {
+            Some(own) if own.history == game.history || goes_on(&own, &game) => {}
+            Some(own) if !goes_on(&game, &own) => diverged += 1,
+            // Past the bound if need be: a merge removes nothing.
+            _ => {
+                cx.store.put(&games::slot(&key), &game);
+                taken += 1;
+            }
+        }
+    }
+    (taken, diverged)
+}

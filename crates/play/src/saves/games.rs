@@ -1,0 +1,126 @@
+//! Games in progress, and how many are kept.
+
+use std::cmp::Reverse;
+
+use graphe_levels::GameKind;
+use graphe_levels::save::{Opponent, SavedGame};
+
+use super::progress::{self, Streaks};
+use crate::context::Context;
+use crate::key::LevelKey;
+
+const PREFIX: &str = "game.";
+
+/// How many games in progress are kept, besides the campaigns'.
+pub const KEPT: usize = 50;
+
+/// The key of the store that a game is under.
+pub fn slot(key: &LevelKey) -> String {
+    format!("{PREFIX}{key}")
+}
+
+pub fn find(cx: &mut Context, key: &LevelKey) -> Option<SavedGame> {
+    cx.store.find(&slot(key))
+}
+
+/// Saves a game. If it is a new one, the oldest may have to go.
+pub fn put(cx: &mut Context, key: &LevelKey, game: &SavedGame) {
+    let is_new = cx.store.text(&slot(key)).is_none();
+    cx.store.put(&slot(key), game);
+    if is_new && is_bounded(key, game) && cx.store.is_stored(&slot(key)) {
+        drop_oldest(cx, key);
+    }
+}
+
+pub fn remove(cx: &mut Context, key: &LevelKey) {
+    cx.store.remove::<SavedGame>(&slot(key));
+}
+
+/// Adds to its save the time spent on the game that was last left.
+pub fn store_paused(cx: &mut Context) {
+    let Some(mut paused) = cx.paused.take() else { return };
+    let slot = slot(&paused.key);
+    if paused.stored.is_some() && cx.store.text(&slot) == paused.stored {
+        cx.store.put(&slot, &paused.game);
+        paused.stored = cx.store.text(&slot);
+    }
+    cx.paused = Some(paused);
+}
+
+/// Every saved game, the one played last first.
+pub fn all(cx: &mut Context) -> Vec<(LevelKey, SavedGame)> {
+    let keys = cx.store.names(PREFIX).into_iter().filter_map(|name| LevelKey::parse(&name));
+    let mut games: Vec<_> = keys.filter_map(|key| Some((key.clone(), find(cx, &key)?))).collect();
+    games.sort_by_key(|(_, game)| Reverse(game.listing.played));
+    games
+}
+
+/// Forgets a game, and any other copy of its match.
+pub fn discard(cx: &mut Context, key: &LevelKey) {
+    let Some(discarded) = find(cx, key) else { return };
+    for (other, game) in all(cx) {
+        if other == *key || is_same_match(&game, &discarded) {
+            remove(cx, &other);
+        }
+    }
+}
+
+/// Forgets every win and every game in progress.
+pub fn reset(cx: &mut Context) {
+    cx.store.remove::<graphe_levels::save::Progress>(progress::KEY);
+    for name in cx.store.names(PREFIX) {
+        cx.store.remove::<SavedGame>(&[PREFIX, &name].concat());
+    }
+}
+
+pub fn is_same_match(one: &SavedGame, other: &SavedGame) -> bool {
+    let identity = |game: &SavedGame| {
+        game.attempt.terms.map(|terms| (game.level, terms.seed, terms.unlimited))
+    };
+    identity(one).is_some() && identity(one) == identity(other)
+}
+
+/// Whether anything was done in a game that its player might miss.
+pub fn is_begun(game: &SavedGame) -> bool {
+    game.history != Default::default() || game.attempt.hinted || game.attempt.terms.is_some()
+}
+
+/// Whether the player still has something to do in a game.
+pub fn is_in_progress(game: &SavedGame) -> bool {
+    is_begun(game) && (!game.listing.finished || is_unsent(game))
+}
+
+/// Whether a match by link has clicks that the friend has yet to hear of.
+pub fn is_unsent(game: &SavedGame) -> bool {
+    game.attempt.terms.is_some_and(|terms| terms.opponent == Opponent::ByLink)
+        && (game.side.settled as usize) < game.history.move_count()
+}
+
+/// The streaks of `game`, as they stand today.
+pub fn streaks(cx: &mut Context, game: GameKind) -> Streaks {
+    let today = cx.today();
+    let is_yesterday_begun = find(cx, &LevelKey::Daily(game, today.before(1))).is_some();
+    progress::streaks(&progress::load(cx), game, today, is_yesterday_begun)
+}
+
+/// A campaign has only so many levels, and games of version 1 were saved before there was a bound.
+fn is_bounded(key: &LevelKey, game: &SavedGame) -> bool {
+    game.listing.played.is_some() && !matches!(key, LevelKey::Campaign(..))
+}
+
+/// Finished games go before those in progress.
+fn drop_oldest(cx: &mut Context, spared: &LevelKey) {
+    if cx.store.names(PREFIX).len() <= KEPT {
+        return;
+    }
+    let mut others = all(cx);
+    others.retain(|(key, game)| key != spared && is_bounded(key, game));
+    let (live, done): (Vec<_>, Vec<_>) =
+        others.into_iter().partition(|(_, game)| is_in_progress(game));
+    if live.len() >= KEPT {
+        cx.toast(&cx.words.unfinished_dropped(KEPT));
+    }
+    for (key, _) in live.iter().chain(&done).skip(KEPT - 1) {
+        remove(cx, key);
+    }
+}

@@ -1,0 +1,157 @@
+//! A level, and where it stands among the screens.
+
+use graphe_levels::save::SavedGame;
+use graphe_levels::{Chapter, Entry, Link, SharedGame};
+use graphe_words::Locale;
+
+use crate::key::LevelKey;
+use crate::recipe::Recipe;
+use crate::route::Route;
+
+/// What the player does on a stage.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Role {
+    /// Plays alone.
+    Solo,
+    /// Watches someone's win play itself. Nothing is saved.
+    Replay,
+    /// Plays a match.
+    Match,
+    /// Watches a match of others. Nothing is saved.
+    Spectator,
+}
+
+impl Role {
+    /// Whether the game is someone else's, to be watched and not changed.
+    pub fn only_watches(self) -> bool {
+        matches!(self, Self::Replay | Self::Spectator)
+    }
+}
+
+#[derive(Debug, Clone)]
+pub struct Stage {
+    pub entry: Entry,
+    pub role: Role,
+    /// What its game is saved under.
+    pub key: LevelKey,
+    /// Its rank in its campaign or pack, from 1.
+    pub number: Option<usize>,
+    /// Whether the level is known to be winnable, so that the worker can wait for the first move.
+    pub is_proven: bool,
+    /// The game that a link brought, which stands until the player's own is saved.
+    pub opening: Option<SavedGame>,
+    /// An address that opens it for good, if its key does not tell.
+    pub address: Option<Route>,
+    /// Where leaving leads, if not to the screen before.
+    pub back: Option<Route>,
+    pub next: Option<Route>,
+    /// The chapter that it ends, if that has a note.
+    pub chapter: Option<Chapter>,
+}
+
+impl Stage {
+    /// A level that belongs to no campaign.
+    pub fn custom(entry: Entry) -> Self {
+        Self {
+            key: LevelKey::custom(&entry.challenge),
+            entry,
+            role: Role::Solo,
+            number: None,
+            is_proven: false,
+            opening: None,
+            address: None,
+            back: None,
+            next: None,
+            chapter: None,
+        }
+    }
+
+    /// A position that came in a link. It has a key of its own, so it replaces none of the player's.
+    pub fn position(SharedGame { entry, game }: SharedGame, address: Route) -> Self {
+        let (digest, challenge) = (game.link_digest(), &entry.challenge);
+        let key =
+            LevelKey::Shared { digest, game: challenge.game(), level: challenge.fingerprint() };
+        Self { key, opening: Some(game), address: Some(address), ..Self::custom(entry) }
+    }
+
+    /// A win that came in a link.
+    pub fn replay(SharedGame { entry, mut game }: SharedGame) -> Self {
+        game.history = game.history.rewound();
+        let stage = Self { role: Role::Replay, opening: Some(game), ..Self::custom(entry) };
+        Self { next: Some(stage.level_link()), ..stage }
+    }
+
+    pub fn title(&self, words: Locale) -> String {
+        generated_title(&self.key, words)
+            .unwrap_or_else(|| level_title(&self.entry, words))
+            .to_owned()
+    }
+
+    /// What it is, under its title.
+    pub fn caption(&self, words: Locale) -> String {
+        match (self.role, self.number) {
+            (Role::Replay, _) => words.replay_caption().to_owned(),
+            (_, Some(number)) => words.level_number(number),
+            _ => caption(&self.key, words),
+        }
+    }
+
+    /// The level as others may see it: without its solution.
+    pub fn public_entry(&self) -> Entry {
+        let mut entry = Entry::new(self.entry.challenge.clone());
+        (entry.title, entry.labels) = (self.entry.title.clone(), self.entry.labels.clone());
+        entry
+    }
+
+    /// A link that holds the level.
+    pub fn level_link(&self) -> Route {
+        Route::link(&Link::Level(self.public_entry()))
+    }
+
+    /// Where others find the level. A win there counts as it does here.
+    pub fn public_route(&self) -> Route {
+        generated_route(&self.key).unwrap_or_else(|| self.level_link())
+    }
+
+    /// Where a match on this level is set up.
+    pub fn setup_route(&self) -> Route {
+        Route::link(&Link::Match(SharedGame {
+            entry: self.public_entry(),
+            game: SavedGame::default(),
+        }))
+    }
+}
+
+pub fn level_title(entry: &Entry, words: Locale) -> &str {
+    match entry.title.get(words.language()) {
+        "" => words.level_untitled(),
+        title => title,
+    }
+}
+
+/// The title of a level that is made from a seed.
+pub fn generated_title(key: &LevelKey, words: Locale) -> Option<&'static str> {
+    match key {
+        LevelKey::Endless(_) => Some(words.endless_title()),
+        LevelKey::Daily(..) => Some(words.daily_title()),
+        _ => None,
+    }
+}
+
+/// The address of a level that is made from a seed.
+pub fn generated_route(key: &LevelKey) -> Option<Route> {
+    match *key {
+        LevelKey::Endless(recipe) => Some(Route::EndlessLevel(recipe)),
+        LevelKey::Daily(game, day) => Some(Route::DailyLevel(game, day)),
+        _ => None,
+    }
+}
+
+/// What a level is, as far as its key tells.
+pub fn caption(key: &LevelKey, words: Locale) -> String {
+    match key {
+        LevelKey::Endless(Recipe(job)) => job.family.title(words.language()),
+        LevelKey::Daily(_, day) => day.to_string(),
+        _ => key.game().name().to_owned(),
+    }
+}

@@ -1,0 +1,242 @@
+//! Saves, on a storage that other tabs write to and that may refuse.
+//!
+//! Nothing is cached: each change reads, alters and writes one key. A change that cannot be stored
+//! is held in memory as the change itself, not only as its result. If another tab then writes the
+//! key, the change is made again on what that tab wrote, so neither erases the other's.
+
+use std::collections::BTreeMap;
+use std::mem;
+use std::rc::Rc;
+
+use graphe_levels::save::{self, Condition, Stored};
+
+use crate::host::{Host, Storage};
+
+const PREFIX: &str = "graphe.";
+
+/// What the player must be told about a save.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Trouble {
+    /// The storage refused it.
+    NotStored,
+    /// It was damaged, and a copy was kept.
+    SetAside,
+    /// It is damaged, and stays where it is for want of room for a copy.
+    LeftDamaged,
+    /// A later release wrote it.
+    Newer,
+}
+
+/// Makes a key's new text from the one before.
+type Rewrite = Rc<dyn Fn(Option<&str>) -> String>;
+
+/// Tells the condition of a text, for one kind of save.
+type Inspect = fn(&str) -> Condition;
+
+/// What a key should hold, and the storage does not.
+struct Held {
+    /// What the storage held when `text` was made.
+    base: Option<String>,
+    /// `None` for a removal.
+    text: Option<String>,
+    /// The changes that lead from `base` to `text`. With none, `text` gives way to any other tab's.
+    rewrites: Vec<Rewrite>,
+    inspect: Inspect,
+}
+
+pub struct Store {
+    storage: Box<dyn Storage>,
+    host: Rc<dyn Host>,
+    held: BTreeMap<String, Held>,
+    /// Stored texts that read well but make no sense.
+    rejected: BTreeMap<String, String>,
+    /// For each key, the last damaged text that was copied.
+    copied: BTreeMap<String, String>,
+    /// For each key, the trouble that was last reported.
+    reported: BTreeMap<String, Trouble>,
+    troubles: Vec<Trouble>,
+}
+
+fn inspect<T: Stored>(text: &str) -> Condition {
+    save::decode::<T>(text).1
+}
+
+fn full(key: &str) -> String {
+    [PREFIX, key].concat()
+}
+
+impl Store {
+    pub fn new(storage: Box<dyn Storage>, host: Rc<dyn Host>) -> Self {
+        Self {
+            storage,
+            host,
+            held: BTreeMap::new(),
+            rejected: BTreeMap::new(),
+            copied: BTreeMap::new(),
+            reported: BTreeMap::new(),
+            troubles: Vec::new(),
+        }
+    }
+
+    /// What is saved under `key`, if anything that this release can read.
+    pub fn find<T: Stored + Clone>(&mut self, key: &str) -> Option<T> {
+        let (value, condition) = save::decode::<T>(&self.text(key)?);
+        match condition {
+            Condition::Whole => {}
+            Condition::Damaged => self.put(key, &value),
+            Condition::Newer => self.report(key, Trouble::Newer),
+        }
+        (condition != Condition::Newer).then_some(value)
+    }
+
+    /// What is saved under `key`, or the default.
+    pub fn load<T: Stored + Clone>(&mut self, key: &str) -> T {
+        self.find(key).unwrap_or_default()
+    }
+
+    /// Changes what is saved under `key`. `change` may be run again, on another tab's version.
+    pub fn update<T: Stored>(&mut self, key: &str, change: impl Fn(&mut T) + 'static) {
+        let rewrite = move |text: Option<&str>| {
+            let mut opened = save::open::<T>(text.unwrap_or_default());
+            change(&mut opened.value);
+            opened.encode()
+        };
+        self.rewrite(key, Rc::new(rewrite), inspect::<T>);
+    }
+
+    /// Replaces what is saved under `key`.
+    pub fn put<T: Stored + Clone>(&mut self, key: &str, value: &T) {
+        let mut opened = save::open::<T>(&self.text(key).unwrap_or_default());
+        opened.value = value.clone();
+        self.replace(key, Some(opened.encode()), inspect::<T>);
+    }
+
+    /// Forgets what is saved under `key`.
+    pub fn remove<T: Stored>(&mut self, key: &str) {
+        self.replace(key, None, inspect::<T>);
+    }
+
+    /// Sets aside a save that was read, but turned out to make no sense.
+    pub fn reject<T: Stored>(&mut self, key: &str) {
+        self.rejected.extend(self.storage.get(&full(key)).map(|text| (key.to_owned(), text)));
+        self.remove::<T>(key);
+    }
+
+    /// Leaves a mark under `key`, and tells whether it is new. One that cannot be stored never is.
+    pub fn mark(&mut self, key: &str) -> bool {
+        self.storage.get(&full(key)).is_none() && self.storage.set(&full(key), "1").is_ok()
+    }
+
+    /// The text of `key`, with the changes that are held.
+    pub fn text(&mut self, key: &str) -> Option<String> {
+        let stored = self.storage.get(&full(key));
+        let Some(held) = self.held.get_mut(key) else { return stored };
+        if held.base != stored {
+            if held.rewrites.is_empty() {
+                self.held.remove(key);
+                return stored;
+            }
+            let remake = |text: Option<String>, rewrite: &Rewrite| Some(rewrite(text.as_deref()));
+            held.text = held.rewrites.iter().fold(stored.clone(), remake);
+            held.base = stored;
+        }
+        held.text.clone()
+    }
+
+    /// What follows `prefix` in each key that starts with it.
+    pub fn names(&self, prefix: &str) -> Vec<String> {
+        let stored = self.storage.keys();
+        let stored = stored.iter().filter_map(|key| key.strip_prefix(PREFIX));
+        let keys = stored
+            .filter(|key| !self.held.contains_key(*key))
+            .chain(self.held.keys().map(String::as_str));
+        keys.filter_map(|key| key.strip_prefix(prefix)).map(str::to_owned).collect()
+    }
+
+    /// Whether the storage has all that `key` should hold.
+    pub fn is_stored(&self, key: &str) -> bool {
+        !self.held.contains_key(key)
+    }
+
+    /// Whether the storage has every change.
+    pub fn is_all_stored(&self) -> bool {
+        self.held.is_empty()
+    }
+
+    /// Offers the storage again what it refused.
+    pub fn retry(&mut self) {
+        for key in self.held.keys().cloned().collect::<Vec<_>>() {
+            self.text(&key);
+            if let Some(held) = self.held.remove(&key) {
+                self.commit(&key, held);
+            }
+        }
+    }
+
+    /// What went wrong since this was last asked.
+    pub fn take_troubles(&mut self) -> Vec<Trouble> {
+        mem::take(&mut self.troubles)
+    }
+
+    fn rewrite(&mut self, key: &str, rewrite: Rewrite, inspect: Inspect) {
+        let text = Some(rewrite(self.text(key).as_deref()));
+        let mut rewrites = self.held.remove(key).map(|held| held.rewrites).unwrap_or_default();
+        rewrites.push(rewrite);
+        self.commit(key, Held { base: self.storage.get(&full(key)), text, rewrites, inspect });
+    }
+
+    fn replace(&mut self, key: &str, text: Option<String>, inspect: Inspect) {
+        self.held.remove(key);
+        self.commit(
+            key,
+            Held { base: self.storage.get(&full(key)), text, rewrites: Vec::new(), inspect },
+        );
+    }
+
+    fn commit(&mut self, key: &str, held: Held) {
+        match self.write(key, &held) {
+            Ok(()) => _ = self.reported.remove(key),
+            Err(trouble) => {
+                self.report(key, trouble);
+                self.held.insert(key.to_owned(), held);
+            }
+        }
+    }
+
+    fn write(&mut self, key: &str, held: &Held) -> Result<(), Trouble> {
+        if held.text == held.base {
+            return Ok(());
+        }
+        if let Some(base) = &held.base {
+            let is_rejected = self.rejected.get(key) == Some(base);
+            match if is_rejected { Condition::Damaged } else { (held.inspect)(base) } {
+                Condition::Whole => {}
+                Condition::Damaged => self.set_aside(key, base)?,
+                Condition::Newer => return Err(Trouble::Newer),
+            }
+        }
+        match &held.text {
+            Some(text) => self.storage.set(&full(key), text).map_err(|_| Trouble::NotStored)?,
+            None => self.storage.remove(&full(key)),
+        }
+        Ok(())
+    }
+
+    fn set_aside(&mut self, key: &str, text: &str) -> Result<(), Trouble> {
+        if self.copied.get(key).is_none_or(|copied| copied != text) {
+            let aside = full(&format!("damaged.{key}.{}", self.host.now()));
+            self.storage.set(&aside, text).map_err(|_| Trouble::LeftDamaged)?;
+            self.copied.insert(key.to_owned(), text.to_owned());
+            self.report(key, Trouble::SetAside);
+        }
+        Ok(())
+    }
+
+    /// A trouble is told once for each key, until that key is stored again.
+    fn report(&mut self, key: &str, trouble: Trouble) {
+        let is_news = self.reported.insert(key.to_owned(), trouble) != Some(trouble);
+        if is_news && !self.troubles.contains(&trouble) {
+            self.troubles.push(trouble);
+        }
+    }
+}

@@ -1,0 +1,40 @@
+//! Figures and names, as the page writes them.
+
+use graphe_levels::Challenge;
+use graphe_words::Locale;
+
+/// What `node` is called: its label, or else its number.
+pub fn name_of(labels: &[String], node: usize) -> String {
+    labels.get(node).filter(|label| !label.is_empty()).cloned().unwrap_or_else(|| node.to_string())
+}
+
+/// What `nodes` are called, separated by commas.
+pub fn names_of(labels: &[String], nodes: impl IntoIterator<Item = usize>) -> String {
+    nodes.into_iter().map(|node| name_of(labels, node)).collect::<Vec<_>>().join(", ")
+}
+
+/// Minutes and seconds, as on a stopwatch.
+pub fn duration(seconds: u32) -> String {
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+/// How large a level is.
+pub fn size(challenge: &Challenge, words: Locale) -> String {
+    let nodes = challenge.node_count();
+    match challenge {
+        Challenge::Pebble(puzzle) => [words.lamps(nodes), words.tokens(puzzle.tokens())],
+        Challenge::Untangle(level) => [words.pins(nodes), words.threads(level.edge_count())],
+    }
+    .join(" · ")
+}
+
+/// The formula goes below zero for a level of many lone pins, which is no more than trivial.
+pub fn complexity(level: &graphe_untangle::Level, words: Locale) -> String {
+    let hundredths = level.complexity().hundredths().max(0).unsigned_abs();
+    words.complexity(hundredths / 100, &format!("{:02}", hundredths % 100))
+}
+
+/// A count of tokens, as a person types it.
+pub fn read_tokens(text: &str) -> Option<usize> {
+    text.trim().parse::<u32>().ok().filter(|&tokens| tokens > 0).map(|tokens| tokens as usize)
+}

@@ -1,0 +1,286 @@
+//! A-Graphe's board: it shows lamps and reports clicks, and knows no rule.
+
+use std::rc::Rc;
+
+use graphe_pebble::{Level, Player};
+use graphe_play::{Lamp, Look, player_number};
+
+use super::picture::Lamps;
+use crate::boards::camera::Camera;
+use crate::boards::gestures::Gesture;
+use crate::boards::keys::Key;
+use crate::boards::surface::{Input, Surface};
+use crate::boards::vector::{Vector, nearest};
+use crate::platform::dom::{El, now, svg};
+use crate::platform::preferences::words;
+
+const MARGIN: f64 = 6.0;
+/// Room in the drawing for the rings and rays of the outermost lamps.
+const RING_ROOM: f64 = 8.0;
+const LARGEST_SCALE: f64 = 1.7;
+/// How near a lamp's centre a click must be: in the drawing, and at least in pixels.
+const REACH: f64 = 30.0;
+const REACH_PIXELS: f64 = 26.0;
+/// Milliseconds within which a second tap on the same lamp is taken for part of the first.
+const BOUNCE: f64 = 330.0;
+
+pub struct Board {
+    surface: Surface,
+    svg: El,
+    level: Level,
+    labels: Vec<String>,
+    /// Laid out once the board has a size, and again when its shape changes much.
+    lamps: Option<(Lamps, f64)>,
+    camera: Camera,
+    looks: Vec<Look>,
+    /// In a match, who lit each lamp.
+    owners: Vec<Option<Player>>,
+    /// Classes that stand on some lamps until they are set again.
+    accents: Vec<(&'static str, Vec<usize>)>,
+    pointed: Option<usize>,
+    cursor: usize,
+    /// Whether the last press was a finger's.
+    is_touched: bool,
+    /// The lamp that was last tapped, and when.
+    last_tap: Option<(usize, f64)>,
+}
+
+impl Board {
+    pub fn new(level: &Level, labels: &[String], receive: Rc<dyn Fn(Input)>) -> Self {
+        let (surface, svg) = (Surface::new(words().lamps_board(), receive), svg("svg"));
+        surface.canvas.append(&svg);
+        surface.root.toggle("named", !labels.is_empty());
+        let cursor =
+            (0..level.node_count()).find(|&node| level.children(node).is_empty()).unwrap_or(0);
+        Self {
+            surface,
+            svg,
+            level: level.clone(),
+            labels: labels.to_vec(),
+            owners: Vec::new(),
+            lamps: None,
+            camera: Camera::default(),
+            looks: Vec::new(),
+            accents: Vec::new(),
+            pointed: None,
+            cursor,
+            is_touched: false,
+            last_tap: None,
+        }
+    }
+
+    pub fn element(&self) -> &El {
+        &self.surface.root
+    }
+
+    /// `owners` is empty outside a match.
+    pub fn show(&mut self, looks: &[Look], owners: &[Option<Player>]) {
+        if (looks, owners) != (&self.looks[..], &self.owners[..]) {
+            (self.looks, self.owners) = (looks.to_vec(), owners.to_vec());
+            self.paint();
+        }
+    }
+
+    /// Shows another level, as the editor changes it.
+    pub fn set_level(&mut self, level: &Level, labels: &[String], looks: &[Look]) {
+        if (level, labels) != (&self.level, &self.labels[..]) {
+            let had_focus = self.svg.find(":focus").is_some();
+            (self.level, self.labels, self.looks) =
+                (level.clone(), labels.to_vec(), looks.to_vec());
+            (self.accents, self.pointed, self.cursor) =
+                (Vec::new(), None, self.cursor.min(level.root()));
+            if self.lamps.take().is_some() {
+                self.resize(self.camera.size);
+            }
+            if let Some(lamps) = self.lamps().filter(|_| had_focus) {
+                lamps.nodes[self.cursor].focus();
+            }
+        }
+        self.show(looks, &[]);
+    }
+
+    /// Puts `class` on `nodes`, and on no others.
+    pub fn accent(&mut self, class: &'static str, nodes: Vec<usize>) {
+        if let Some(index) = self.accents.iter().position(|(known, _)| *known == class) {
+            self.toggle(class, &self.accents[index].1, false);
+            self.accents.swap_remove(index);
+        }
+        self.toggle(class, &nodes, true);
+        self.accents.push((class, nodes));
+    }
+
+    /// Whether the pointer is on a lamp.
+    pub fn is_pointing(&self) -> bool {
+        self.pointed.is_some()
+    }
+
+    /// Shakes a lamp whose click was refused.
+    pub fn shake(&self, node: usize) {
+        if let Some(lamps) = self.lamps() {
+            lamps.nodes[node].flash("refused");
+        }
+    }
+
+    /// Handles what the player did, and tells which lamp was clicked, if any.
+    pub fn input(&mut self, input: Input) -> Option<usize> {
+        match input {
+            Input::Resize(size) => self.resize(size),
+            Input::Fit => self.look_through(self.whole()?),
+            Input::Focus(node) if node < self.level.node_count() => self.move_cursor(node),
+            Input::Focus(_) => {}
+            Input::Key(Key::Activate { .. }) => return Some(self.cursor),
+            Input::Key(key) => {
+                let lamps = self.lamps()?;
+                let node = key.destination(self.cursor, &lamps.centres)?;
+                let mut camera = self.camera;
+                camera.reveal(lamps.centres[node], MARGIN);
+                lamps.nodes[node].focus();
+                self.look_through(camera);
+                self.move_cursor(node);
+                self.point_at(Some(node));
+            }
+            Input::Gesture(gesture) => return self.gesture(gesture),
+        }
+        None
+    }
+
+    fn gesture(&mut self, gesture: Gesture) -> Option<usize> {
+        match gesture {
+            Gesture::Hover(at) => self.point_at(at.and_then(|at| self.lamp_at(at))),
+            Gesture::Press { at, touch, .. } => {
+                self.is_touched = touch;
+                self.point_at(self.lamp_at(at));
+            }
+            Gesture::Tap { at, long } => {
+                self.point_at(None);
+                return if long { None } else { self.tap(at) };
+            }
+            Gesture::Release | Gesture::Cancel => self.point_at(None),
+            // With everything in view, a slipping finger should not move the board.
+            Gesture::Drag { .. } if Some(self.camera) == self.whole() => {}
+            Gesture::Drag { at, by } => self.steer(at, 1.0, by),
+            Gesture::Steer { around, factor, by } => self.steer(around, factor, by),
+        }
+        None
+    }
+
+    fn lamps(&self) -> Option<&Lamps> {
+        self.lamps.as_ref().map(|(lamps, _)| lamps)
+    }
+
+    /// A finger that bounces would spend the lamp that it has just lit.
+    fn tap(&mut self, at: Vector) -> Option<usize> {
+        let node = self.lamp_at(at)?;
+        let last = self.last_tap.replace((node, now()));
+        let is_bounce = last.is_some_and(|(last, time)| last == node && now() - time < BOUNCE);
+        (!(is_bounce && self.is_touched)).then_some(node)
+    }
+
+    fn lamp_at(&self, pixel: Vector) -> Option<usize> {
+        let reach = REACH.max(REACH_PIXELS / self.camera.scale);
+        nearest(self.lamps()?.centres.iter().copied(), self.camera.unproject(pixel), reach)
+    }
+
+    fn whole(&self) -> Option<Camera> {
+        Some(Camera::fitting(
+            self.camera.size,
+            self.lamps()?.bounds.grown(RING_ROOM),
+            MARGIN,
+            LARGEST_SCALE,
+        ))
+    }
+
+    fn steer(&mut self, around: Vector, factor: f64, by: Vector) {
+        let (Some(lamps), Some(whole)) = (self.lamps(), self.whole()) else { return };
+        let mut camera = self.camera;
+        camera.steer(around, factor, by, lamps.bounds, &whole);
+        self.look_through(if camera.scale <= whole.scale { whole } else { camera });
+    }
+
+    fn look_through(&mut self, camera: Camera) {
+        self.camera = camera;
+        self.svg.set("viewBox", &camera.visible().view_box());
+        self.surface.set_cropped(Some(camera) != self.whole());
+    }
+
+    fn resize(&mut self, size: Vector) {
+        let size = size.max(Vector::splat(1.0));
+        let aspect = size.x / size.y;
+        if self
+            .lamps
+            .as_ref()
+            .is_none_or(|(_, drawn_for)| !(0.85..1.18).contains(&(aspect / drawn_for)))
+        {
+            self.lay_out(aspect);
+        }
+        self.camera.size = size;
+        if let Some(whole) = self.whole() {
+            self.look_through(whole);
+        }
+    }
+
+    fn lay_out(&mut self, aspect: f64) {
+        let lamps = Lamps::new(&self.level, &self.labels, aspect);
+        for (node, lamp) in lamps.nodes.iter().enumerate() {
+            lamp.set("data-node", &node.to_string());
+            lamp.set("role", "button");
+            lamp.set("tabindex", if node == self.cursor { "0" } else { "-1" });
+        }
+        self.svg.clear();
+        self.svg.append(&lamps.group);
+        self.lamps = Some((lamps, aspect));
+        self.paint();
+        for (class, nodes) in &self.accents {
+            self.toggle(class, nodes, true);
+        }
+    }
+
+    fn paint(&self) {
+        let Some(lamps) = self.lamps() else { return };
+        lamps.show(&self.looks);
+        for (node, lamp) in lamps.nodes.iter().enumerate() {
+            let (look, owner) = (self.looks[node], self.owners.get(node).copied().flatten());
+            let told = Lamp { level: &self.level, labels: &self.labels, node, look, owner };
+            lamp.set("aria-label", &told.describe(words()));
+            if let Some(figure) = lamp.find(".owner").filter(|_| !self.owners.is_empty()) {
+                let number = owner.map_or("", player_number);
+                lamp.set("data-owner", number);
+                figure.set_text(number);
+            }
+        }
+    }
+
+    fn toggle(&self, class: &str, nodes: &[usize], on: bool) {
+        let Some(lamps) = self.lamps() else { return };
+        for &node in nodes {
+            lamps.nodes[node].toggle(class, on);
+        }
+    }
+
+    /// Only the lamp under the cursor is a stop for the Tab key.
+    fn move_cursor(&mut self, node: usize) {
+        if let Some(lamps) = self.lamps() {
+            lamps.nodes[self.cursor].set("tabindex", "-1");
+            lamps.nodes[node].set("tabindex", "0");
+        }
+        self.cursor = node;
+    }
+
+    /// Shows all that `node` needs.
+    fn point_at(&mut self, node: Option<usize>) {
+        if std::mem::replace(&mut self.pointed, node) == node {
+            return;
+        }
+        let descendants = node.map(|node| self.level.descendants(node)).unwrap_or_default();
+        let mut in_family = vec![false; self.level.node_count()];
+        for &member in descendants.iter().chain(&node) {
+            in_family[member] = true;
+        }
+        for wire in self.lamps().map_or(&[][..], |lamps| &lamps.wires) {
+            wire.element.toggle("kin", in_family[wire.parent]);
+        }
+        self.surface.canvas.toggle("pointing", node.is_some());
+        self.accent("kin", descendants);
+        self.accent("pointed", node.into_iter().collect());
+    }
+}

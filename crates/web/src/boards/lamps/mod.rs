@@ -1,0 +1,9 @@
+//! A-Graphe on the page: lamps at night.
+
+mod board;
+mod picture;
+mod tokens;
+
+pub use board::Board;
+pub use picture::{specimen, thumbnail};
+pub use tokens::Tokens;

@@ -1,0 +1,14 @@
+//! The boards of both games. They show what they are given, report gestures, and know no rule.
+
+mod camera;
+mod gestures;
+mod keys;
+pub mod lamps;
+pub mod pins;
+mod surface;
+pub mod thumbnail;
+mod vector;
+
+pub use gestures::Gesture;
+pub use keys::Key;
+pub use surface::Input;

@@ -1,0 +1,227 @@
+//! How gestures and keys pick pins out, carry them and put them down.
+
+use super::board::{Board, Press};
+use super::hand::{Hand, Move};
+use super::view::RIM;
+use crate::boards::gestures::Gesture;
+use crate::boards::keys::Key;
+use crate::boards::surface::Input;
+use crate::boards::vector::{Bounds, Vector, nearest};
+use crate::platform::preferences::{settings, words};
+use crate::ui::announce;
+
+/// Pixels from a pin within which it is picked.
+const MOUSE_REACH: f64 = 22.0;
+const TOUCH_REACH: f64 = 30.0;
+/// Pixels from a hint's ring within which its pin falls into it.
+const HINT_PULL: f64 = 24.0;
+/// Pixels that an arrow key carries a pin, and with Shift.
+const KEY_STEP: f64 = 20.0;
+const FINE_KEY_STEP: f64 = 3.0;
+
+impl Board {
+    /// Handles what the player did, and tells the move that it makes, if any.
+    pub fn input(&mut self, input: Input) -> Option<Move> {
+        self.frames.request();
+        match input {
+            Input::Resize(size) => {
+                self.let_go();
+                self.view.resize(size, self.conflicts.points());
+                self.draw();
+            }
+            Input::Fit => self.fit(),
+            Input::Focus(node) if node < self.level.node_count() => self.move_cursor(node, false),
+            Input::Focus(_) => {}
+            Input::Key(key) => return self.key(key),
+            Input::Gesture(gesture) => return self.gesture(gesture),
+        }
+        None
+    }
+
+    /// The number of crossings, in words.
+    pub fn crossings(&self) -> String {
+        words().crossings(self.conflicts.crossings())
+    }
+
+    fn gesture(&mut self, gesture: Gesture) -> Option<Move> {
+        match gesture {
+            Gesture::Hover(at) => self.pointed = at.and_then(|at| self.pin_at(at, MOUSE_REACH)),
+            Gesture::Press { at, touch, shift } => {
+                self.let_go();
+                self.view.stop();
+                self.pointed = self.pin_at(at, if touch { TOUCH_REACH } else { MOUSE_REACH });
+                let selects = (shift || self.selecting) && !self.frozen;
+                self.press =
+                    Press { at: self.view.camera.unproject(at), pin: self.pointed, selects };
+            }
+            Gesture::Drag { at, by } => self.drag(at, by),
+            Gesture::Tap { long: false, .. } => return self.tap(),
+            Gesture::Release => {
+                self.pointed = None;
+                self.close_lasso();
+                return self.put_down();
+            }
+            Gesture::Tap { .. } | Gesture::Cancel => {
+                (self.pointed, self.annotations.lasso) = (None, None);
+                self.let_go();
+            }
+            Gesture::Steer { around, factor, by } => {
+                self.view.steer(around, factor, by, self.conflicts.points());
+            }
+        }
+        None
+    }
+
+    fn drag(&mut self, at: Vector, by: Vector) {
+        let held =
+            self.press.pin.filter(|node| !self.press.selects || self.selection.contains(node));
+        match held {
+            Some(node) => {
+                self.pick_up(node);
+                self.carry(self.view.camera.unproject(at) - self.press.at);
+            }
+            None if self.press.selects => {
+                self.pointed = None;
+                self.annotations.lasso = Some([self.view.camera.project(self.press.at), at]);
+            }
+            None => self.view.steer(at, 1.0, by, self.conflicts.points()),
+        }
+    }
+
+    fn close_lasso(&mut self) {
+        if let Some(corners) = self.annotations.lasso.take() {
+            let area = Bounds::around(
+                corners.into_iter().map(|corner| self.view.camera.unproject(corner)),
+            );
+            let mut chosen: Vec<bool> =
+                self.conflicts.points().iter().map(|&point| area.contains(point.into())).collect();
+            for &node in &self.selection {
+                chosen[node] = true;
+            }
+            self.selection = (0..chosen.len()).filter(|&node| chosen[node]).collect();
+            self.selecting = false;
+        }
+    }
+
+    /// A tap on a pin, then one on a spot, does what a drag does.
+    fn tap(&mut self) -> Option<Move> {
+        match (self.press.pin, &self.selection[..]) {
+            (Some(node), _) if self.press.selects => self.toggle(node),
+            (Some(node), &[selected]) if node == selected => {
+                (self.selection, self.pointed) = (Vec::new(), None);
+            }
+            (Some(node), _) => self.selection = vec![node],
+            (None, &[node]) if !self.press.selects => {
+                self.pick_up(node);
+                self.carry(self.press.at - self.conflicts.points()[node].into());
+                self.view.glide_from(self.conflicts.points());
+                return self.put_down();
+            }
+            (None, _) => self.deselect(),
+        }
+        None
+    }
+
+    fn key(&mut self, key: Key) -> Option<Move> {
+        match (key, &self.hand) {
+            (Key::Activate { .. }, Some(_)) => return self.put_down(),
+            (Key::Activate { .. }, None) if self.frozen => {}
+            (Key::Activate { shift }, None) if shift || self.selecting => self.toggle(self.cursor),
+            (Key::Activate { .. }, None) => {
+                self.pick_up(self.cursor);
+                announce(words().pin_picked_up());
+            }
+            (Key::Escape, Some(_)) => self.let_go(),
+            (Key::Escape, None) => self.deselect(),
+            (Key::Arrow { direction, shift }, Some(hand)) => {
+                let free_step =
+                    if shift { FINE_KEY_STEP } else { KEY_STEP } / self.view.camera.scale;
+                let step = if settings().snap { self.view.grid_step() } else { free_step.max(1.0) };
+                self.carry(hand.offset() + direction * step);
+                self.draw();
+                announce(&self.crossings());
+            }
+            (_, Some(_)) => {}
+            (key, None) => {
+                let places: Vec<Vector> =
+                    self.conflicts.points().iter().map(|&point| point.into()).collect();
+                let node = key.destination(self.cursor, &places)?;
+                self.view.camera.reveal(places[node], RIM);
+                self.pointed = Some(node);
+                self.move_cursor(node, true);
+            }
+        }
+        None
+    }
+
+    pub fn deselect(&mut self) {
+        (self.selection, self.selecting) = (Vec::new(), false);
+        self.frames.request();
+    }
+
+    fn toggle(&mut self, node: usize) {
+        match self.selection.iter().position(|&selected| selected == node) {
+            Some(index) => _ = self.selection.remove(index),
+            None => self.selection.push(node),
+        }
+    }
+
+    /// Takes `node` in hand, with the rest of the selection if it is part of it.
+    fn pick_up(&mut self, node: usize) {
+        if self.hand.is_none() && !self.frozen {
+            if !self.selection.contains(&node) {
+                self.selection.clear();
+            }
+            self.hand = Some(Hand::pick_up(node, &self.selection, self.conflicts.points()));
+        }
+    }
+
+    /// A pin cannot be carried off the board.
+    fn carry(&mut self, offset: Vector) {
+        let Some(hand) = &mut self.hand else { return };
+        let ((node, origin), camera) = (hand.leader(), self.view.camera);
+        let wanted = origin + offset;
+        let place = match self.annotations.hint {
+            Some((hinted, ring))
+                if hinted == node && (ring - wanted).length() * camera.scale < HINT_PULL =>
+            {
+                return hand.carry(ring - origin, None);
+            }
+            _ if settings().snap => self.view.snapped(wanted),
+            _ => wanted,
+        };
+        hand.carry(place - origin, Some(camera.visible().grown(-RIM / camera.scale)));
+    }
+
+    fn put_down(&mut self) -> Option<Move> {
+        let hand = self.hand.take()?;
+        let places = hand.places();
+        self.place(&places);
+        (self.pointed, self.selecting) = (None, false);
+        if self.selection.len() == 1 {
+            self.selection.clear();
+        }
+        (places != *hand.origins()).then_some(places)
+    }
+
+    /// Returns the pins in hand to where they were.
+    pub(super) fn let_go(&mut self) {
+        if let Some(hand) = self.hand.take() {
+            self.place(hand.origins());
+        }
+    }
+
+    fn pin_at(&self, pixel: Vector, reach: f64) -> Option<usize> {
+        let pixels =
+            self.conflicts.points().iter().map(|&point| self.view.camera.project(point.into()));
+        nearest(pixels, pixel, reach).filter(|_| !self.frozen)
+    }
+
+    pub(super) fn move_cursor(&mut self, node: usize, focus: bool) {
+        let pin = self.painter.move_cursor(std::mem::replace(&mut self.cursor, node), node);
+        pin.set("aria-label", &self.describe(node));
+        if focus {
+            pin.focus();
+        }
+    }
+}

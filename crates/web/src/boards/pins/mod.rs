@@ -1,0 +1,15 @@
+//! B-Graphe on the page: threads and pins.
+
+mod board;
+mod coverage;
+mod editing;
+mod hand;
+mod input;
+mod painter;
+mod raster;
+mod shapes;
+mod tools;
+mod view;
+
+pub use board::Board;
+pub use shapes::thumbnail;

@@ -1,0 +1,165 @@
+//! The element that a board is drawn in, and the input that it receives.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, KeyboardEvent, MouseEvent, PointerEvent, WheelEvent};
+
+use super::gestures::Gesture;
+use super::gestures::{Pointer, Recognizer};
+use super::keys::Key;
+use super::vector::Vector;
+use crate::platform::dom::{El, action, el, on_resize};
+use crate::platform::preferences::words;
+use crate::ui::{icon_button, icons};
+
+const KEY_ZOOM: f64 = 1.4;
+
+#[derive(Debug, Clone, Copy)]
+pub enum Input {
+    Gesture(Gesture),
+    Key(Key),
+    /// A node's element took the focus.
+    Focus(usize),
+    /// The board has this size now.
+    Resize(Vector),
+    /// The player asked to see the whole drawing.
+    Fit,
+}
+
+type Receiver = Rc<dyn Fn(Input)>;
+
+pub struct Surface {
+    /// The board and its buttons.
+    pub root: El,
+    /// Where the drawing goes. Its nodes carry `data-node`.
+    pub canvas: El,
+    fit: El,
+}
+
+impl Surface {
+    pub fn new(label: &str, receive: Receiver) -> Self {
+        let canvas = el("div surface").attr("role", "application").label(label);
+        listen_to_pointers(&canvas, &receive);
+        listen_to_keys(&canvas, &receive);
+        let (measured, resized) = (canvas.clone(), Rc::clone(&receive));
+        on_resize(canvas.cast(), action(move || resized(Input::Resize(size_of(&measured)))));
+        let fit = icon_button(icons::FIT, words().fit(), action(move || receive(Input::Fit)))
+            .class("fit")
+            .attr("aria-keyshortcuts", "F");
+        Self { root: el("div board").holding(&canvas).holding(&fit), canvas, fit }
+    }
+
+    /// Makes the "fit" button stand out while part of the drawing is off the board.
+    pub fn set_cropped(&self, cropped: bool) {
+        self.fit.toggle("urgent", cropped);
+    }
+}
+
+fn size_of(canvas: &El) -> Vector {
+    let rectangle = canvas.cast::<Element>().get_bounding_client_rect();
+    Vector::new(rectangle.width(), rectangle.height())
+}
+
+fn place(canvas: &El, event: &MouseEvent) -> Vector {
+    let rectangle = canvas.cast::<Element>().get_bounding_client_rect();
+    Vector::from([event.client_x(), event.client_y()])
+        - Vector::new(rectangle.left(), rectangle.top())
+}
+
+fn listen_to_pointers(canvas: &El, receive: &Receiver) {
+    type Transition = fn(&mut Recognizer, Pointer) -> Option<Gesture>;
+    let transitions: [(&str, Transition); 5] = [
+        ("pointerdown", Recognizer::down),
+        ("pointermove", Recognizer::moved),
+        ("pointerup", Recognizer::up),
+        ("pointercancel", Recognizer::cancelled),
+        ("pointerleave", Recognizer::left),
+    ];
+    let recognizer = Rc::new(RefCell::new(Recognizer::default()));
+    for (name, transition) in transitions {
+        let (board, recognizer, receive) =
+            (canvas.clone(), Rc::clone(&recognizer), Rc::clone(receive));
+        canvas.clone().on(name, move |event: &PointerEvent| {
+            if name == "pointerdown" {
+                if event.button() != 0 {
+                    return;
+                }
+                // A drag goes on outside the board. This fails only if the pointer is already gone.
+                let _ = board.cast::<Element>().set_pointer_capture(event.pointer_id());
+            }
+            let pointer = Pointer {
+                id: event.pointer_id(),
+                at: place(&board, event),
+                touch: event.pointer_type() != "mouse",
+                shift: event.shift_key(),
+                time: event.time_stamp(),
+            };
+            let gesture = transition(&mut recognizer.borrow_mut(), pointer);
+            if let Some(gesture) = gesture {
+                receive(Input::Gesture(gesture));
+            }
+        });
+    }
+    let (board, receive) = (canvas.clone(), Rc::clone(receive));
+    canvas
+        .clone()
+        .on("contextmenu", Event::prevent_default)
+        // Otherwise a quick drag starts an unseen fling, and the next tap on a button only stops it.
+        .on("touchmove", Event::prevent_default)
+        .on("wheel", move |event: &WheelEvent| {
+            event.prevent_default();
+            let pixels = event.delta_y()
+                * if event.delta_mode() == WheelEvent::DOM_DELTA_PIXEL { 1.0 } else { 30.0 };
+            // A pinch on a trackpad arrives as small turns of the wheel, with Ctrl.
+            let factor = js_sys::Math::exp(-pixels * if event.ctrl_key() { 0.008 } else { 0.002 });
+            receive(Input::Gesture(Gesture::Steer {
+                around: place(&board, event),
+                factor,
+                by: Vector::default(),
+            }));
+        });
+}
+
+fn listen_to_keys(canvas: &El, receive: &Receiver) {
+    let (board, [pressed, focused, clicked]) = (canvas.clone(), [receive; 3].map(Rc::clone));
+    canvas
+        .clone()
+        .on("keydown", move |event: &KeyboardEvent| {
+            let zoom = |factor| {
+                Input::Gesture(Gesture::Steer {
+                    around: size_of(&board) * 0.5,
+                    factor,
+                    by: Vector::default(),
+                })
+            };
+            let input = match event.key().as_str() {
+                _ if event.ctrl_key() || event.meta_key() || event.alt_key() => None,
+                "+" | "=" => Some(zoom(KEY_ZOOM)),
+                "-" => Some(zoom(1.0 / KEY_ZOOM)),
+                "f" | "F" => Some(Input::Fit),
+                _ => Key::of(event).map(Input::Key),
+            };
+            if let Some(input) = input {
+                event.prevent_default();
+                pressed(input);
+            }
+        })
+        .on("focusin", move |event: &Event| {
+            if let Some(node) = node_of(event) {
+                focused(Input::Focus(node));
+            }
+        })
+        // Screen readers and voice control may click with no pointer.
+        .on("click", move |event: &MouseEvent| {
+            if let Some(node) = node_of(event).filter(|_| event.detail() == 0) {
+                clicked(Input::Focus(node));
+                clicked(Input::Key(Key::Activate { shift: false }));
+            }
+        });
+}
+
+fn node_of(event: &Event) -> Option<usize> {
+    event.target()?.unchecked_into::<Element>().get_attribute("data-node")?.parse().ok()
+}

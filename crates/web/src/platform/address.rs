@@ -1,0 +1,50 @@
+//! The address bar, and the browser's history.
+
+use graphe_play::Route;
+use wasm_bindgen::UnwrapThrowExt;
+
+use super::dom::window;
+
+const FIRST: &str = "first";
+const LED_HERE: &str = "led here";
+
+pub fn current() -> Route {
+    Route::parse(&window().location().hash().unwrap_throw())
+}
+
+/// The whole address of `route`, on whatever host serves this page.
+pub fn whole(route: &Route) -> String {
+    let here = window().location().href().unwrap_throw();
+    [here.split('#').next().unwrap_or_default(), &route.href()].concat()
+}
+
+pub fn go(route: &Route) {
+    window().location().set_hash(&route.href()).unwrap_throw();
+}
+
+/// Changes the address with no event, and no entry in the history.
+pub fn replace(route: &Route) {
+    let history = window().history().unwrap_throw();
+    // Browsers refuse this when it is done too often. The next change mends the address.
+    let _ =
+        history.replace_state_with_url(&history.state().unwrap_throw(), "", Some(&route.href()));
+}
+
+/// Returns to the screen before this one, or home if the visit began here.
+pub fn go_back() {
+    let history = window().history().unwrap_throw();
+    if history.state().is_ok_and(|state| state == LED_HERE) {
+        history.back().unwrap_throw();
+    } else {
+        go(&Route::Home);
+    }
+}
+
+/// Notes whether the present entry of the history is the visit's first, unless that is known.
+pub fn mark_entry(is_first: bool) {
+    let history = window().history().unwrap_throw();
+    if history.state().is_ok_and(|state| state.is_null()) {
+        // If the browser refuses, the way back is the home screen.
+        let _ = history.replace_state(&if is_first { FIRST } else { LED_HERE }.into(), "");
+    }
+}

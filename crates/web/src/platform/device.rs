@@ -1,0 +1,86 @@
+//! The storage, the clocks and the chance that the app is given.
+
+use graphe_play::{Host, Storage, StorageRefused};
+use js_sys::{Date, Math, Reflect};
+use wasm_bindgen::prelude::Closure;
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::StorageManager;
+
+use super::dom::{now, window};
+
+/// The browser's local storage. Where it is forbidden, it is empty and refuses everything.
+pub struct LocalStorage;
+
+fn storage() -> Option<web_sys::Storage> {
+    window().local_storage().ok()?
+}
+
+impl Storage for LocalStorage {
+    fn get(&self, key: &str) -> Option<String> {
+        storage()?.get_item(key).ok()?
+    }
+
+    fn set(&mut self, key: &str, text: &str) -> Result<(), StorageRefused> {
+        storage().ok_or(StorageRefused)?.set_item(key, text).map_err(|_| StorageRefused)
+    }
+
+    fn remove(&mut self, key: &str) {
+        if let Some(storage) = storage() {
+            let _ = storage.remove_item(key);
+        }
+    }
+
+    fn keys(&self) -> Vec<String> {
+        let Some(storage) = storage() else { return Vec::new() };
+        (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?).collect()
+    }
+}
+
+pub struct Device;
+
+impl Host for Device {
+    fn elapsed(&self) -> f64 {
+        now()
+    }
+
+    fn now(&self) -> u64 {
+        Date::now() as u64
+    }
+
+    fn utc_offset(&self) -> i32 {
+        -Date::new_0().get_timezone_offset() as i32
+    }
+
+    fn seed(&self) -> u64 {
+        (Math::random() * (1u64 << 53) as f64) as u64
+    }
+
+    fn languages(&self) -> Vec<String> {
+        window().navigator().languages().iter().filter_map(|tag| tag.as_string()).collect()
+    }
+
+    /// Every browser on an iPhone is Apple's engine. An installed site is spared.
+    fn erases_idle_storage(&self) -> bool {
+        let is_apples =
+            of_navigator("vendor").as_string().is_some_and(|vendor| vendor.starts_with("Apple"));
+        let installed = window().match_media("(display-mode: standalone)").ok().flatten();
+        is_apples && !installed.is_some_and(|query| query.matches())
+    }
+}
+
+/// A property that not every browser, or not every address, has.
+fn of_navigator(name: &str) -> JsValue {
+    Reflect::get(&window().navigator(), &name.into()).unwrap_or_default()
+}
+
+/// Asks the browser not to erase the storage when it runs short of room. It may say no.
+pub fn ask_to_persist() {
+    let manager = of_navigator("storage");
+    if manager.is_object()
+        && let Ok(promise) = manager.unchecked_into::<StorageManager>().persist()
+    {
+        let ignore = Closure::<dyn FnMut(JsValue)>::new(|_| {});
+        let _ = promise.catch(&ignore);
+        ignore.forget();
+    }
+}

@@ -1,0 +1,105 @@
+//! Input that came twice and was meant once: the second tap of a double tap, and a held key.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, KeyboardEvent, MouseEvent, PointerEvent};
+
+use super::dom::capture_forever;
+
+/// Milliseconds from the end of one tap to the start of the next, within which they are a pair.
+const PAIR_TIME: f64 = 350.0;
+/// Pixels between the two taps of a pair, at most.
+const FINGER_SPREAD: i32 = 28;
+const MOUSE_SPREAD: i32 = 6;
+
+const CONTROLS: &str = "a, button, summary, label, input, textarea, .surface, dialog";
+const TEXT_FIELDS: &str = "textarea, input:not([type=radio], [type=checkbox])";
+/// The keys that act once a press. Those that travel, undo or zoom go on while they are held.
+const SINGLE_KEYS: [&str; 7] = ["enter", " ", "h", "r", "a", "delete", "backspace"];
+
+struct Tap {
+    at: [i32; 2],
+    control: Option<Element>,
+    /// When it ended, if it has.
+    ended: Option<f64>,
+}
+
+#[derive(Default)]
+struct Taps {
+    last: Option<Tap>,
+    /// Whether the present press is to come to nothing.
+    is_ignoring: bool,
+}
+
+impl Taps {
+    /// A control that has just appeared under the finger was not what the finger was aiming at.
+    fn press(&mut self, event: &PointerEvent) {
+        let control = closest(event, CONTROLS);
+        self.is_ignoring = self.last.as_ref().is_some_and(|last| {
+            let is_soon = last.ended.is_some_and(|ended| event.time_stamp() - ended < PAIR_TIME);
+            is_soon && is_near(last.at, event) && control.is_some() && control != last.control
+        });
+        self.last = (!self.is_ignoring).then(|| Tap {
+            at: [event.client_x(), event.client_y()],
+            control,
+            ended: None,
+        });
+    }
+
+    /// A drag is no tap.
+    fn release(&mut self, event: &PointerEvent) {
+        self.last.take_if(|last| !is_near(last.at, event));
+        if let Some(last) = &mut self.last {
+            last.ended = Some(event.time_stamp());
+        }
+    }
+}
+
+/// Keeps both kinds from the rest of the page.
+pub fn filter() {
+    let taps = Rc::new(RefCell::new(Taps::default()));
+    for name in ["pointerdown", "mousedown", "pointerup", "click"] {
+        let taps = Rc::clone(&taps);
+        let filter = move |event: Event| {
+            let mut taps = taps.borrow_mut();
+            match name {
+                "pointerdown" => taps.press(event.unchecked_ref()),
+                "pointerup" => taps.release(event.unchecked_ref()),
+                // A key or a screen reader has clicked.
+                "click" if event.unchecked_ref::<MouseEvent>().detail() == 0 => return,
+                _ => {}
+            }
+            if taps.is_ignoring {
+                taps.is_ignoring = name != "click";
+                swallow(&event);
+            }
+        };
+        capture_forever(name, Box::new(filter));
+    }
+    capture_forever("keydown", Box::new(|event| filter_key(event.unchecked_ref())));
+}
+
+fn filter_key(event: &KeyboardEvent) {
+    if event.repeat()
+        && SINGLE_KEYS.contains(&event.key().to_ascii_lowercase().as_str())
+        && closest(event, TEXT_FIELDS).is_none()
+    {
+        swallow(event);
+    }
+}
+
+fn is_near([x, y]: [i32; 2], event: &PointerEvent) -> bool {
+    let spread = if event.pointer_type() == "mouse" { MOUSE_SPREAD } else { FINGER_SPREAD };
+    (event.client_x() - x).abs().max((event.client_y() - y).abs()) <= spread
+}
+
+fn closest(event: &Event, selector: &str) -> Option<Element> {
+    event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
+}
+
+fn swallow(event: &Event) {
+    event.prevent_default();
+    event.stop_immediate_propagation();
+}

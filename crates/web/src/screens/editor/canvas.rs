@@ -1,0 +1,97 @@
+//! The editor's drawing: either game's board, with taps that edit instead of play.
+
+use std::rc::Rc;
+
+use graphe_core::Rules;
+use graphe_levels::Challenge;
+use graphe_play::{EditorCommand, EditorView, Look};
+use graphe_untangle::Point;
+
+use crate::boards::{Gesture, Input, Key, lamps, pins};
+use crate::platform::dom::{Action, El};
+
+pub enum Canvas {
+    Lamps(Box<lamps::Board>),
+    Pins(Box<pins::Board>),
+}
+
+impl Canvas {
+    pub fn new(view: &EditorView<'_>, receive: Rc<dyn Fn(Input)>, draw: Action) -> Self {
+        let labels = &view.entry.labels;
+        match &view.entry.challenge {
+            Challenge::Pebble(puzzle) => {
+                Self::Lamps(Box::new(lamps::Board::new(puzzle.level(), labels, receive)))
+            }
+            Challenge::Untangle(level) => {
+                Self::Pins(Box::new(pins::Board::new(level, labels, view.points, receive, draw)))
+            }
+        }
+    }
+
+    pub fn element(&self) -> &El {
+        match self {
+            Self::Lamps(board) => board.element(),
+            Self::Pins(board) => board.element(),
+        }
+    }
+
+    pub fn draw(&mut self) {
+        if let Self::Pins(board) = self {
+            board.draw();
+        }
+    }
+
+    pub fn show(&mut self, view: &EditorView<'_>) {
+        match (self, &view.entry.challenge) {
+            (Self::Lamps(board), Challenge::Pebble(puzzle)) => {
+                let (level, start) = (puzzle.level(), puzzle.start());
+                let looks: Vec<Look> =
+                    (0..level.node_count()).map(|node| start.state(node).into()).collect();
+                board.set_level(level, &view.entry.labels, &looks);
+                board.accent("unneeded", level.unneeded());
+                board.accent("selected", view.selected.into_iter().collect());
+                board.accent("culprit", view.cycle.to_vec());
+            }
+            (Self::Pins(board), Challenge::Untangle(level)) => {
+                board.set_level(level, &view.entry.labels, view.points);
+                board.select(view.selected);
+                board.show_proof(view.proof);
+            }
+            _ => {}
+        }
+    }
+
+    /// Where a node goes that is added without a tap.
+    pub fn free_spot(&self) -> Point {
+        match self {
+            Self::Lamps(_) => Point::default(),
+            Self::Pins(board) => board.free_spot(),
+        }
+    }
+
+    pub fn input(&mut self, input: Input) -> Option<EditorCommand> {
+        let is_tap = matches!(input, Input::Gesture(Gesture::Tap { long: false, .. }));
+        let is_escape = matches!(input, Input::Key(Key::Escape));
+        let command = match (self, input) {
+            (Self::Lamps(board), _) => {
+                let is_on_nothing = is_tap && !board.is_pointing();
+                board
+                    .input(input)
+                    .map(EditorCommand::Tap)
+                    .or(is_on_nothing.then_some(EditorCommand::Add(Point::default())))
+            }
+            (Self::Pins(board), _) if is_tap => {
+                Some(board.take_press().map_or_else(EditorCommand::Add, EditorCommand::Tap))
+            }
+            // Enter selects here, so it is Shift and Enter that pick a pin up.
+            (Self::Pins(board), Input::Key(Key::Activate { shift })) => match board.idle_cursor() {
+                Some(node) if !shift => Some(EditorCommand::Tap(node)),
+                _ => {
+                    board.input(Input::Key(Key::Activate { shift: false })).map(EditorCommand::Move)
+                }
+            },
+            (Self::Pins(board), _) => board.input(input).map(EditorCommand::Move),
+        };
+        command.or(is_escape.then_some(EditorCommand::Deselect))
+    }
+}

@@ -1,0 +1,9 @@
+//! The level editors' screen.
+
+mod canvas;
+mod panel;
+mod root;
+mod source;
+mod tools;
+
+pub use root::screen;

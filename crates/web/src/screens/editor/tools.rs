@@ -1,0 +1,80 @@
+//! The editor's buttons for the selected node, and its menu of exports.
+
+use graphe_jobs::FileFormat;
+use graphe_levels::{Challenge, GameKind};
+use graphe_play::{EditorCommand, EditorView, Event, Mark};
+
+use crate::platform::dom::{Action, El, el};
+use crate::platform::events::sending;
+use crate::platform::preferences::words;
+use crate::ui::{Item, button, icons, open_menu};
+
+pub fn asking(command: EditorCommand) -> Action {
+    sending(Event::Editor(command))
+}
+
+pub struct NodeTools {
+    pub root: El,
+    /// Each button that needs a selected node, and its mark if it sets one.
+    buttons: Vec<(El, Option<Mark>)>,
+}
+
+impl NodeTools {
+    pub fn new(game: GameKind, add: Action) -> Self {
+        let words = words();
+        let tool = |icon, text, class, command| button(icon, text, asking(command)).class(class);
+        let mark = |icon, text, class, mark| {
+            (tool(icon, text, class, EditorCommand::Mark(mark)), Some(mark))
+        };
+        let mut buttons = Vec::new();
+        if game == GameKind::Pebble {
+            buttons.extend([
+                mark(icons::CLOSE, words.editor_crossed(), "cross-it", Mark::Crossed),
+                mark(icons::HINT, words.editor_lit(), "light-it", Mark::Lit),
+                mark(icons::ASH, words.editor_spent(), "spend-it", Mark::Spent),
+                mark(icons::UP, words.editor_higher(), "raise-it", Mark::Higher),
+                mark(icons::DOWN, words.editor_lower(), "lower-it", Mark::Lower),
+                (tool(icons::STAR, words.editor_root(), "root-it", EditorCommand::MakeRoot), None),
+            ]);
+        }
+        buttons.push((
+            tool(icons::DELETE, words.editor_delete(), "delete", EditorCommand::Delete),
+            None,
+        ));
+        let root = el("div node-tools")
+            .child(button(icons::ADD, words.editor_add(), add).class("add"))
+            .children(buttons.iter().map(|(button, _)| button.clone()));
+        Self { root, buttons }
+    }
+
+    pub fn show(&self, view: &EditorView<'_>) {
+        let marks = match (&view.entry.challenge, view.selected) {
+            (Challenge::Pebble(puzzle), Some(node)) => puzzle.level().marks(node),
+            _ => Default::default(),
+        };
+        for (button, mark) in &self.buttons {
+            button.set_bool("aria-disabled", view.selected.is_none());
+            if let Some(mark) = mark {
+                button.set_bool("aria-pressed", mark.is_in(marks));
+            }
+        }
+    }
+}
+
+pub fn open_exports() {
+    let words = words();
+    let formats = [
+        (words.export_worksheet(), "svg", FileFormat::Worksheet),
+        (words.export_solution(), "solved-svg", FileFormat::Solution),
+        (words.export_pack(), "pack", FileFormat::Pack),
+        (words.export_edges(), "edges", FileFormat::Edges),
+        (words.export_dot(), "dot", FileFormat::Dot),
+        (words.export_graphml(), "graphml", FileFormat::GraphMl),
+        (words.export_graph6(), "graph6", FileFormat::Graph6),
+        (words.export_untangle(), "untangle", FileFormat::Untangle),
+    ];
+    let items = formats.map(|(text, class, format)| {
+        Item::new(icons::SAVE, text, class, asking(EditorCommand::Export(format)))
+    });
+    open_menu(words.export(), &items);
+}

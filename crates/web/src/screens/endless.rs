@@ -1,0 +1,77 @@
+//! The form of endless play.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use graphe_jobs::Family;
+use graphe_levels::GameKind;
+use graphe_play::{EndlessCommand, EndlessForm, Event, HARDEST, Route, View};
+
+use crate::platform::dom::{El, el};
+use crate::platform::events::{send, sending};
+use crate::platform::preferences::words;
+use crate::ui::{Screen, SharedScreen, button, choice, field, icons, input, page};
+
+struct Form {
+    root: El,
+    size: El,
+    problem: El,
+}
+
+fn ask(command: EndlessCommand) {
+    send(Event::Endless(command));
+}
+
+pub fn screen(form: &EndlessForm) -> SharedScreen {
+    let (words, game) = (words(), form.family.game());
+    let play = sending(Event::Endless(EndlessCommand::Play));
+    let size = input("number", "nodes")
+        .attr("min", &form.least_size().to_string())
+        .attr("max", &form.family.node_limit().to_string())
+        .attr("value", &form.size)
+        .attr("aria-describedby", "problem")
+        .on_typing(|size| ask(EndlessCommand::TypeSize(size)))
+        .on_enter(play.clone());
+    let problem = el("div").attr("id", "problem").attr("role", "alert");
+    let games = GameKind::ALL.map(|game| (game, game.name().to_owned()));
+    let families =
+        Family::all(game).into_iter().map(|family| (family, family.title(words.language())));
+    let measures = [(false, words.endless_difficulty()), (true, words.endless_size())];
+    let grades = (1..=HARDEST).map(|grade| (grade, grade.to_string()));
+    let card = el("section card stack")
+        .child(choice("game", words.endless_game(), games, game, |game| {
+            ask(EndlessCommand::Game(game))
+        }))
+        .child(choice("family", words.endless_family(), families, form.family, |family| {
+            ask(EndlessCommand::Family(family))
+        }))
+        .child(choice("measure", words.endless_measure(), measures, form.by_size, |by_size| {
+            ask(EndlessCommand::BySize(by_size))
+        }))
+        .child(if form.by_size {
+            field(words.endless_nodes(), &size)
+        } else {
+            choice("grade", words.endless_difficulty(), grades, form.grade, |grade| {
+                ask(EndlessCommand::Grade(grade))
+            })
+        })
+        .holding(&problem)
+        .child(button(icons::PLAY, words.play(), play).class("primary"));
+    let root = page("endless", words.endless_title(), Some(&Route::Home))
+        .class("narrow")
+        .attr("data-game", game.letter());
+    Rc::new(RefCell::new(Form { root: root.child(card), size, problem }))
+}
+
+impl Screen for Form {
+    fn root(&self) -> &El {
+        &self.root
+    }
+
+    fn show(&mut self, view: &View<'_>) {
+        let View::Endless(EndlessForm { problem, .. }) = view else { return };
+        self.size.set_bool("aria-invalid", problem.is_some());
+        self.problem.toggle("problem", problem.is_some());
+        self.problem.update_text(problem.as_deref().unwrap_or_default());
+    }
+}

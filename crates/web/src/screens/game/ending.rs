@@ -1,0 +1,92 @@
+//! The card that ends a game.
+
+use graphe_play::{Ending, Speech};
+
+use super::buttons;
+use crate::platform::dom::{El, el};
+use crate::platform::preferences::words;
+use crate::ui::star;
+
+/// A par or a review arrives late. Only its own part is then replaced, so that no button changes
+/// under a finger.
+pub struct Card {
+    pub root: El,
+    shown: Ending,
+    details: El,
+    aside: El,
+    buttons: El,
+}
+
+impl Card {
+    pub fn new(ending: &Ending) -> Self {
+        let (details, buttons) = (el("p").text(&ending.details), el("div row"));
+        let aside = if ending.review.is_some() {
+            el("p review").attr("role", "status")
+        } else {
+            el("div feats")
+        };
+        let headline = el("div")
+            .attr("role", "alert")
+            .child(el("h2").attr("tabindex", "-1").text(&ending.title))
+            .holding(&details);
+        let root = el("section card victory")
+            .label(&ending.title)
+            .child(el("div verdict").child(headline).holding(&aside))
+            .holding(&buttons)
+            .children(ending.epilogue.iter().map(|button| buttons::draw(button).class("epilogue")));
+        let mut card = Self {
+            root,
+            shown: Ending { title: ending.title.clone(), ..Ending::default() },
+            details,
+            aside,
+            buttons,
+        };
+        card.show(ending);
+        card
+    }
+
+    pub fn is_about(&self, ending: &Ending) -> bool {
+        self.shown.title == ending.title
+    }
+
+    pub fn show(&mut self, ending: &Ending) {
+        self.details.update_text(&ending.details);
+        if (&ending.feats, &ending.review) != (&self.shown.feats, &self.shown.review) {
+            // The stars have made their entrance already.
+            self.aside.toggle("updated", !self.shown.feats.is_empty());
+            self.aside.clear();
+            self.aside
+                .clone()
+                .children(ending.feats.iter().map(feat))
+                .children(ending.review.iter().flat_map(review));
+        }
+        if ending.buttons != self.shown.buttons {
+            let had_focus = self.buttons.find(":focus").is_some();
+            self.buttons.clear();
+            self.buttons.clone().children(ending.buttons.iter().map(buttons::draw));
+            if had_focus {
+                self.focus();
+            }
+        }
+        self.shown = ending.clone();
+    }
+
+    /// The computer may end a match under a finger that is about to press Enter.
+    pub fn focus(&self) {
+        if let Some(first) =
+            self.root.find(if self.shown.review.is_some() { "h2" } else { ".primary" })
+        {
+            first.focus();
+        }
+    }
+}
+
+fn feat((name, is_earned): &(String, bool)) -> El {
+    let label = if *is_earned { name.clone() } else { words().feat_missed(name) };
+    el("div").attr("role", "img").label(&label).child(star(*is_earned)).child(el("span").text(name))
+}
+
+fn review(Speech { text, offer, .. }: &Speech) -> Vec<El> {
+    let sentence = (!text.is_empty()).then(|| el("span").text(text));
+    sentence.into_iter().chain(offer.iter().map(buttons::draw)).collect()
+}

@@ -1,0 +1,100 @@
+//! What surrounds a board: the bar above, the coach and the controls below.
+
+use graphe_play::{Command, Ending, Event, GameView, Role, Route, Travel};
+use wasm_bindgen::JsCast;
+
+use super::buttons::commanding;
+use super::coach::Coach;
+use super::ending::Card;
+use crate::platform::dom::{El, action, document, el, listen};
+use crate::platform::events::send;
+use crate::platform::preferences::words;
+use crate::ui::{Item, back_button, button, icons, open_menu, shortcut};
+
+pub struct Frame {
+    pub root: El,
+    coach: Coach,
+    subtitle: El,
+    history_buttons: [El; 3],
+    ending: El,
+    card: Option<Card>,
+}
+
+impl Frame {
+    /// `status` goes top right, and `menu` at the head of the "More" menu.
+    pub fn new(view: &GameView<'_>, board: &El, status: &El, mut menu: Vec<Item>) -> Self {
+        let words = words();
+        let control =
+            |icon, text, name: &str, command| button(icon, text, commanding(command)).class(name);
+        let history_buttons = [
+            control(icons::UNDO, words.undo(), "undo", Command::Travel(Travel::Undo)),
+            control(icons::REDO, words.redo(), "redo", Command::Travel(Travel::Redo)),
+            control(icons::RESTART, words.restart(), "restart", Command::Travel(Travel::Restart)),
+        ];
+        menu.extend([
+            Item::new(icons::EDIT, words.open_in_editor(), "edit", commanding(Command::Edit)),
+            Item::new(icons::SHARE, words.share(), "share", commanding(Command::Share)),
+            Item::leading(icons::HELP, words.help_title(), "help", Route::Help),
+            Item::leading(icons::SETTINGS, words.settings_title(), "settings", Route::Settings),
+        ]);
+        let dock = el("nav dock")
+            .label(words.game_controls())
+            .children(history_buttons.clone())
+            .children(
+                (view.role == Role::Solo)
+                    .then(|| control(icons::HINT, words.hint(), "hint", Command::Hint)),
+            )
+            .child(
+                button(icons::MORE, words.more(), action(move || open_menu(words.more(), &menu)))
+                    .class("more"),
+            );
+
+        let (coach, subtitle, ending) = (Coach::new(), el("p subtitle"), el("div ending"));
+        let titles = el("div titles").child(el("h1").text(&view.title)).holding(&subtitle);
+        let root = el("main play")
+            .attr("data-game", view.game.letter())
+            .child(el("header bar").child(back_button(view.back)).child(titles).holding(status))
+            .holding(board)
+            .child(el("div controls").holding(&coach.root).child(dock).holding(&ending));
+        let on_key = |event: web_sys::Event| {
+            if let Some(command) = shortcut(event.unchecked_ref()) {
+                send(Event::Game(command));
+            }
+        };
+        listen(&document(), "keydown", Box::new(on_key));
+        Self { root, coach, subtitle, history_buttons, ending, card: None }
+    }
+
+    pub fn show(&mut self, view: &GameView<'_>) {
+        self.subtitle.update_text(&view.subtitle);
+        for (button, is_enabled) in
+            self.history_buttons.iter().zip([view.can_undo, view.can_redo, view.can_restart])
+        {
+            // A truly disabled button would drop the keyboard's focus.
+            button.set_bool("aria-disabled", !is_enabled);
+        }
+        self.coach.show(&view.coach);
+        self.show_ending(view.ending.as_ref());
+    }
+
+    /// Puts the card of a finished game in place of the controls, or brings them back.
+    fn show_ending(&mut self, ending: Option<&Ending>) {
+        match (&mut self.card, ending) {
+            (None, None) => return,
+            (Some(card), Some(ending)) if card.is_about(ending) => return card.show(ending),
+            _ => {}
+        }
+        let had_focus = self.ending.find(":focus").is_some();
+        self.card = ending.map(Card::new);
+        self.root.toggle("finished", ending.is_some());
+        self.ending.clear();
+        match &self.card {
+            Some(card) => {
+                self.ending.append(&card.root);
+                card.focus();
+            }
+            None if had_focus => self.history_buttons[0].focus(),
+            None => {}
+        }
+    }
+}

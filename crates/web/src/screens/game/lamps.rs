@@ -1,0 +1,81 @@
+//! A-Graphe's screen, for one player or two.
+
+use graphe_play::{
+    BoardCue, BoardView, Command, Event, GameView, LampsView, Role, View, player_number,
+};
+
+use super::buttons::commanding;
+use super::frame::Frame;
+use crate::boards::Input;
+use crate::boards::lamps::{Board, Tokens};
+use crate::platform::dom::{El, Handle};
+use crate::platform::events::send;
+use crate::platform::preferences::words;
+use crate::ui::{Item, Screen, SharedScreen, icons};
+
+struct Lamps {
+    frame: Frame,
+    board: Board,
+    tokens: Tokens,
+}
+
+pub fn screen(view: &GameView<'_>, lamps: &LampsView<'_>) -> SharedScreen {
+    Handle::create(|handle| {
+        let board = Board::new(lamps.level, view.labels, handle.callback(Lamps::input));
+        let tokens = Tokens::new(lamps.tokens);
+        let item = |icon, text, name, command| Item::new(icon, text, name, commanding(command));
+        let menu = match view.role {
+            Role::Solo => vec![
+                item(icons::PLAY, words().lamps_show_me(), "solve", Command::Solve),
+                item(icons::PEOPLE, words().match_title(), "duel", Command::NewMatch),
+            ],
+            Role::Match | Role::Spectator => {
+                vec![item(icons::PEOPLE, words().match_new(), "new-match", Command::NewMatch)]
+            }
+            Role::Replay => Vec::new(),
+        };
+        let frame = Frame::new(view, board.element(), &tokens.root, menu);
+        frame.root.toggle("duel", lamps.turn.is_some());
+        Lamps { frame, board, tokens }
+    })
+}
+
+impl Lamps {
+    fn input(&mut self, input: Input) {
+        if let Some(node) = self.board.input(input) {
+            send(Event::Game(Command::Click(node)));
+        }
+    }
+}
+
+impl Screen for Lamps {
+    fn root(&self) -> &El {
+        &self.frame.root
+    }
+
+    fn show(&mut self, view: &View<'_>) {
+        let View::Game(view) = view else { return };
+        let BoardView::Lamps(lamps) = &view.board else { return };
+        self.board.show(&lamps.looks, &lamps.owners);
+        for (class, nodes) in [
+            ("suggested", &lamps.suggested),
+            ("culprit", &lamps.culprits),
+            ("latest", &lamps.latest),
+        ] {
+            self.board.accent(class, nodes.clone());
+        }
+        self.tokens.show(lamps.lit);
+        if let Some(player) = lamps.turn {
+            self.frame.root.set("data-turn", player_number(player));
+        }
+        self.frame.show(view);
+    }
+
+    fn cue(&mut self, cue: BoardCue) {
+        match cue {
+            BoardCue::ShakeLamp(node) => self.board.shake(node),
+            BoardCue::ShakeTokens => self.tokens.shake(),
+            _ => {}
+        }
+    }
+}

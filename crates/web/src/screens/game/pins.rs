@@ -1,0 +1,187 @@
+//! B-Graphe's screen.
+
+use graphe_jobs::Drag;
+use graphe_play::{
+    BoardCue, BoardView, Command, Event, GameView, PinsView, Role, Selection, Setting, View,
+};
+use graphe_untangle::Point;
+
+use super::buttons::commanding;
+use super::frame::Frame;
+use crate::boards::Input;
+use crate::boards::pins::Board;
+use crate::platform::dom::{El, Handle, action, el};
+use crate::platform::events::send;
+use crate::platform::preferences::{settings, words};
+use crate::ui::{Item, Screen, SharedScreen, announce, icon_button, icons};
+
+/// From this many pins, the tools for large boards stand on the board too.
+const LARGE: usize = 30;
+
+/// What the board was last told. Telling it again would drop the pin in hand, or move the camera.
+#[derive(Default)]
+struct Shown {
+    points: Vec<Point>,
+    is_untangled: bool,
+    hint: Option<(usize, Point)>,
+    has_proof: bool,
+    snaps: bool,
+}
+
+struct Pins {
+    frame: Frame,
+    board: Board,
+    count: El,
+    noun: El,
+    figures: El,
+    shown: Shown,
+    /// What the app was last told of the selection.
+    reported: Option<Selection>,
+    crossings_found: usize,
+}
+
+pub fn screen(view: &GameView<'_>, pins: &PinsView<'_>) -> SharedScreen {
+    Handle::create(|handle| {
+        let board = Board::new(
+            pins.level,
+            view.labels,
+            pins.points,
+            handle.callback(Pins::input),
+            handle.action(Pins::draw),
+        );
+        let menu = if view.role == Role::Solo { menu(handle) } else { Vec::new() };
+        if pins.level.node_count() >= LARGE {
+            let tools = menu.iter().filter(|item| matches!(item.name, "select" | "find"));
+            let tools = tools.map(|item| {
+                icon_button(item.icon, item.text, item.action.clone()).class(item.name)
+            });
+            board.element().append(&el("div tools").children(tools));
+        }
+        let (count, noun, figures) = (el("b count"), el("span"), el("p figure"));
+        let status =
+            el("div crossings").child(el("p").holding(&count).holding(&noun)).holding(&figures);
+        let frame = Frame::new(view, board.element(), &status, menu);
+        Pins {
+            frame,
+            board,
+            count,
+            noun,
+            figures,
+            shown: Shown::default(),
+            reported: None,
+            crossings_found: 0,
+        }
+    })
+}
+
+fn menu(handle: &Handle<Pins>) -> Vec<Item> {
+    let words = words();
+    let select = handle.action(|pins| {
+        pins.board.toggle_selecting();
+        pins.report(None);
+    });
+    let find = handle.action(|pins| {
+        pins.board.find_crossing(pins.crossings_found);
+        pins.crossings_found += 1;
+    });
+    let make_room = handle.action(|pins| pins.report(Some(pins.board.make_room())));
+    let snap = action(|| send(Event::Set(Setting::Snap(!settings().snap))));
+    vec![
+        Item::new(icons::PLAY, words.pins_solution(), "solve", commanding(Command::Solve)),
+        Item::new(icons::SELECT, words.pins_select(), "select", select),
+        Item::new(icons::FIND, words.pins_find(), "find", find),
+        Item::new(icons::EXPAND, words.pins_make_room(), "make-room", make_room),
+        Item::new(icons::SPREAD, words.pins_spread(), "spread", commanding(Command::Spread)),
+        Item::new(icons::GRID, words.settings_snap(), "snap", snap),
+    ]
+}
+
+impl Pins {
+    fn input(&mut self, input: Input) {
+        let drag = self.board.input(input);
+        self.report(drag);
+    }
+
+    /// Tells the app of a move, and of any change to the selection.
+    fn report(&mut self, drag: Option<Drag>) {
+        if let Some(drag) = drag {
+            send(Event::Game(Command::Drag(drag)));
+        }
+        let selection = self.board.selection();
+        if self.reported.replace(selection) != Some(selection) {
+            send(Event::Game(Command::Select(selection)));
+        }
+    }
+
+    fn draw(&mut self) {
+        self.board.draw();
+        self.show_count();
+    }
+
+    /// The count follows a drag, so it is the board's and not the view's.
+    fn show_count(&self) {
+        let crossings = self.board.conflicts().crossings();
+        self.count.update_text(&grouped(crossings));
+        self.noun.update_text(&words().pins_crossings_noun(crossings));
+    }
+
+    fn show_board(&mut self, pins: &PinsView<'_>) {
+        let (board, shown) = (&mut self.board, &mut self.shown);
+        board.set_movable(pins.is_movable);
+        let has_moved = shown.points != pins.points || board.differs_from(pins.points);
+        if has_moved {
+            shown.points = pins.points.to_vec();
+            board.show(pins.points);
+        }
+        if std::mem::replace(&mut shown.is_untangled, pins.is_untangled) != pins.is_untangled
+            || has_moved
+        {
+            board.set_won(pins.is_untangled);
+        }
+        if std::mem::replace(&mut shown.hint, pins.hint) != pins.hint {
+            board.show_hint(pins.hint);
+        }
+        if std::mem::replace(&mut shown.has_proof, pins.proof.is_some()) != pins.proof.is_some() {
+            board.show_proof(pins.proof);
+        }
+        if std::mem::replace(&mut shown.snaps, settings().snap) != settings().snap {
+            board.repaint();
+        }
+    }
+}
+
+impl Screen for Pins {
+    fn root(&self) -> &El {
+        &self.frame.root
+    }
+
+    fn show(&mut self, view: &View<'_>) {
+        let View::Game(view) = view else { return };
+        let BoardView::Pins(pins) = &view.board else { return };
+        self.show_board(pins);
+        self.show_count();
+        self.figures.update_text(&pins.figures);
+        self.frame.show(view);
+        self.report(None);
+    }
+
+    fn cue(&mut self, cue: BoardCue) {
+        match cue {
+            BoardCue::TellCrossings => announce(&self.board.crossings()),
+            BoardCue::TellPin(node) => announce(&self.board.describe(node)),
+            BoardCue::Fit => self.board.fit(),
+            BoardCue::Deselect => {
+                self.board.deselect();
+                self.report(None);
+            }
+            BoardCue::ShakeLamp(_) | BoardCue::ShakeTokens => {}
+        }
+    }
+}
+
+/// `number` with a narrow space between its thousands, which every language reads.
+fn grouped(number: u64) -> String {
+    let digits = number.to_string();
+    let groups: Vec<_> = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
+    groups.join("\u{202f}")
+}

@@ -1,0 +1,60 @@
+//! Icons, as strokes on a grid of 24 by 24.
+
+use crate::platform::dom::{El, svg};
+
+#[derive(Clone, Copy)]
+pub struct Icon(&'static str);
+
+pub const ADD: Icon = Icon("M12 5v14M5 12h14");
+pub const ASH: Icon = Icon("M4 18q5-7 8-10 3 3 8 10zM12 4v0");
+pub const BACK: Icon = Icon("M15 5l-7 7 7 7");
+pub const BOOK: Icon = Icon("M12 6C9 4 6 4 3 5v14c3-1 6-1 9 1 3-2 6-2 9-1V5c-3-1-6-1-9 1v14");
+pub const CALENDAR: Icon = Icon("M4 6h16v14H4zM4 11h16M8 3v4M16 3v4");
+pub const CHART: Icon = Icon("M5 20v-7M12 20V4M19 20V9");
+pub const CHECK: Icon = Icon("M5 13l4 4 10-10");
+pub const CLOSE: Icon = Icon("M6 6l12 12M18 6 6 18");
+pub const CODE: Icon = Icon("M8 7l-5 5 5 5M16 7l5 5-5 5M13 5l-2 14");
+pub const COPY: Icon = Icon("M9 9h11v11H9zM5 15H4V4h11v1");
+pub const DELETE: Icon = Icon("M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13");
+pub const DOWN: Icon = Icon("M12 5v14M6 13l6 6 6-6");
+pub const EDIT: Icon = Icon("M4 20l1-5L16 4l4 4L9 19zM14 6l4 4");
+pub const ENDLESS: Icon = Icon("M12 12C8 5 2 8 2 12s6 7 10 0 10-4 10 0-6 7-10 0");
+pub const EXPAND: Icon =
+    Icon("M12 8V3M9 5l3-3 3 3M12 16v5M9 19l3 3 3-3M8 12H3M5 9l-3 3 3 3M16 12h5M19 9l3 3-3 3");
+pub const FIND: Icon = Icon("M11 4a7 7 0 1 0 0 14 7 7 0 1 0 0-14M16 16l5 5M9 9l4 4M13 9l-4 4");
+pub const FIT: Icon = Icon("M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5");
+pub const GLOBE: Icon =
+    Icon("M12 3a9 9 0 1 0 0 18 9 9 0 1 0 0-18c-5 5-5 13 0 18 5-5 5-13 0-18M3 12h18");
+pub const GRID: Icon = Icon("M9 3v18M15 3v18M3 9h18M3 15h18");
+pub const HELP: Icon =
+    Icon("M12 3a9 9 0 1 0 0 18 9 9 0 1 0 0-18M9.5 9.5c0-3 5-3 5 0 0 2-2.5 2-2.5 4M12 17v0");
+pub const HINT: Icon = Icon("M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4");
+pub const LEVELS: Icon = Icon("M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z");
+pub const LOCK: Icon = Icon("M6 11h12v9H6zM8 11V8a4 4 0 0 1 8 0v3");
+pub const MORE: Icon = Icon("M4 7h16M4 12h16M4 17h16");
+pub const NEXT: Icon = Icon("M5 12h14M13 6l6 6-6 6");
+pub const OPEN: Icon = Icon("M3 5h7l2 3h9v11H3z");
+pub const PEOPLE: Icon =
+    Icon("M9 5a3 3 0 1 0 0 6 3 3 0 1 0 0-6M3 20c0-7 12-7 12 0M16 5c4 0 4 6 0 6M18 15c2 1 3 3 3 5");
+pub const PLAY: Icon = Icon("M8 5l11 7-11 7z");
+pub const REDO: Icon = Icon("M15 5l5 5-5 5M20 10H9a5 5 0 0 0 0 10h3");
+pub const RESTART: Icon = Icon("M4 4v5h5M4 9a8.5 8.5 0 1 1 0 6");
+pub const SAVE: Icon = Icon("M12 3v12M8 11l4 4 4-4M5 15v5h14v-5");
+pub const SELECT: Icon = Icon("M4 7V4h3M11 4h2M17 4h3v3M4 11v2M4 17v3h3M12 12l9 3-4 2-2 4z");
+pub const SETTINGS: Icon = Icon(
+    "M4 7h9M19 7h1M4 17h1M11 17h9M13 7a3 3 0 1 0 6 0 3 3 0 1 0-6 0M5 17a3 3 0 1 0 6 0 3 3 0 1 0-6 0",
+);
+pub const SHARE: Icon = Icon("M12 15V3M8 7l4-4 4 4M5 12v8h14v-8");
+pub const SPREAD: Icon = Icon("M12 4 4 19h16zM12 4v10M4 19l8-5 8 5");
+pub const STAR: Icon = Icon("M12 3l3 6 6.5 1-4.7 4.5 1 6.5-5.8-3-5.8 3 1-6.5L2.5 10 9 9z");
+pub const UNDO: Icon = Icon("M9 5l-5 5 5 5M4 10h11a5 5 0 0 1 0 10h-3");
+pub const UP: Icon = Icon("M12 19V5M6 11l6-6 6 6");
+
+impl Icon {
+    pub fn draw(self) -> El {
+        svg("svg icon")
+            .attr("viewBox", "0 0 24 24")
+            .attr("aria-hidden", "true")
+            .child(svg("path").attr("d", self.0))
+    }
+}

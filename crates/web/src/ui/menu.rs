@@ -1,0 +1,38 @@
+//! Menus of things to do.
+
+use super::buttons::button;
+use super::dialog::Sheet;
+use super::icons::Icon;
+use crate::platform::address;
+use crate::platform::dom::{Action, action, el};
+use graphe_play::Route;
+
+#[derive(Clone)]
+pub struct Item {
+    pub icon: Icon,
+    pub text: &'static str,
+    /// Its class, by which tests find it in any language.
+    pub name: &'static str,
+    pub action: Action,
+}
+
+impl Item {
+    pub fn new(icon: Icon, text: &'static str, name: &'static str, action: Action) -> Self {
+        Self { icon, text, name, action }
+    }
+
+    pub fn leading(icon: Icon, text: &'static str, name: &'static str, route: Route) -> Self {
+        Self::new(icon, text, name, action(move || address::go(&route)))
+    }
+}
+
+pub fn open_menu(title: &str, items: &[Item]) {
+    let (sheet, menu) = (Sheet::new(title), el("div menu"));
+    for item in items {
+        menu.append(
+            &button(item.icon, item.text, sheet.then(item.action.clone())).class(item.name),
+        );
+    }
+    sheet.body.append(&menu);
+    sheet.open();
+}

@@ -1,0 +1,30 @@
+//! The small parts that screens are made of.
+
+mod buttons;
+mod dialog;
+mod fields;
+pub mod files;
+mod games;
+pub mod icons;
+mod menu;
+mod notices;
+mod page;
+pub mod prose;
+mod screen;
+mod share;
+mod shortcuts;
+mod source;
+mod stars;
+
+pub use buttons::{button, icon_button, icon_link, link_button};
+pub use dialog::{Sheet, confirm};
+pub use fields::{choice, code_area, field, input, progress_bar, switch};
+pub use games::{game_list, game_summary};
+pub use menu::{Item, open_menu};
+pub use notices::{announce, toast};
+pub use page::{back_button, page};
+pub use screen::{Screen, SharedScreen, still};
+pub use share::share;
+pub use shortcuts::shortcut;
+pub use source::notes;
+pub use stars::{star, stars};

@@ -1,0 +1,27 @@
+//! What every job is worked with.
+
+use graphe_core::{Budget, Language};
+use graphe_words::Locale;
+
+/// Tells the time, in milliseconds since any fixed instant.
+pub type Clock<'a> = &'a (dyn Fn() -> f64 + Sync);
+
+/// The clock, and the language of the answer.
+#[derive(Clone, Copy)]
+pub struct Desk<'a> {
+    pub clock: Clock<'a>,
+    pub locale: Locale,
+}
+
+impl Desk<'_> {
+    /// Runs `search` on a budget that ends after `seconds`.
+    pub fn within<T>(self, seconds: f64, search: impl FnOnce(&mut Budget<'_>) -> T) -> T {
+        let deadline = (self.clock)() + 1000.0 * seconds;
+        search(&mut Budget::until(&|| (self.clock)() >= deadline))
+    }
+
+    /// The language to ask the engines' messages in.
+    pub fn language(self) -> Language {
+        self.locale.language()
+    }
+}
