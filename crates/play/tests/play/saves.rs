@@ -1,0 +1,149 @@
+//! Nothing is overwritten, and nothing is said to be stored that is not.
+
+use graphe_levels::save::Theme;
+use graphe_play::*;
+use graphe_words::Locale;
+
+use crate::device::Device;
+use crate::tab::*;
+
+fn two_tabs(address: &str) -> (Device, Tab, Tab) {
+    let device = Device::new(1);
+    (device.clone(), Tab::open(&device, address), Tab::open(&device, address))
+}
+
+#[test]
+fn a_tab_follows_the_moves_of_another() {
+    let (_, mut first, mut second) = two_tabs("#/a/pass-it-on");
+    second.click(&[0, 1, 0]);
+    first.send(Event::StorageChanged);
+    assert_eq!(first.lamps(), "slrd");
+    first.click(&[2]);
+    second.reload();
+    assert_eq!(second.lamps(), "sllr");
+}
+
+#[test]
+fn a_tab_that_has_not_heard_yet_erases_nothing_and_drops_its_click() {
+    let (_, mut first, mut second) = two_tabs("#/a/pass-it-on");
+    second.click(&[0, 1, 0]);
+    first.click(&[1]);
+    first.reload();
+    assert_eq!(first.lamps(), "slrd");
+}
+
+#[test]
+fn a_tab_takes_the_start_of_the_one_that_moved_first() {
+    let (_, mut first, mut second) = two_tabs("#/b/first-knot");
+    second.command(Command::Drag(vec![(0, Default::default())]));
+    first.send(Event::StorageChanged);
+    first.travel(Travel::Undo);
+    second.send(Event::StorageChanged);
+    assert_eq!((first.points(), second.game().can_redo), (second.points(), true));
+}
+
+#[test]
+fn closing_a_tab_that_is_behind_writes_nothing() {
+    let (device, mut first, mut second) = two_tabs("#/a/pass-it-on");
+    first.click(&[0]);
+    second.send(Event::StorageChanged);
+    second.click(&[1, 0]);
+    device.wait(5000);
+    first.reload();
+    assert_eq!(first.lamps(), "slrd");
+}
+
+#[test]
+fn a_win_held_in_memory_is_added_to_those_of_another_tab() {
+    let (device, mut first, mut second) = two_tabs("#/");
+    device.fill(true);
+    first.win("first-light", &FIRST_LIGHT);
+    assert_says(&first.toasts(), "not saving");
+    assert!(!first.app.is_all_stored());
+    device.fill(false);
+    second.win("pass-it-on", &PASS_IT_ON);
+    first.go(&level(FORK, 3));
+    first.click(&[0, 1, 2]);
+    assert_eq!((device.wins().len(), first.app.is_all_stored()), (3, true));
+}
+
+#[test]
+fn each_new_thing_that_is_not_stored_is_told() {
+    let mut tab = Tab::alone("#/");
+    tab.device.fill(true);
+    for (id, clicks) in [("first-light", &FIRST_LIGHT[..]), ("pass-it-on", &PASS_IT_ON)] {
+        tab.win(id, clicks);
+        assert_says(&tab.toasts(), "not saving");
+    }
+}
+
+#[test]
+fn a_won_game_stays_stored_until_its_win_is() {
+    let mut tab = Tab::alone("#/a/first-light");
+    tab.click(&[0, 1, 2]);
+    tab.device.fill(true);
+    tab.click(&[3]);
+    tab.go("#/");
+    let mut later = Tab::open(&tab.device, "#/a/first-light");
+    assert_eq!(later.lamps(), "lllr");
+    later.device.fill(false);
+    later.click(&[3]);
+    later.go("#/");
+    assert!(later.device.games().is_empty());
+}
+
+#[test]
+fn settings_are_followed_and_two_changes_both_stand() {
+    let (_, mut first, mut second) = two_tabs("#/a/first-light");
+    first.send(Event::Set(Setting::Language(Locale::matching("fr"))));
+    second.send(Event::Set(Setting::Theme(Some(Theme::Light))));
+    first.send(Event::StorageChanged);
+    assert_eq!((second.app.words().tag(), first.app.settings().theme), ("fr", Some(Theme::Light)));
+    assert_says(&second.coach(), "Touchez");
+    assert!(second.effects.contains(&Effect::Redraw));
+}
+
+#[test]
+fn a_damaged_save_is_only_said_to_be_set_aside_once_it_is() {
+    let (device, damaged) =
+        (Device::new(1), "graphe progress 1\nwon 3 a/first-light\nwon #\nend\n");
+    device.plant("progress", damaged);
+    device.fill(true);
+    let mut tab = Tab::open(&device, "#/");
+    let told = tab.toasts();
+    assert!(told.contains("no room for a copy") && !told.contains("set aside"), "{told}");
+    assert_eq!(
+        (tab.home().campaigns[0].won, device.text("progress").unwrap()),
+        (1, damaged.into())
+    );
+    device.fill(false);
+    tab.win("pass-it-on", &PASS_IT_ON);
+    assert_says(&tab.toasts(), "set aside");
+    let copies = device.0.texts.borrow().values().filter(|text| *text == damaged).count();
+    assert_eq!((copies, device.wins().len()), (1, 2));
+}
+
+#[test]
+fn what_a_later_release_wrote_is_never_lost() {
+    let (device, newer) = (Device::new(1), "graphe game 99\nwhatever\nend\n");
+    device.plant("game.a/first-light", newer);
+    device.plant("progress", "graphe progress 1\nmedal gold a/moth\nend\n");
+    let mut tab = Tab::open(&device, "#/");
+    tab.win("first-light", &FIRST_LIGHT);
+    tab.go("#/");
+    assert_says(&tab.toasts(), "newer");
+    assert_eq!(device.text("game.a/first-light").unwrap(), newer);
+    assert_says(&device.text("progress").unwrap(), "medal gold a/moth\nwon 3");
+}
+
+#[test]
+fn persistence_is_asked_for_once_there_is_progress_and_safari_is_told_of_its_week() {
+    let mut tab = Tab::alone("#/");
+    tab.device.0.is_safari.set(true);
+    let asked =
+        |tab: &Tab| tab.effects.iter().filter(|effect| **effect == Effect::AskToPersist).count();
+    assert_eq!((tab.home().is_at_risk, asked(&tab)), (false, 0));
+    tab.win("first-light", &FIRST_LIGHT);
+    tab.win("pass-it-on", &PASS_IT_ON);
+    assert_eq!((tab.home().is_at_risk, asked(&tab)), (true, 1));
+}

@@ -1,0 +1,263 @@
+//! A shell for tests: it carries out effects, with the real worker on the same thread.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+use std::sync::atomic::{AtomicU32, Ordering};
+
+use graphe_core::Limits;
+use graphe_levels::save::{Opponent, Terms};
+use graphe_levels::{Challenge, Entry, Level, Link};
+use graphe_play::*;
+
+use crate::device::Device;
+
+pub const FORK: &str = "null,null,0/1/";
+pub const PYRAMID: &str = "null,null,null,0/1/,1/2/,3/4/";
+pub const K4: &str = "0,1|0,2|0,3|1,2|1,3|2,3";
+pub const FIRST_LIGHT: [usize; 4] = [0, 1, 2, 3];
+pub const PASS_IT_ON: [usize; 6] = [0, 1, 0, 2, 1, 3];
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Worker {
+    Prompt,
+    /// It keeps its message until it is prompt again.
+    Slow,
+    Broken,
+}
+
+pub struct Tab {
+    pub app: App,
+    pub device: Device,
+    pub address: String,
+    pub worker: Worker,
+    /// Every effect so far.
+    pub effects: Vec<Effect>,
+    alarms: BTreeMap<Alarm, u32>,
+    message: Option<Vec<u8>>,
+}
+
+/// The address of a level, by its code.
+pub fn level(code: &str, tokens: usize) -> String {
+    let level = Level::parse(code, None, Limits::BROWSER).unwrap().value;
+    Route::link(&Link::Level(Entry::new(Challenge::new(level, Some(tokens)).unwrap()))).href()
+}
+
+pub fn file(name: &str, text: &str) -> File {
+    File { name: name.into(), bytes: text.into() }
+}
+
+impl Tab {
+    pub fn open(device: &Device, address: &str) -> Self {
+        let mut tab = Self {
+            app: App::new(Box::new(device.clone()), Rc::new(device.clone())),
+            device: device.clone(),
+            address: String::new(),
+            worker: Worker::Prompt,
+            effects: Vec::new(),
+            alarms: BTreeMap::new(),
+            message: None,
+        };
+        tab.go(address);
+        tab
+    }
+
+    /// A tab on a device of its own.
+    pub fn alone(address: &str) -> Self {
+        Self::open(&Device::new(1), address)
+    }
+
+    pub fn go(&mut self, address: &str) {
+        self.address = address.to_owned();
+        self.send(Event::Arrived(Route::parse(address)));
+    }
+
+    pub fn reload(&mut self) {
+        self.send(Event::Hidden(true));
+        *self = Self::open(&self.device, &self.address);
+    }
+
+    pub fn send(&mut self, event: Event) {
+        self.device.wait(1);
+        let mut next = None;
+        for effect in self.app.handle(event) {
+            match effect.clone() {
+                Effect::Go(route) => next = Some(route.href()),
+                Effect::ReplaceAddress(route) => self.address = route.href(),
+                Effect::SetAlarm(alarm, wait) => _ = self.alarms.insert(alarm, wait),
+                Effect::CancelAlarm(alarm) => _ = self.alarms.remove(&alarm),
+                Effect::PostToWorker(message) => self.message = Some(message),
+                Effect::StopWorker => self.message = None,
+                _ => {}
+            }
+            self.effects.push(effect);
+        }
+        match next.filter(|next| *next != self.address) {
+            Some(address) => self.go(&address),
+            None => self.run_worker(),
+        }
+    }
+
+    pub fn run_worker(&mut self) {
+        let Some(message) = self.message.take_if(|_| self.worker != Worker::Slow) else { return };
+        if self.worker == Worker::Broken {
+            return self.send(Event::Worker(WorkerEvent::Failed));
+        }
+        self.send(Event::Worker(WorkerEvent::Started));
+        // Time passes as the search asks for it, so every machine gives the same answer.
+        let ticks = AtomicU32::new(0);
+        let answer = graphe_worker::answer(&message, &|| {
+            10.0 * f64::from(ticks.fetch_add(1, Ordering::Relaxed))
+        });
+        self.send(Event::Worker(WorkerEvent::Answered(answer)));
+    }
+
+    /// Waits for `alarm`, and tells whether it was set.
+    pub fn ring(&mut self, alarm: Alarm) -> bool {
+        let Some(wait) = self.alarms.remove(&alarm) else { return false };
+        self.device.wait(wait.into());
+        self.send(Event::Alarm(alarm));
+        true
+    }
+
+    /// Lets a demonstration, a replay or the computer play all that it will.
+    pub fn watch(&mut self) {
+        while self.ring(Alarm::Pace) {}
+    }
+
+    pub fn command(&mut self, command: Command) {
+        self.send(Event::Game(command));
+    }
+
+    pub fn travel(&mut self, travel: Travel) {
+        self.command(Command::Travel(travel));
+    }
+
+    pub fn click(&mut self, nodes: &[usize]) {
+        for &node in nodes {
+            self.command(Command::Click(node));
+        }
+    }
+
+    pub fn win(&mut self, id: &str, clicks: &[usize]) {
+        self.go(&format!("#/a/{id}"));
+        self.click(clicks);
+        assert!(self.game().ending.is_some());
+    }
+
+    /// Wins K4 in one move, by carrying a pin to the far side of the middle.
+    pub fn untangle_k4(&mut self) {
+        let from = self.points()[0];
+        self.command(Command::Drag(vec![(
+            0,
+            graphe_untangle::Point { x: -from.x / 3, y: -from.y / 3 },
+        )]));
+    }
+
+    pub fn start_match(&mut self, code: &str, opponent: Opponent) {
+        self.go(&level(code, 3));
+        self.command(Command::NewMatch);
+        self.send(Event::StartMatch(Terms { opponent, unlimited: true, ..Terms::default() }));
+    }
+
+    /// Presses a button of the coach or of the card, by its words.
+    pub fn press(&mut self, label: &str) {
+        let button = self.buttons().into_iter().find(|button| button.label == label);
+        match button.unwrap_or_else(|| panic!("no {label} in {:#?}", self.buttons())).action {
+            Action::Command(command) => self.command(command),
+            Action::Next(route) | Action::Done(route) => self.go(&route.href()),
+        }
+    }
+
+    pub fn buttons(&self) -> Vec<Button> {
+        let GameView { coach, ending, .. } = self.game();
+        let Ending { review, buttons, epilogue, .. } = ending.unwrap_or_default();
+        coach
+            .into_iter()
+            .chain(review)
+            .filter_map(|speech| speech.offer)
+            .chain(buttons)
+            .chain(epilogue)
+            .collect()
+    }
+
+    /// Shares, and gives the address of the offer at `index`.
+    pub fn share(&mut self, index: usize) -> String {
+        self.command(Command::Share);
+        let Some(Dialog::Share(offers)) = self.dialog() else { panic!("nothing is offered") };
+        offers[index].1.route.as_ref().unwrap().href()
+    }
+
+    pub fn dialog(&self) -> Option<&Dialog> {
+        self.effects.iter().rev().find_map(|effect| {
+            if let Effect::Dialog(dialog) = effect { Some(dialog) } else { None }
+        })
+    }
+
+    /// The messages shown since this was last asked.
+    pub fn toasts(&mut self) -> String {
+        let toasts = self.effects.extract_if(.., |effect| matches!(effect, Effect::Toast(_)));
+        toasts.map(|toast| format!("{toast:?}")).collect()
+    }
+
+    pub fn download(&self) -> &str {
+        let texts = self.effects.iter().filter_map(|effect| {
+            if let Effect::Download { text, .. } = effect { Some(text) } else { None }
+        });
+        texts.last().expect("no file was saved")
+    }
+
+    pub fn game(&self) -> GameView<'_> {
+        let View::Game(game) = self.app.view() else { panic!("{} is no game", self.address) };
+        *game
+    }
+
+    pub fn editor(&self) -> EditorView<'_> {
+        let View::Editor(editor) = self.app.view() else { panic!("{} is no editor", self.address) };
+        *editor
+    }
+
+    pub fn page(&self) -> &Page {
+        let View::Page(page, _) = self.app.view() else { panic!("{} is no page", self.address) };
+        page
+    }
+
+    pub fn home(&mut self) -> Home {
+        self.go("#/");
+        let Page::Home(home) = self.page() else { unreachable!() };
+        *home.clone()
+    }
+
+    pub fn unfinished(&mut self) -> Vec<Unfinished> {
+        self.go("#/games");
+        let Page::Unfinished(games) = self.page() else { unreachable!() };
+        games.clone()
+    }
+
+    /// The first letter of each lamp's state: dark, ready, lit or spent.
+    pub fn lamps(&self) -> String {
+        let BoardView::Lamps(lamps) = self.game().board else { panic!("no lamps") };
+        lamps.looks.iter().map(|look| format!("{look:?}").to_lowercase().remove(0)).collect()
+    }
+
+    pub fn points(&self) -> Vec<graphe_untangle::Point> {
+        let BoardView::Pins(pins) = self.game().board else { panic!("no pins") };
+        pins.points.to_vec()
+    }
+
+    pub fn coach(&self) -> String {
+        self.game().coach.iter().map(|speech| speech.text.as_str()).collect::<Vec<_>>().join(" | ")
+    }
+
+    pub fn ending(&self) -> Ending {
+        self.game().ending.expect("the game goes on")
+    }
+
+    pub fn stars(&self) -> usize {
+        self.ending().feats.iter().filter(|(_, is_earned)| *is_earned).count()
+    }
+}
+
+#[track_caller]
+pub fn assert_says(text: &str, part: &str) {
+    assert!(text.contains(part), "“{text}” does not say “{part}”");
+}
