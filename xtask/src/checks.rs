@@ -9,7 +9,7 @@ use clap::Args;
 use crate::bundle::{self, MODULES, Profile};
 use crate::process::{command, run};
 use crate::toolchain::Toolchain;
-use crate::{npm, package, size};
+use crate::{imports, npm, package, size, words};
 
 /// What the full check runs in the other browsers too.
 const MAIN_TESTS: &[&str] = &[
@@ -75,6 +75,8 @@ const LINTS: &[Step] = &[
         run(&mut cargo(&["clippy", "--workspace", "--all-targets", "--", "-D", "warnings"]))
     }),
     ("Clippy for WebAssembly", clippy_for_wasm),
+    ("Import circles", imports::check),
+    ("Unused words", words::check),
     ("Documentation", document),
     ("ESLint and TypeScript", || npm::run_script("lint")),
 ];

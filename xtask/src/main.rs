@@ -3,11 +3,13 @@
 mod bundle;
 mod checks;
 mod dev;
+mod imports;
 mod npm;
 mod package;
 mod process;
 mod size;
 mod toolchain;
+mod words;
 mod workspace;
 
 use std::path::PathBuf;

@@ -1,0 +1,42 @@
+//! No translator should have to translate a message that nothing shows.
+
+use anyhow::{Result, ensure};
+
+use crate::workspace;
+
+/// The folders whose code says the catalogues' messages.
+const SPEAKERS: [&str; 4] = ["crates/play/src", "crates/web/src", "crates/worker/src", "xtask/src"];
+
+/// Fails if the English catalogue has a message whose method is never called.
+pub fn check() -> Result<()> {
+    let mut code = String::new();
+    for folder in SPEAKERS {
+        for contents in workspace::read_folder(&workspace::root().join(folder))?.into_values() {
+            code += &String::from_utf8(contents)?;
+        }
+    }
+    let catalogue = String::from_utf8(workspace::read(
+        &workspace::root().join("crates/words/catalogues/en.ftl"),
+    )?)?;
+    let unused = unused(&catalogue, &code);
+    ensure!(unused.is_empty(), "these messages are never said: {}", unused.join(", "));
+    Ok(())
+}
+
+fn unused<'a>(catalogue: &'a str, code: &str) -> Vec<&'a str> {
+    let lines =
+        catalogue.lines().filter(|line| line.starts_with(|first: char| first.is_ascii_lowercase()));
+    let ids = lines.filter_map(|line| Some(line.split_once(" =")?.0));
+    ids.filter(|id| !code.contains(&format!(".{}(", id.replace('-', "_")))).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_message_is_used_only_by_its_whole_name() {
+        let catalogue = "# A comment\nmine-up = Up\nup =\n    text = more\n";
+        assert_eq!(unused(catalogue, "words.mine_up()"), ["up"]);
+    }
+}
