@@ -4,8 +4,8 @@ use base64ct::{Base64UrlUnpadded, Encoding};
 use graphe_core::{Language, Limits, Localize, Located};
 use graphe_levels::save::{self, Backup, Condition, Draft, Progress, SavedGame, Settings, Stored};
 use graphe_levels::{
-    ExportWarning, Format, GameKind, ImportOptions, Imported, Level, Link, Pack, decode, export,
-    import, render,
+    ExportWarning, Format, GameKind, ImportOptions, Imported, Level, Link, Origin, Pack,
+    complete_sparse6, decode, export, import, render,
 };
 
 /// Larger levels are read but not written, which keeps the runs fast.
@@ -17,6 +17,13 @@ pub fn check_import(bytes: &[u8], format: Option<Format>, game: Option<GameKind>
     let mut options = ImportOptions::default();
     (options.format, options.game) = (format, game);
     (options.reverse, options.join_roots) = (bytes.len() % 3 == 0, bytes.len() % 2 == 0);
+    options.header = [None, None, None, Some(true), Some(false)][bytes.len() % 5];
+    options.origin = if bytes.len() % 7 == 0 { Origin::Typed } else { Origin::Unknown };
+    if let Some((previous, line)) = text.split_once('\n')
+        && let Some(whole) = complete_sparse6(previous, line, Limits::BROWSER)
+    {
+        assert!(complete_sparse6(&whole, ";", Limits::BROWSER) == Some(whole));
+    }
     let parsed = match import(&text, &options, Limits::BROWSER) {
         Ok(parsed) => parsed,
         Err(error) => return check_place(&text, &error),

@@ -104,7 +104,7 @@ impl Reading {
 /// The option that gets past `error`.
 pub fn advice(error: &ImportError) -> Option<&'static str> {
     Some(match error {
-        ImportError::SeveralRoots(_) => {
+        ImportError::SeveralRoots(_) | ImportError::LookalikeRoot(_) => {
             "--join-roots adds a root above them; --reverse reads arrows from child to parent; \
              --game b ignores the directions"
         }

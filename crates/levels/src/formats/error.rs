@@ -86,6 +86,8 @@ pub enum ImportError {
         /// How many it has.
         found: usize,
     },
+    /// There are several roots, and one is among these two nodes, whose names are nearly the same.
+    LookalikeRoot([String; 2]),
     /// A line of incremental sparse6 has no graph before it.
     Incremental,
     /// The text is in this format, which is not read.
@@ -110,7 +112,7 @@ impl ImportError {
     /// The readings that may get past this error.
     pub fn alternatives(&self) -> &'static [Alternative] {
         match self {
-            Self::SeveralRoots(_) => &[
+            Self::SeveralRoots(_) | Self::LookalikeRoot(_) => &[
                 Alternative::JoinRoots,
                 Alternative::Reverse,
                 Alternative::Game(GameKind::Untangle),
@@ -299,6 +301,13 @@ impl Localize for ImportError {
                 nodes,
                 due,
                 found,
+            ),
+            Self::LookalikeRoot([first, second]) => say!(
+                language,
+                "“{1}” and “{0}” are two nodes, so the graph has several roots: spell them alike, or join the roots",
+                "«\u{a0}{1}\u{a0}» et «\u{a0}{0}\u{a0}» sont deux nœuds, si bien que le graphe a plusieurs racines\u{a0}: écrivez-les de la même façon, ou réunissez les racines",
+                first,
+                second,
             ),
             Self::Incremental => say!(
                 language,

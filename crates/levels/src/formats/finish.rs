@@ -133,12 +133,23 @@ impl Draft {
         let level =
             graphe_pebble::Level::new(cells).map_err(|error| self.locate(error, numbering))?;
         if roots.len() > 1 && !self.options.join_roots {
+            if let Some(error) = self.misspelt_root(&roots) {
+                return Err(error);
+            }
             let names = roots.iter().map(|&root| self.name(root)).collect();
             return Err(Located::new(self.span(roots[1]), ImportError::SeveralRoots(names)));
         }
         self.allow_nodes(level.node_count(), 0..0)?;
         self.warn_of_repeats_and_unneeded(&level, numbering);
         Ok(level)
+    }
+
+    /// A slip in a name makes a node that no other needs, and is then the cause to name.
+    fn misspelt_root(&self, roots: &[usize]) -> Option<Located<ImportError>> {
+        let is_root = |node: &usize| roots.binary_search(node).is_ok();
+        let pair = lookalikes(&self.names).into_iter().find(|pair| pair.iter().any(is_root))?;
+        let cause = ImportError::LookalikeRoot(pair.map(|node| self.name(node)));
+        Some(Located::new(self.span(pair[1]), cause))
     }
 
     /// The root that the file chooses, or else the nodes that no other needs.

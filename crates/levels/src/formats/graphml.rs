@@ -122,10 +122,13 @@ impl<'a> Reader<'a, '_> {
                 let reference = &self.text[at..at + name.len() + 2];
                 self.content.push_str(&self.unescaped(reference)?);
             }
-            Event::DocType(doctype) if doctype.contains("<!ENTITY") => {
-                let start = at + self.text[at..].find("<!ENTITY").unwrap_or(0);
-                let length = self.text[start..].find('>').map_or(0, |end| end + 1);
-                return Err(Located::new(start..start + length, ImportError::Entity));
+            Event::DocType(doctype) => {
+                let uncommented = doctype.split("-->").filter_map(|part| part.split("<!--").next());
+                let mut declarations = uncommented.flat_map(|part| part.split_inclusive('>'));
+                if let Some(entity) = declarations.find_map(|it| Some(&it[it.find("<!ENTITY")?..]))
+                {
+                    return Err(Located::new(span_of(entity, self.text), ImportError::Entity));
+                }
             }
             _ => {}
         }
@@ -151,7 +154,13 @@ impl<'a> Reader<'a, '_> {
     }
 
     fn unescaped(&self, raw: &'a str) -> Result<Cow<'a, str>> {
-        unescape(raw).map_err(|_| Located::new(span_of(raw, self.text), ImportError::Entity))
+        // XML forbids a null, but programs write one, and a label drops it anyway.
+        let without_nulls = |_| {
+            unescape(&raw.replace("&#0;", " ").replace("&#x0;", " "))
+                .map(|it| it.into_owned().into())
+        };
+        let text = unescape(raw).or_else(without_nulls);
+        text.map_err(|_| Located::new(span_of(raw, self.text), ImportError::Entity))
     }
 
     fn enter(&mut self, tag: &Tag<'a>) -> Result<()> {

@@ -13,6 +13,7 @@ use super::table::{self, Table};
 use super::text::{LINE_ENDS, after_comments, says_directed, unfenced};
 use super::warning::ImportWarning;
 use super::{arrows, detect, dimacs, dot, foreign, graph6, graphml, mermaid, untangle_id};
+use crate::wording::short;
 use crate::{Level, Link, Pack};
 
 type Outcome = Result<Parsed<(Imported, Summary), ImportWarning>>;
@@ -113,6 +114,10 @@ impl Importer<'_> {
             Format::Edges | Format::Matrix | Format::Adjacency | Format::Sif => {
                 let rows = table::unbracketed(self.text);
                 let table = Table::new(rows.as_deref().unwrap_or(self.text), self.options);
+                // One arrow a row is an edge list too.
+                if format == Format::Edges && matches!(table.recognise(), Ok((Format::Arrows, _))) {
+                    return self.read_as(Format::Arrows);
+                }
                 return self.draft(format, |draft| table.read(format, draft));
             }
             Format::Dot => dot::read,
@@ -197,6 +202,10 @@ impl Importer<'_> {
         let is_file = self.options.origin != Origin::Unknown || 2 * skipped > level.node_count();
         if is_file && let Ok(list) = self.read_rows() {
             return Ok(list);
+        }
+        if let Some(span) = Table::new(self.text, self.options).counts() {
+            let row = short(&self.text[span.clone()]);
+            code.warnings.push(Located::new(span, ImportWarning::NoHeader(row)));
         }
         if skipped > 0 {
             code.warnings.push(Located::new(0..0, ImportWarning::SkippedNumbers(skipped)));

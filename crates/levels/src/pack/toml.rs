@@ -181,7 +181,9 @@ impl<'a> Statement<'a> {
             }
             DeValue::Array(items) => {
                 let items = items.iter().filter_map(|item| self.value(item, key, sections));
-                return Some(Value::Array(items.collect()));
+                let is_empty =
+                    |item: &Value| matches!(item, Value::Array(items) if items.is_empty());
+                return Some(Value::Array(items.filter(|item| !is_empty(item)).collect()));
             }
             DeValue::String(text) => text.to_string(),
             DeValue::Integer(integer) if integer.radix() != 10 => {

@@ -36,9 +36,19 @@ fn any_spelling_of_the_same_toml_is_the_same_pack() {
     let spellings = [
         "\u{feff}[[Level]]\r\nCode = \"\"\"\r\nnull\r\n0/\r\n\"\"\"\r\ntokens = \"2\"\r\ntitle.fr = 'Un'",
         "[[level]]\ncode = 'null,0/'\ntokens = 0x2 # two\n[level.title]\nfr = 'Un'",
+        "[level]\ncode = 'null,0/'\ntokens = 2\ntitle = ''\ntitle.fr = 'Un'\nlabels = [[]]",
         "version = 1\nlevel = [{ title = { fr = 'Un' }, code = 'null,0/', tokens = 2 }]",
     ];
     spellings.into_iter().for_each(|text| assert_eq!(pack(text), clean));
+}
+
+#[test]
+fn a_table_of_levels_may_be_repeated_and_an_id_may_look_like_a_date() {
+    let pack = pack("[level]\nid = 1-2\ncode = '0,1'\n[level]\nid = 2024-01-31\ncode = '1,2'");
+    assert_eq!(
+        pack.entries.iter().map(|entry| &entry.id).collect::<Vec<_>>(),
+        ["1-2", "2024-01-31"]
+    );
 }
 
 #[test]

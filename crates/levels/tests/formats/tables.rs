@@ -150,6 +150,8 @@ fn nodes_named_as_the_columns_survive_being_written() {
 fn a_list_is_directed_when_it_says_so_or_is_asked_to_be() {
     let lists = ["# directed\n2,0\n2,1", "2 -> 0\n2 -> 1", "Parent;Enfant\n2;0\n2;1"];
     lists.into_iter().for_each(|list| assert_eq!(code(list), "null,null,0/1/"));
+    let named = read_with(lists[1], |it| it.format = Some(Format::Edges));
+    assert_eq!(named.unwrap().level.to_string(), "null,null,0/1/");
     let asked = read_with("0,2\n1,2", |it| (it.game, it.reverse) = (Some(GameKind::Pebble), true));
     assert_eq!(asked.unwrap().level.to_string(), "null,null,0/1/");
 }

@@ -1,8 +1,8 @@
 //! Arrows as people type them: `apple pie -> apples, short crust`, `a->b->c`, `Metz - Nice`.
 
 mod line;
+mod spaces;
 
-use foldhash::HashSet;
 use graphe_core::Located;
 
 use super::draft::Draft;
@@ -14,6 +14,7 @@ use super::text::{head, is_among, lines, says_directed, span_of, trimmed};
 use super::warning::ImportWarning;
 use crate::wording::short;
 use line::{Arrow, parts};
+use spaces::Spaces;
 
 /// Whether most lines have an arrow, and the text is no table whose names happen to have a dash.
 pub fn is_one(text: &str) -> bool {
@@ -80,69 +81,10 @@ fn hyphen_joins(text: &str) -> bool {
     pairs > 1 && is_one_a_line
 }
 
-/// What spaces do in the last part of a row.
-#[derive(Clone, Copy, PartialEq)]
-enum Spaces {
-    /// `pie -> short crust`
-    WithinNames,
-    /// `1 -> 2 3 4`
-    BetweenNames,
-    /// `a -> b 0.5`
-    BeforeWeight,
-}
-
-impl Spaces {
-    fn in_text(text: &str, hyphen_joins: bool) -> Self {
-        let (mut firsts, mut lasts, mut rows_seen) = (HashSet::default(), Vec::new(), 0);
-        for line in rows(head(text)) {
-            let parts: Vec<_> = parts(line, hyphen_joins).map(|(part, _)| part).collect();
-            if let [before @ .., last] = &parts[..]
-                && !before.is_empty()
-            {
-                rows_seen += 1;
-                firsts.extend(before.iter().copied());
-                let last = split_note(last).map_or(*last, |(names, _)| names);
-                lasts.push(last.split_whitespace().collect::<Vec<_>>());
-            }
-        }
-        let is_weight = |word: &&str| word.replace(',', ".").parse::<f64>().is_ok();
-        let is_known = |words: &[&str]| firsts.contains(&*words.join(" "));
-        let is_numbered = firsts.iter().all(|first| number(first).is_some());
-        let all_end_in_weights =
-            lasts.iter().all(|words| words.len() > 1 && words.last().is_some_and(is_weight));
-        let is_list = |words: &[&str]| {
-            words.iter().all(|word| firsts.contains(word) || is_numbered && number(word).is_some())
-        };
-        let has_weights = all_end_in_weights
-            && !lasts.iter().any(|words| is_known(words))
-            && match is_numbered {
-                true => {
-                    let lists_nodes = firsts.len() == rows_seen
-                        && lasts.iter().all(|words| words.iter().all(|word| firsts.contains(word)));
-                    lasts.iter().all(|words| words.len() == 2) && !lists_nodes
-                }
-                false => lasts.iter().any(|words| is_known(&words[..words.len() - 1])),
-            };
-        let mut spaced = lasts.iter().filter(|words| words.len() > 1);
-        if has_weights {
-            Self::BeforeWeight
-        } else if firsts.iter().all(|first| !first.contains(' '))
-            && spaced.clone().next().is_some()
-            && {
-                let is_short = |word: &&str| word.chars().count() == 1;
-                spaced.all(|words| is_list(words) || words.iter().all(is_short))
-            }
-        {
-            Self::BetweenNames
-        } else {
-            Self::WithinNames
-        }
-    }
-}
-
 pub fn read(text: &str, draft: &mut Draft) -> Result<()> {
     let hyphen_joins = hyphen_joins(text);
-    let spaces = Spaces::in_text(text, hyphen_joins);
+    let cut = |line| parts(line, hyphen_joins).map(|(part, _)| part).collect();
+    let spaces = Spaces::in_rows(rows(head(text)).map(cut));
     let first_parts = rows(head(text)).filter_map(|line| parts(line, hyphen_joins).next());
     let mut firsts = first_parts.filter_map(|(part, arrow)| arrow.and(Some(part)));
     let names_look_annotated = firsts.any(|part| split_note(part).is_some());

@@ -110,7 +110,8 @@ impl Parser<'_, '_> {
 
     fn statement(&mut self) -> Result<()> {
         let (word, after) = shapes::id(self.rest);
-        let (word, is_linked) = (word.split(':').next(), links::link(after.trim_start()).is_some());
+        let (word, is_linked) =
+            (word.split(':').next(), after.trim_start_matches(' ').starts_with(['-', '=', '&']));
         if word.is_some_and(|word| IGNORED.contains(&word))
             && !is_linked
             && !after.starts_with(['[', '(', '{'])

@@ -28,42 +28,19 @@ pub fn likeness(sample: &Sample) -> Likeness {
     let cells = || rows.iter().flat_map(Row::filled);
     let is_numeric = cells().all(|cell| cell.whole().is_some());
     let listing = listing(rows);
-    let is_uniform = listing.degrees() == 1;
-    if rows.len() < 2 || !listing.has_no_repeats() || !is_numeric && cells().any(Cell::is_number) {
+    let (degree, is_uniform) = (listing.highest_degree(), listing.degrees() == 1);
+    // Edges have these: weights beside names, empty cells between columns, a node in many rows.
+    let has_weights = !is_numeric && cells().any(Cell::is_number)
+        || is_numeric && is_uniform && degree == 2 && !listing.is_symmetric();
+    let has_gaps = rows.iter().any(|row| row.cells.len() - row.indent() != row.filled().count());
+    let is_pairs = degree == 0 || degree == 1 && is_uniform || is_counted_edges(rows);
+    if rows.len() < 2 || has_weights || has_gaps || is_pairs || !listing.has_no_repeats() {
         return Likeness::Unlike;
     }
-    // A spreadsheet of edges may have empty cells between its columns.
-    if rows.iter().any(|row| row.cells.len() - row.indent() != row.filled().count()) {
-        return Likeness::Unlike;
-    }
-    let degree = listing.highest_degree();
-    let lone_counts = rows
-        .iter()
-        .take(2)
-        .take_while(|row| row.cells.len() == 1 && row.cells[0].is_number())
-        .count();
-    let is_counted_list = lone_counts > 0
-        && rows[lone_counts..].iter().all(|row| row.cells.len() == degree + 1)
-        && degree < 3;
-    let may_be_weights = is_numeric && is_uniform && degree == 2;
-    if is_counted_list || may_be_weights && !listing.is_symmetric() {
-        return Likeness::Unlike;
-    }
-    let is_closed = if sample.is_whole {
-        listing.is_closed()
-    } else {
-        (degree > 1 || !is_uniform) && is_closed_throughout(sample)
-    };
-
-    if degree == 0 || degree == 1 && (is_uniform || !is_closed) {
-        return Likeness::Unlike;
-    } else if is_closed {
-        return Likeness::Certain;
-    }
+    let is_closed =
+        if sample.is_whole { listing.is_closed() } else { is_closed_throughout(sample) };
     let come_back = |place| listing.neighbours_from(place).all(|name| listing.comes_back(name));
-    let has_head = |place: usize| {
-        listing.rows.iter().any(|(_, names)| names.get(place).is_some_and(|it| listing.is_head(it)))
-    };
+    let has_head = |place| listing.has_head_at(place);
     let is_likely = if is_uniform {
         degree > 2 && come_back(0) || !is_numeric && has_head(0) && (1..degree).any(has_head)
     } else if !sample.is_whole {
@@ -71,21 +48,28 @@ pub fn likeness(sample: &Sample) -> Likeness {
     } else if is_numeric {
         listing.hangs_together() && (come_back(1) || listing.degrees() > 2 && degree > 2)
     } else if sample.dialect.separator == ' ' {
+        // The words of a sentence, or of a name, also make rows of any length.
         listing.tied_rows() == rows.len() || come_back(0)
     } else {
         listing.hangs_together()
     };
-    match is_likely {
-        true => Likeness::Likely,
-        false
-            if is_uniform
-                && degree > 2
-                && (is_numeric || has_head(0) || listing.hangs_together()) =>
-        {
-            Likeness::Unclear
-        }
-        false => Likeness::Unlike,
+    if is_closed {
+        Likeness::Certain
+    } else if degree > 1 && is_likely {
+        Likeness::Likely
+    } else if is_uniform && degree > 2 && (is_numeric || has_head(0) || listing.hangs_together()) {
+        Likeness::Unclear
+    } else {
+        Likeness::Unlike
     }
+}
+
+/// Whether the rows are one or two lone numbers, then edges that all have a weight or all lack one.
+fn is_counted_edges(rows: &[Row]) -> bool {
+    let is_count = |row: &&Row| matches!(&row.cells[..], [cell] if cell.is_number());
+    let counts = rows.iter().take(2).take_while(is_count).count();
+    counts > 0
+        && [2, 3].iter().any(|&width| rows[counts..].iter().all(|row| row.cells.len() == width))
 }
 
 /// Whether each node of the whole text has one row.

@@ -9,7 +9,8 @@ pub fn unbracketed(text: &str) -> Option<String> {
     let opening = first.find(['[', '{']).or(first.starts_with("('").then_some(0))?;
     // As in `edges = [` or `array([`.
     let before = first[..opening].trim_end();
-    if !before.is_empty() && !before.ends_with(['=', '(']) {
+    // R prints `[,1]` above a column.
+    if !before.is_empty() && !before.ends_with(['=', '(']) || first.starts_with("[,") {
         return None;
     }
     let start = span_of(first, text).start + opening;

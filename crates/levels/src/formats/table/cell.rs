@@ -69,7 +69,8 @@ impl Cell<'_> {
     /// Whether the wrong separator seems to have cut it out of quotes or brackets.
     pub fn is_torn(&self) -> bool {
         let count = |sign| self.text.bytes().filter(|&byte| byte == sign).count();
-        !self.is_quoted && (count(b'"') % 2 == 1 || count(b'(') != count(b')'))
+        !self.is_quoted
+            && (count(b'"') % 2 == 1 || count(b'(') != count(b')') || count(b'[') != count(b']'))
     }
 
     /// Whether it is any kind of number.

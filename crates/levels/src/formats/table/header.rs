@@ -93,6 +93,15 @@ pub enum FirstRow {
 /// edges that all touch another.
 pub fn judge_first_row(sample: &Sample, index: usize, columns: [usize; 2]) -> FirstRow {
     let [first, below @ ..] = &sample.rows[index..] else { return FirstRow::Edge };
+    // pandas numbers the columns that have no name.
+    let numbered = first.filled().filter(|cell| !cell.text.starts_with("Unnamed"));
+    let has_words = |row: &Row| row.filled().filter(|cell| !cell.is_number()).count() > 1;
+    if numbered.zip(0..).all(|(cell, n)| cell.value() == Some(n))
+        && !below.is_empty()
+        && below.iter().all(has_words)
+    {
+        return FirstRow::LikelyHeader;
+    }
     if below.is_empty() || first.filled().any(|cell| cell.is_number() || cell.pair().is_some()) {
         return FirstRow::Edge;
     }

@@ -11,6 +11,7 @@ use super::header::{FirstRow, KnownHeader, judge_first_row};
 use super::headings::{Headings, Relation, shared_names, words};
 use super::rows::Row;
 use super::sample::Sample;
+use super::titles;
 use crate::formats::text::is_among;
 use crate::formats::warning::ImportWarning;
 use crate::wording::short;
@@ -131,7 +132,10 @@ impl<'s, 'a> Layout<'s, 'a> {
     }
 
     fn guess(&mut self, has_header: Option<bool>) {
-        self.skipped = self.count_titles(has_header.is_none());
+        self.skipped = titles::count(self.sample, has_header.is_none());
+        let wide_titles =
+            self.sample.rows[..self.skipped].iter().filter(|row| row.filled().count() > 1);
+        self.warnings.extend(wide_titles.map(|row| Located::new(row.span(), ImportWarning::Title)));
         let is_counted = has_header != Some(false) && self.skip_counts(has_header.is_some());
         let indent = self.edges().iter().map(Row::indent).min().unwrap_or(0);
         let verdict = match (has_header, self.edges().first()) {
@@ -159,53 +163,6 @@ impl<'s, 'a> Layout<'s, 'a> {
             let warning = ImportWarning::Columns(self.ends.map(|column| column + 1));
             self.warnings.push(Located::new(self.edges()[0].span(), warning));
         }
-    }
-
-    /// How many rows stand above the header, or above the edges if there is none.
-    fn count_titles(&mut self, may_be_words: bool) -> usize {
-        let rows = &self.sample.rows[..];
-        let is_lone =
-            |row: &&Row| row.filled().count() == 1 && row.filled().all(|it| it.pair().is_none());
-        let lone = rows.iter().take_while(is_lone).count();
-        let width = rows.last().map_or(0, |row| row.cells.len());
-        let is_spaced = self.sample.dialect.separator == ' ';
-        let first_numeric =
-            rows.iter().position(|row| row.is_numeric() || !is_lone(&row) && row.cells.len() == 1);
-        let titles = match first_numeric {
-            _ if !may_be_words => lone,
-            Some(first)
-                if first <= 5
-                    && 4 * rows[first..].iter().filter(|row| !row.is_numeric()).count()
-                        <= rows.len() - first =>
-            {
-                // `root,1` is an edge and `one,other` a header, but `Graph 1` is a title.
-                let is_in_columns = |row: &&Row| {
-                    let has_number = row.filled().take(2).any(Cell::is_number);
-                    row.cells.len() == rows[first].cells.len() && !is_spaced && has_number
-                };
-                let titles = first - rows[..first].iter().rev().take_while(is_in_columns).count();
-                let is_header = |row: &Row| {
-                    row.filled().count() > 1
-                        && row.cells.len() <= rows[first].cells.len()
-                        && !row.filled().any(Cell::is_number)
-                };
-                titles - usize::from(titles == first && rows[..first].last().is_some_and(is_header))
-            }
-            _ => {
-                let is_prose =
-                    |row: &Row| is_spaced && row.cells.len() > width && !row.is_numeric();
-                let is_regular = |row: &Row| row.cells.len() == width;
-                let names_node = |row: &Row| (0..2).any(|at| row.text(at) == rows[0].text(1));
-                let has_title = rows.len() > 2
-                    && is_prose(&rows[0])
-                    && !rows[1..].iter().any(names_node)
-                    && rows[1..].iter().all(is_regular);
-                lone.max(usize::from(has_title))
-            }
-        };
-        let wide = rows[..titles].iter().filter(|row| row.filled().count() > 1);
-        self.warnings.extend(wide.map(|row| Located::new(row.span(), ImportWarning::Title)));
-        titles
     }
 
     /// Takes in the counts of nodes and edges, and says whether it passed a row for that.

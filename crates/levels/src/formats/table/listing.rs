@@ -33,6 +33,11 @@ impl<'a> Listing<'a> {
         self.rows.iter().flat_map(move |(_, neighbours)| neighbours.iter().skip(place).copied())
     }
 
+    /// Whether a neighbour at this place in its row has a row of its own.
+    pub fn has_head_at(&self, place: usize) -> bool {
+        self.rows.iter().any(|(_, names)| names.get(place).is_some_and(|name| self.is_head(name)))
+    }
+
     /// Whether no node has two rows, and no row the same neighbour twice.
     pub fn has_no_repeats(&self) -> bool {
         let is_set = |names: &[&str]| names.iter().collect::<HashSet<_>>().len() == names.len();

@@ -20,6 +20,7 @@ mod recognise;
 mod rows;
 mod sample;
 mod sif;
+mod titles;
 
 pub use brackets::unbracketed;
 pub use cell::{Cell, needs_apostrophe};

@@ -114,6 +114,11 @@ impl<'a> Table<'a> {
             || rows.iter().enumerate().any(has_code) && self.matrix().is_none()
     }
 
+    /// The first row, if it could be the counts of the nodes and edges below it.
+    pub fn counts(&self) -> Option<Range<usize>> {
+        counts::is_first_row(&self.sample).then(|| self.sample.rows[0].span())
+    }
+
     fn matrix(&self) -> Option<Matrix<'_, 'a>> {
         let is_edge_list = self.known_header.is_some_and(|header| header.headings.is_firm);
         Matrix::find(&self.sample, |it| {

@@ -58,7 +58,10 @@ pub fn read(sample: &Sample, draft: &mut Draft) -> Result<()> {
         let source = row.get(0).filter(|_| row.cells.len() != 2);
         let from =
             ids.node(source.ok_or(Located::new(row.span(), ImportError::HalfRow))?, draft)?;
-        for cell in row.cells.iter().skip(2).filter(|cell| !cell.text.is_empty()) {
+        // As in `a interacts with b`.
+        let has_preposition = row.cells.len() > 3 && is_among(row.text(2), "with to on of by");
+        let first = 2 + usize::from(has_preposition && sample.dialect.separator == ' ');
+        for cell in row.cells.iter().skip(first).filter(|cell| !cell.text.is_empty()) {
             let to = ids.node(cell, draft)?;
             draft.edge(from, to, cell.span.start)?;
         }

@@ -21,10 +21,10 @@ pub fn is_attempted(sample: &Sample) -> bool {
         row.cells.len() > 3 && row.cells.get(names_in(row) + index).is_none_or(|it| it.text == "0")
     };
     let is_named_above = |row: &&Row| {
-        names_in(row) == 1
-            && count_weights(row) > 1
-            && row.get(1).and_then(weight).is_some()
-            && rows[0].filled().any(|name| name.text == row.text(0))
+        let mut names = row.filled().filter(|cell| weight(cell).is_none());
+        let is_in_header =
+            names.next().is_some_and(|it| rows[0].filled().any(|name| name.text == it.text));
+        is_in_header && count_weights(row) > 1 && names.count() < count_weights(row) / 2
     };
     let bits = body.iter().filter(starts_with_bits).count();
     (bits > 2 || bits == 2 && body[0].cells.len() > 3) && 3 * bits > 2 * body.len()
@@ -48,7 +48,9 @@ pub fn fault(sample: &Sample) -> Located<ImportError> {
     let is_entries = |row: &Row| row.filled().skip(1).filter_map(weight).count() > 1;
     let top = sample.rows.iter().position(is_entries).unwrap_or(0);
     let Some(first) = sample.rows.get(top) else { return Located::new(0..0, ImportError::NoEdges) };
-    let left = first.indent() + usize::from(first.filled().next().and_then(weight).is_none());
+    let named =
+        sample.rows[top..].iter().filter(|row| row.filled().next().and_then(weight).is_none());
+    let left = first.indent() + usize::from(2 * named.count() > sample.rows.len() - top);
     let columns = first.cells.len() - left;
     let mut count = 0;
     for row in sample.all_rows().iter().skip(top) {

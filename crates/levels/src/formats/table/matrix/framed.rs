@@ -145,19 +145,12 @@ impl<'s, 'a> Matrix<'s, 'a> {
         let is_hollow = diagonal.all(|(.., weight)| weight == 0.0 || may_mean_no_edge(weight));
         let zeros = self.entries().filter(|(.., weight)| *weight == 0.0).count();
         let is_sparse = self.columns > 4 && 3 * zeros > self.entries().count();
-        let is_ordered = |names: Vec<&Cell>| {
-            let values: Vec<_> = names.iter().map_while(|name| name.value()).collect();
-            values.len() < names.len() && !names.iter().all(|name| name.is_number())
-                || values.is_sorted_by(|a, b| a < b) && values.len() == names.len()
-        };
-        let has_fit_names = self.pairing() == Pairing::ByName
-            || is_ordered(self.row_names().collect())
-                && is_ordered(self.column_names.iter().collect());
-        let is_large_enough = self.columns > 2 || self.pairing() == Pairing::ByName && is_hollow;
-        self.is_named_twice()
-            || is_large_enough
-                && has_fit_names
-                && (is_hollow || is_binary || is_sparse || self.is_full_and_symmetric())
+        let is_by_name = self.pairing() == Pairing::ByName;
+        let has_fit_names = is_by_name
+            || could_be_names(self.row_names()) && could_be_names(self.column_names.iter());
+        let is_large_enough = self.columns > 2 || is_by_name && is_hollow;
+        let has_fit_entries = is_hollow || is_binary || is_sparse || self.is_full_and_symmetric();
+        self.is_named_twice() || is_large_enough && has_fit_names && has_fit_entries
     }
 
     fn is_full_and_symmetric(&self) -> bool {
@@ -227,13 +220,12 @@ impl<'s, 'a> Matrix<'s, 'a> {
 
     /// Adds a node for each column.
     fn declare_nodes(&self, pairing: Pairing, draft: &mut Draft) -> Result<()> {
-        let prefers_columns = !self.has_row_names
-            || pairing != Pairing::ByPosition
-            || self.row_names().all(Cell::is_number)
-                && self
-                    .column_names
-                    .first()
-                    .is_some_and(|name| !name.text.ends_with(char::is_numeric));
+        // Rows that are only numbered say less than columns that have words.
+        let has_words = |name: &Cell| !name.text.ends_with(char::is_numeric);
+        let rows_say_less = self.row_names().all(Cell::is_number)
+            && self.column_names.first().is_some_and(has_words);
+        let prefers_columns =
+            !self.has_row_names || pairing != Pairing::ByPosition || rows_say_less;
         let mut declare = |name: &Cell| {
             let (known, node) = (draft.nodes.len(), draft.node(name.name(), name.span.clone())?);
             let is_new = node == known;
@@ -249,6 +241,15 @@ impl<'s, 'a> Matrix<'s, 'a> {
         } else {
             self.column_names.iter().try_for_each(declare)
         }
+    }
+}
+
+/// Whether `cells` are words, or else whole numbers in ascending order, as entries seldom are.
+fn could_be_names<'c>(cells: impl Iterator<Item = &'c Cell<'c>> + Clone) -> bool {
+    let values: Option<Vec<_>> = cells.clone().map(Cell::value).collect();
+    match values {
+        Some(values) => values.is_sorted_by(|a, b| a < b),
+        None => !cells.into_iter().all(Cell::is_number),
     }
 }
 

@@ -1,0 +1,11 @@
+//! Adjacency lists.
+
+#![no_main]
+
+use graphe_levels::Format;
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| graphe_fuzz::check_import(
+    bytes,
+    Some(Format::Adjacency),
+    None
+));

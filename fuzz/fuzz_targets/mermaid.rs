@@ -1,0 +1,11 @@
+//! Mermaid flowcharts.
+
+#![no_main]
+
+use graphe_levels::Format;
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| graphe_fuzz::check_import(
+    bytes,
+    Some(Format::Mermaid),
+    None
+));
