@@ -63,7 +63,9 @@ impl Solution {
             let found = if aim.fewest_crossings {
                 progress.say("looking for few crossings".to_owned());
                 let puzzle = puzzle.unwrap_or_else(|| Puzzle::shuffled(level.clone(), 0));
-                return Ok((Some(Self::few_crossings(&puzzle, budget)?), find_witness(level)));
+                let found = Self::few_crossings(&puzzle, budget)?;
+                let is_planar = matches!(found, Self::FewCrossings { fewest_crossings: 0, .. });
+                return Ok((Some(found), if is_planar { None } else { find_witness(level) }));
             } else if let Some(puzzle) = puzzle {
                 progress.say("looking for few nodes to move".to_owned());
                 Self::few_moves(&puzzle, budget)

@@ -126,12 +126,12 @@ fn measure_crossings(cases: &[Case]) -> Result<(), Box<dyn Error>> {
 /// How long the search runs, on the first of growing budgets that reaches `count`. Opening the gaps
 /// of the drawing, which comes after it and which the annealer does not do, is left out.
 fn time_to_reach(puzzle: &Puzzle, count: u64) -> Option<f64> {
-    std::iter::successors(Some(0.002), |time| Some(time * 1.5)).take_while(|&time| time < 5.0).find(
-        |&time| {
+    std::iter::successors(Some(0.000_1), |time| Some(time * 1.5))
+        .take_while(|&time| time < 5.0)
+        .find(|&time| {
             let began = Instant::now();
             let is_over = || began.elapsed().as_secs_f64() >= time;
             fewest_crossings(puzzle, &mut Budget::until(&is_over))
                 .is_ok_and(|found| found.crossings <= count)
-        },
-    )
+        })
 }

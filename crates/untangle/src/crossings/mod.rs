@@ -1,12 +1,14 @@
 //! Straight-line drawings with few crossings. `docs/goals.md` describes the method.
 //!
 //! Each piece of a level that is not planar gets a [`search`], which cuts off its [`trees`] and
-//! makes one [`run`] after another, until it meets the [`bound`] or stops improving.
+//! makes one [`run`] after another, until it meets the [`bound`] or stops improving. A large
+//! piece is [`unfold`]ed first.
 
 mod bound;
 mod run;
 mod search;
 mod trees;
+mod unfold;
 
 use graphe_core::{Budget, Language, Limits, Localize, Text};
 
@@ -24,6 +26,8 @@ const MOST_EDGES: usize = 20_000;
 const SEARCH_SIDE: f64 = 2e7;
 /// The side to which a drawing is then reduced, if its narrowest gaps allow.
 const USUAL_SIDE: f64 = 20_000.0;
+/// With more edges they seldom do, and finding that out takes long.
+const MOST_REDUCED_EDGES: usize = 3_000;
 
 /// The work given to the bound, and to drawing the planar pieces.
 const STAGE_WORK: u64 = 10_000_000;
@@ -184,14 +188,14 @@ fn scaled(points: &[Point], factor: f64) -> Vec<Point> {
 fn opened(level: &Level, mut drawing: Counted, is_nailed: &[bool], budget: &mut Budget) -> Counted {
     for _ in 0..SPREADS {
         let points = spread_around_nails(level, &drawing.points, is_nailed, budget);
+        if points == drawing.points {
+            break;
+        }
         let mut nails = (0..is_nailed.len()).filter(|&node| is_nailed[node]);
         let nails_stay = nails.all(|node| points[node] == drawing.points[node]);
         match Counted::new(level, points) {
             Some(wider) if nails_stay && wider.crossings <= drawing.crossings => drawing = wider,
             _ => break,
-        }
-        if budget.is_exhausted() {
-            break;
         }
     }
     drawing
@@ -199,6 +203,9 @@ fn opened(level: &Level, mut drawing: Counted, is_nailed: &[bool], budget: &mut 
 
 /// The same drawing at about the usual size, or as near to it as rounding allows.
 fn reduced(level: &Level, drawing: Counted) -> Counted {
+    if level.edge_count() > MOST_REDUCED_EDGES {
+        return drawing;
+    }
     let factor = USUAL_SIDE / Bounds::of(&Spot::all(&drawing.points)).longer_side();
     let factors = [factor, 10.0 * factor, 100.0 * factor].into_iter().filter(|&it| it < 1.0);
     let mut smaller = factors.filter_map(|it| Counted::new(level, scaled(&drawing.points, it)));

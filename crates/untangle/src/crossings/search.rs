@@ -4,6 +4,7 @@ use graphe_core::{Budget, Exhausted, Rng};
 
 use super::run::Run;
 use super::trees::Pruning;
+use super::unfold::unfolded;
 use crate::drawing::{Bounds, Spot};
 use crate::{Conflicts, Level, Point};
 
@@ -11,6 +12,9 @@ use crate::{Conflicts, Level, Point};
 /// any kind have not beaten it.
 const CONFIRMATIONS: usize = 60;
 const PATIENCE: usize = 400;
+
+/// From this many nodes on, a level without nails is unfolded before its first run.
+const UNFOLDED_NODES: usize = 100;
 
 /// A drawing in which nothing touches, and its exact count.
 #[derive(Clone)]
@@ -81,13 +85,16 @@ impl Search {
     /// One more run. The first improves the start; after that, one in three goes back to the best
     /// drawing and the others begin from scratch.
     pub fn advance(&mut self, budget: &mut Budget) -> Result<(), Exhausted> {
+        if self.runs == 0 {
+            self.choose_first_drawing(budget)?;
+        }
         let (core, is_nailed) = (&self.pruning.core, self.pruning.of_core(&self.is_nailed));
         let resumed = self.best.as_ref().filter(|_| self.runs.is_multiple_of(3));
-        let is_fresh = resumed.is_none() && self.runs > 0;
+        let is_fresh = resumed.is_none();
         let start =
             resumed.map_or_else(|| self.pruning.of_core(&self.start), |it| it.points.clone());
         let mut run = Run::new(core, &start, &is_nailed, self.room, Rng::new(self.rng.next_u64()));
-        if is_fresh || Counted::new(core, start).is_none() {
+        if is_fresh {
             run.scatter();
         }
         // The first runs are short, in case the budget is.
@@ -108,6 +115,17 @@ impl Search {
         self.runs += 1;
         Counted::keep_if_no_worse(&mut self.best, found);
         outcome
+    }
+
+    fn choose_first_drawing(&mut self, budget: &mut Budget) -> Result<(), Exhausted> {
+        let core = &self.pruning.core;
+        self.best = Counted::new(core, self.pruning.of_core(&self.start));
+        if core.node_count() >= UNFOLDED_NODES && !self.is_nailed.contains(&true) {
+            let spots = unfolded(core, self.room, &mut self.rng, budget)?;
+            let points = spots.iter().map(|spot| spot.rounded()).collect();
+            Counted::keep_if_no_worse(&mut self.best, Counted::new(core, points));
+        }
+        Ok(())
     }
 
     /// The best drawing of the whole piece, which is no worse than its start. There is none only if

@@ -27,6 +27,9 @@ pub(crate) use shape::aligned;
 const STAGE_WORK: u64 = 2_000_000;
 const STAGE_WORK_PER_NODE: u64 = 4_000;
 
+/// With more nodes, even a drawing that has no budget takes a good part of a second.
+const SLOW_TO_DRAW_NODES: usize = 100_000;
+
 /// The moves that turn `points` into a winning position, the most helpful first: none if it is
 /// one already. Each node moves at most once, to a place with room in or near the drawing. They
 /// are the fewest that a bounded search finds, which is not always the fewest there are.
@@ -129,10 +132,15 @@ impl Planner<'_, '_> {
     ) -> (Vec<Point>, Vec<Point>) {
         let Self { scene, rng, work, budget } = self;
         let mut best = earlier.map(<[Point]>::to_vec);
+        // Made first, so that little remains to do when the budget ends.
+        let unrefined = (scene.home.len() > SLOW_TO_DRAW_NODES)
+            .then(|| draw_embedded(scene.level, embedding, &mut Budget::work(0)));
         budget.share(*work, |budget| search::repair(scene, &mut best, rng, budget).ok());
         let mut frame = Vec::new();
         let mut goal = best.unwrap_or_else(|| {
-            let fresh = budget.share(*work, |budget| draw_embedded(scene.level, embedding, budget));
+            let fresh = unrefined.filter(|_| budget.is_exhausted()).unwrap_or_else(|| {
+                budget.share(*work, |budget| draw_embedded(scene.level, embedding, budget))
+            });
             frame = frame::lay_over(scene, &fresh, budget);
             let mut goal = frame.clone();
             if scene.moves(&goal) == goal.len() {

@@ -18,6 +18,7 @@ use planner::Planner;
 /// The work given to the lower bound, and how much more for each edge.
 const BOUND_WORK: u64 = 20_000_000;
 const BOUND_WORK_PER_EDGE: u64 = 200;
+const ROUGH_BOUND_WORK: u64 = 300_000;
 
 /// The work given to ordering the moves. It comes on top of the budget, which may be spent by then.
 const ORDERING_WORK: u64 = 500_000;
@@ -92,6 +93,8 @@ pub fn moves_bound(puzzle: &Puzzle, budget: &mut Budget) -> Result<usize, NoWin>
 /// ```
 pub fn fewest_moves(puzzle: &Puzzle, budget: &mut Budget) -> Result<FewestMoves, NoWin> {
     let (level, start) = (puzzle.level(), puzzle.start_points());
+    // On a large level the hints may take the whole budget, so a rough bound comes first.
+    let rough = budget.share(ROUGH_BOUND_WORK, |it| conflicts_and_bound(puzzle, usize::MAX, it));
     let hints = mend_around_nails(level, start, &puzzle.nail_flags(), None, budget);
     let hints = hints.map_err(NoWin::NotPlanar)?;
     if hints.is_empty() {
@@ -104,6 +107,7 @@ pub fn fewest_moves(puzzle: &Puzzle, budget: &mut Budget) -> Result<FewestMoves,
     let spares_nails = hints.iter().all(|&(node, _)| puzzle.may_move(node));
     let known = if spares_nails { hints.len() } else { usize::MAX };
     let (conflicts, bound) = conflicts_and_bound(puzzle, known, budget)?;
+    let bound = rough.map_or(bound, |(_, rough)| bound.max(rough));
     if spares_nails && budget.is_exhausted() {
         return Ok(FewestMoves { moves: hints, bound });
     }

@@ -84,3 +84,12 @@ fn a_level_too_large_to_search_is_refused() {
     let outcome = search(&graphs::complete(300).puzzle, 0);
     assert!(matches!(outcome, Err(CrossingsError::TooLarge { .. })));
 }
+
+#[test]
+fn a_large_grid_with_a_few_long_edges_is_unfolded() {
+    let across = (0..900).filter(|node| node % 30 < 29).map(|node| [node, node + 1]);
+    let down = (0..870).map(|node| [node, node + 30]);
+    let level = Level::new(900, across.chain(down).chain([[100, 162], [700, 762]])).unwrap();
+    let found = search(&Puzzle::shuffled(level, 0), 25_000_000).unwrap();
+    assert!((1..=10).contains(&found.crossings), "{}", found.crossings);
+}
