@@ -126,7 +126,7 @@ pub fn read(text: &str, draft: &mut Draft) -> Result<()> {
 /// use graphe_core::Limits;
 /// use graphe_levels::complete_sparse6;
 ///
-/// assert_eq!(complete_sparse6(":CwI", ";ov", Limits::BROWSER).as_deref(), Some(":CoI"));
+/// assert_eq!(complete_sparse6(":CwI", ";ov", Limits::BROWSER).as_deref(), Some(":Co`"));
 /// assert_eq!(complete_sparse6(":CwI", "DQc", Limits::BROWSER), None);
 /// ```
 pub fn complete_sparse6(previous: &str, line: &str, limits: Limits) -> Option<String> {
