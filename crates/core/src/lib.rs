@@ -19,6 +19,8 @@ mod game;
 mod limits;
 mod located;
 mod rng;
+#[doc(hidden)]
+pub mod sort;
 mod text;
 mod typed;
 

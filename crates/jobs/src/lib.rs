@@ -100,7 +100,7 @@ wire::as_they_are!(
 );
 
 fn encode<T: Serialize>(value: &T, before: Vec<u8>) -> Vec<u8> {
-    postcard::to_extend(value, before).expect("every job has a known length")
+    postcard::to_extend(value, before).unwrap_or_default()
 }
 
 /// The value at the start of `bytes`, and what follows it.

@@ -4,7 +4,6 @@
 //! is held in memory as the change itself, not only as its result. If another tab then writes the
 //! key, the change is made again on what that tab wrote, so neither erases the other's.
 
-use std::collections::BTreeMap;
 use std::mem;
 use std::rc::Rc;
 
@@ -44,16 +43,23 @@ struct Held {
     inspect: Inspect,
 }
 
+/// What a tab remembers of a key that has given trouble.
+#[derive(Default)]
+struct Memo {
+    key: String,
+    held: Option<Held>,
+    /// A stored text that reads well but makes no sense.
+    rejected: Option<String>,
+    /// The last damaged text that was copied.
+    copied: Option<String>,
+    /// The trouble that was last reported.
+    reported: Option<Trouble>,
+}
+
 pub struct Store {
     storage: Box<dyn Storage>,
     host: Rc<dyn Host>,
-    held: BTreeMap<String, Held>,
-    /// Stored texts that read well but make no sense.
-    rejected: BTreeMap<String, String>,
-    /// For each key, the last damaged text that was copied.
-    copied: BTreeMap<String, String>,
-    /// For each key, the trouble that was last reported.
-    reported: BTreeMap<String, Trouble>,
+    memos: Vec<Memo>,
     troubles: Vec<Trouble>,
 }
 
@@ -67,15 +73,7 @@ fn full(key: &str) -> String {
 
 impl Store {
     pub fn new(storage: Box<dyn Storage>, host: Rc<dyn Host>) -> Self {
-        Self {
-            storage,
-            host,
-            held: BTreeMap::new(),
-            rejected: BTreeMap::new(),
-            copied: BTreeMap::new(),
-            reported: BTreeMap::new(),
-            troubles: Vec::new(),
-        }
+        Self { storage, host, memos: Vec::new(), troubles: Vec::new() }
     }
 
     /// What is saved under `key`, if anything that this release can read.
@@ -118,7 +116,7 @@ impl Store {
 
     /// Sets aside a save that was read, but turned out to make no sense.
     pub fn reject<T: Stored>(&mut self, key: &str) {
-        self.rejected.extend(self.storage.get(&full(key)).map(|text| (key.to_owned(), text)));
+        self.memo(key).rejected = self.storage.get(&full(key));
         self.remove::<T>(key);
     }
 
@@ -130,44 +128,41 @@ impl Store {
     /// The text of `key`, with the changes that are held.
     pub fn text(&mut self, key: &str) -> Option<String> {
         let stored = self.storage.get(&full(key));
-        let Some(held) = self.held.get_mut(key) else { return stored };
+        let Some(mut held) = self.release(key) else { return stored };
         if held.base != stored {
             if held.rewrites.is_empty() {
-                self.held.remove(key);
                 return stored;
             }
             let remake = |text: Option<String>, rewrite: &Rewrite| Some(rewrite(text.as_deref()));
             held.text = held.rewrites.iter().fold(stored.clone(), remake);
             held.base = stored;
         }
-        held.text.clone()
+        self.memo(key).held.insert(held).text.clone()
     }
 
     /// What follows `prefix` in each key that starts with it.
     pub fn names(&self, prefix: &str) -> Vec<String> {
         let stored = self.storage.keys();
         let stored = stored.iter().filter_map(|key| key.strip_prefix(PREFIX));
-        let keys = stored
-            .filter(|key| !self.held.contains_key(*key))
-            .chain(self.held.keys().map(String::as_str));
+        let keys = stored.filter(|key| self.is_stored(key)).chain(self.held_keys());
         keys.filter_map(|key| key.strip_prefix(prefix)).map(str::to_owned).collect()
     }
 
     /// Whether the storage has all that `key` should hold.
     pub fn is_stored(&self, key: &str) -> bool {
-        !self.held.contains_key(key)
+        self.held_keys().all(|held| held != key)
     }
 
     /// Whether the storage has every change.
     pub fn is_all_stored(&self) -> bool {
-        self.held.is_empty()
+        self.held_keys().next().is_none()
     }
 
     /// Offers the storage again what it refused.
     pub fn retry(&mut self) {
-        for key in self.held.keys().cloned().collect::<Vec<_>>() {
+        for key in self.held_keys().map(str::to_owned).collect::<Vec<_>>() {
             self.text(&key);
-            if let Some(held) = self.held.remove(&key) {
+            if let Some(held) = self.release(&key) {
                 self.commit(&key, held);
             }
         }
@@ -178,27 +173,40 @@ impl Store {
         mem::take(&mut self.troubles)
     }
 
+    fn held_keys(&self) -> impl Iterator<Item = &str> {
+        self.memos.iter().filter(|memo| memo.held.is_some()).map(|memo| memo.key.as_str())
+    }
+
+    fn memo(&mut self, key: &str) -> &mut Memo {
+        let index = self.memos.iter().position(|memo| memo.key == key).unwrap_or_else(|| {
+            self.memos.push(Memo { key: key.to_owned(), ..Memo::default() });
+            self.memos.len() - 1
+        });
+        &mut self.memos[index]
+    }
+
+    fn release(&mut self, key: &str) -> Option<Held> {
+        self.memos.iter_mut().find(|memo| memo.key == key)?.held.take()
+    }
+
     fn rewrite(&mut self, key: &str, rewrite: Rewrite, inspect: Inspect) {
         let text = Some(rewrite(self.text(key).as_deref()));
-        let mut rewrites = self.held.remove(key).map(|held| held.rewrites).unwrap_or_default();
+        let mut rewrites = self.release(key).map(|held| held.rewrites).unwrap_or_default();
         rewrites.push(rewrite);
         self.commit(key, Held { base: self.storage.get(&full(key)), text, rewrites, inspect });
     }
 
     fn replace(&mut self, key: &str, text: Option<String>, inspect: Inspect) {
-        self.held.remove(key);
-        self.commit(
-            key,
-            Held { base: self.storage.get(&full(key)), text, rewrites: Vec::new(), inspect },
-        );
+        let base = self.storage.get(&full(key));
+        self.commit(key, Held { base, text, rewrites: Vec::new(), inspect });
     }
 
     fn commit(&mut self, key: &str, held: Held) {
         match self.write(key, &held) {
-            Ok(()) => _ = self.reported.remove(key),
+            Ok(()) => self.memos.retain(|memo| memo.key != key),
             Err(trouble) => {
                 self.report(key, trouble);
-                self.held.insert(key.to_owned(), held);
+                self.memo(key).held = Some(held);
             }
         }
     }
@@ -208,7 +216,7 @@ impl Store {
             return Ok(());
         }
         if let Some(base) = &held.base {
-            let is_rejected = self.rejected.get(key) == Some(base);
+            let is_rejected = self.memo(key).rejected == held.base;
             match if is_rejected { Condition::Damaged } else { (held.inspect)(base) } {
                 Condition::Whole => {}
                 Condition::Damaged => self.set_aside(key, base)?,
@@ -223,10 +231,10 @@ impl Store {
     }
 
     fn set_aside(&mut self, key: &str, text: &str) -> Result<(), Trouble> {
-        if self.copied.get(key).is_none_or(|copied| copied != text) {
+        if self.memo(key).copied.as_deref() != Some(text) {
             let aside = full(&format!("damaged.{key}.{}", self.host.now()));
             self.storage.set(&aside, text).map_err(|_| Trouble::LeftDamaged)?;
-            self.copied.insert(key.to_owned(), text.to_owned());
+            self.memo(key).copied = Some(text.to_owned());
             self.report(key, Trouble::SetAside);
         }
         Ok(())
@@ -234,7 +242,7 @@ impl Store {
 
     /// A trouble is told once for each key, until that key is stored again.
     fn report(&mut self, key: &str, trouble: Trouble) {
-        let is_news = self.reported.insert(key.to_owned(), trouble) != Some(trouble);
+        let is_news = self.memo(key).reported.replace(trouble) != Some(trouble);
         if is_news && !self.troubles.contains(&trouble) {
             self.troubles.push(trouble);
         }

@@ -1,7 +1,6 @@
 //! The shell: it hands each event to the app, shows the view, and carries out the effects.
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use graphe_play::{Alarm, App, Command, Dialog, Effect, Event};
@@ -23,7 +22,7 @@ use crate::ui::{SharedScreen, Sheet, announce, button, files, icons, share, toas
 struct Shell {
     app: App,
     screen: Option<SharedScreen>,
-    alarms: BTreeMap<Alarm, Timer>,
+    alarms: Vec<(Alarm, Timer)>,
     worker: Option<Connection>,
     /// Stands over the page for as long as the storage lacks something that the player did.
     unsaved: El,
@@ -33,7 +32,7 @@ thread_local! {
     static SHELL: RefCell<Shell> = RefCell::new(Shell {
         app: App::new(Box::new(LocalStorage), Rc::new(Device)),
         screen: None,
-        alarms: BTreeMap::new(),
+        alarms: Vec::new(),
         worker: None,
         unsaved: by_id("unsaved"),
     });
@@ -153,16 +152,21 @@ impl Shell {
         }
     }
 
+    fn cancel(&mut self, alarm: Alarm) {
+        self.alarms.retain(|(set, _)| *set != alarm);
+    }
+
     fn carry_out(&mut self, effect: Effect) {
         match effect {
             Effect::NewScreen | Effect::Redraw => {}
             Effect::Go(route) => address::go(&route),
             Effect::ReplaceAddress(route) => address::replace(&route),
             Effect::SetAlarm(alarm, milliseconds) => {
-                self.alarms
-                    .insert(alarm, Timer::after(milliseconds as i32, sending(Event::Alarm(alarm))));
+                self.cancel(alarm);
+                let timer = Timer::after(milliseconds as i32, sending(Event::Alarm(alarm)));
+                self.alarms.push((alarm, timer));
             }
-            Effect::CancelAlarm(alarm) => _ = self.alarms.remove(&alarm),
+            Effect::CancelAlarm(alarm) => self.cancel(alarm),
             Effect::PostToWorker(message) => worker::post(&mut self.worker, &message),
             Effect::StopWorker => self.worker = None,
             Effect::Sound(sound) => sound::play(sound),

@@ -1,5 +1,7 @@
 //! Edges whose two ends share a row, which only shifts bring about.
 
+use graphe_core::sort;
+
 use super::grid::Grid;
 use super::piece::{Piece, Point, line};
 
@@ -23,7 +25,7 @@ impl Arcs {
                 grid.beside[pair[0]].iter().filter(is_far).map(|&end| span(grid, pair[0], end)),
             );
         }
-        spans.sort_unstable();
+        sort::sort_by(&mut spans, Ord::cmp);
         Self { spans }
     }
 

@@ -2,7 +2,7 @@
 
 use graphe_core::Rules;
 use graphe_levels::{Challenge, Solution};
-use graphe_untangle::{Puzzle, judge};
+use graphe_untangle::{Conflicts, Puzzle};
 
 use super::edits::Work;
 use crate::context::Context;
@@ -137,7 +137,7 @@ impl Work {
             };
         }
         self.entry.solution =
-            judge(level, points, || true).solved.then(|| Solution::Drawing(points.clone()));
+            Conflicts::new(level, points).is_solved().then(|| Solution::Drawing(points.clone()));
     }
 
     pub(super) fn is_tangled(&self) -> bool {

@@ -3,7 +3,7 @@
 use graphe_core::Rules;
 use graphe_jobs::{Drag, Draw, Drawing, PlanMoves, Spread};
 use graphe_levels::{Challenge, GameKind, Solution};
-use graphe_untangle::{Point, Puzzle, judge};
+use graphe_untangle::{Conflicts, Point, Puzzle};
 
 use super::guide::{Guide, Hint};
 use super::survey::Survey;
@@ -20,9 +20,6 @@ use crate::route::{Route, Shelf};
 use crate::wording::complexity;
 
 const FIRST_LEVEL: &str = "first-knot";
-
-/// Past so many threads that may cross, the judge need not count on to tell that some do.
-const SUSPECTS_COUNTED: usize = 8;
 
 /// What the player is waiting for.
 #[derive(Default)]
@@ -43,8 +40,8 @@ pub struct Pins {
     hint: Option<Hint>,
     wait: Wait,
     selection: Selection,
-    /// Whether only a pin on a thread or on another pin stands in the way of a win.
-    only_touches: bool,
+    /// Those of the position that was last assessed.
+    conflicts: Option<Conflicts>,
     /// A won drawing being evened out, and the result. It is for show only.
     settling: Question<Spread>,
     settled: Option<Drawing>,
@@ -63,13 +60,10 @@ impl Mode for Pins {
     }
 
     fn assess(&mut self, Session { game, .. }: &Session<Puzzle>) -> Status {
-        let mut suspects = 0;
-        let verdict = judge(game.rules().level(), game.position(), || {
-            suspects += 1;
-            suspects > SUSPECTS_COUNTED
-        });
-        self.only_touches = !verdict.solved && verdict.counted_all && verdict.crossings == 0;
-        match verdict.solved {
+        let (level, points) = (game.rules().level(), game.position());
+        let conflicts = self.conflicts.get_or_insert_with(|| Conflicts::new(level, points));
+        conflicts.move_to(level, points);
+        match conflicts.is_solved() {
             false => Status::Playing,
             true if game.move_count() == 0 => Status::NoPuzzle,
             true => Status::Won,
@@ -304,7 +298,9 @@ impl Pins {
                 Speech::new(Tone::Warning, words.impossible_title())
                     .offering(Button::worded(words.impossible_why(), Command::Explain))
             }
-            None if self.only_touches => Speech::new(Tone::Warning, words.pins_touching()),
+            None if self.conflicts.as_ref().is_some_and(|left| left.crossings() == 0) => {
+                Speech::new(Tone::Warning, words.pins_touching())
+            }
             None if !is_first_level => return None,
             None if game.move_count() > 0 => Speech::new(Tone::Lesson, words.pins_red()),
             None if cx.uses_keyboard => Speech::new(Tone::Lesson, words.pins_drag_by_keys()),

@@ -55,7 +55,8 @@ pub(crate) fn command(command: MineCommand, bin: &mut Bin, cx: &mut Context) {
     };
     match command {
         MineCommand::New(game) => {
-            let id = library::insert(cx, usize::MAX, starter(game), None);
+            let Some(entry) = starter(game) else { return };
+            let id = library::insert(cx, usize::MAX, entry, None);
             return cx.go(Route::Edit(id));
         }
         MineCommand::NamePack(name) => {
@@ -102,7 +103,7 @@ pub(crate) fn command(command: MineCommand, bin: &mut Bin, cx: &mut Context) {
 }
 
 /// What a new level starts as.
-fn starter(game: GameKind) -> Entry {
+fn starter(game: GameKind) -> Option<Entry> {
     let (code, solution) = match game {
         GameKind::Pebble => ("null,null,0/1/", None),
         GameKind::Untangle => {
@@ -110,8 +111,8 @@ fn starter(game: GameKind) -> Entry {
             ("0,1|1,2|2,3|3,0|0,2", Some(Solution::Drawing(corners.into())))
         }
     };
-    let level = Level::parse(code, None, Limits::BROWSER).expect("the code is right").value;
-    let mut entry = Entry::new(Challenge::new(level, Some(3)).expect("it has tokens"));
+    let mut entry =
+        Entry::new(Challenge::new(Level::parse(code, None, Limits::BROWSER).ok()?.value, Some(3))?);
     entry.solution = solution;
-    entry
+    Some(entry)
 }

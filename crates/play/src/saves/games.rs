@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use graphe_core::sort;
 use graphe_levels::GameKind;
 use graphe_levels::save::{Opponent, SavedGame};
 
@@ -51,7 +52,7 @@ pub fn store_paused(cx: &mut Context) {
 pub fn all(cx: &mut Context) -> Vec<(LevelKey, SavedGame)> {
     let keys = cx.store.names(PREFIX).into_iter().filter_map(|name| LevelKey::parse(&name));
     let mut games: Vec<_> = keys.filter_map(|key| Some((key.clone(), find(cx, &key)?))).collect();
-    games.sort_by_key(|(_, game)| Reverse(game.listing.played));
+    sort::sort_by_key(&mut games, |(_, game)| Reverse(game.listing.played));
     games
 }
 

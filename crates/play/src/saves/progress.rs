@@ -59,7 +59,7 @@ pub fn streaks(
     today: Day,
     is_yesterday_begun: bool,
 ) -> Streaks {
-    let days: std::collections::BTreeSet<Day> = won(progress)
+    let days: Vec<Day> = won(progress)
         .filter_map(|key| match key {
             LevelKey::Daily(won_game, day) if won_game == game => Some(day),
             _ => None,
