@@ -6,9 +6,9 @@
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
-const RELEASE = "4d293495bd";
+const RELEASE = "4a1ddd9925";
 /** Every file but the page. */
-const FILES = "engines-1c96923f9a.js engines-e66d001c46.wasm icon-192.png icon.svg loader-8c384330ab.js manifest.webmanifest page-2f6f34ae70.js page-8b60ac8953.wasm style-9e72b4e45a.css worker-5643993394.js".split(" ");
+const FILES = "engines-1c96923f9a.js engines-7ab490c604.wasm icon-192.png icon.svg loader-4ef404a0d0.js manifest.webmanifest page-551647f876.wasm page-ed10724325.js style-5b4eb7e3b5.css worker-437dddbaf8.js".split(" ");
 const HASHED = /^[\w-]+-[\da-f]{10}\.\w+$/;
 /** Milliseconds that the network has to send the page, before the cached one is shown. */
 const PATIENCE = 2500;
@@ -21,9 +21,10 @@ const CACHE = PREFIX + RELEASE;
 /**
  * One of this release's files. Throws if the host has lost it, or has moved on to another release.
  * @param {string} name
+ * @param {RequestCache} cache
  */
-async function download(name) {
-  const response = await fetch(scope + name, { cache: "no-cache" });
+async function download(name, cache) {
+  const response = await fetch(scope + name, { cache });
   const text = await response.clone().text();
   // Some hosts answer with the page for any file that they lack.
   const isRight = name ? !/^<!doctype html/i.test(text) : text.includes(RELEASE);
@@ -32,12 +33,21 @@ async function download(name) {
   return name ? response : new Response(text.replace(/<meta name="graphe-players".*?>/, ""), response);
 }
 
+/**
+ * Takes a file that never changes from the browser's own cache, where the page has just put it.
+ * @param {string} name
+ */
+function obtain(name) {
+  if (!HASHED.test(name)) return download(name, "no-cache");
+  return download(name, "force-cache").catch(() => download(name, "reload"));
+}
+
 /** Caches the whole release, or none of it. */
 async function precache() {
   if (await caches.match(scope, { cacheName: CACHE, ignoreVary: true })) return;
   // The page goes in last, and so marks a cache as whole.
   const names = [...FILES, ""];
-  const responses = await Promise.all(names.map(download));
+  const responses = await Promise.all(names.map(obtain));
   try {
     const cache = await caches.open(CACHE);
     for (const [index, name] of names.entries()) await cache.put(scope + name, responses[index]);
@@ -58,6 +68,19 @@ async function sweep() {
   }
 }
 
+/** Has each tab look at its release's cache, which may now be whole. */
+async function tellTabs() {
+  for (const tab of await worker.clients.matchAll({ includeUncontrolled: true })) tab.postMessage("cached");
+}
+
+/**
+ * Whether the host sent a page, a redirection or a request to log in, rather than an error.
+ * @param {Response} response
+ */
+function isUsable({ status }) {
+  return status < 400 || status === 401;
+}
+
 /** @param {Request} request */
 async function page(request) {
   const fetched = fetch(request);
@@ -65,7 +88,7 @@ async function page(request) {
   if (!cached) return fetched;
   /** @type {Promise<Response>} */
   const late = new Promise((resolve) => setTimeout(resolve, PATIENCE, cached));
-  return Promise.race([fetched.then((fresh) => (fresh.status < 500 ? fresh : cached), () => cached), late]);
+  return Promise.race([fetched.then((fresh) => (isUsable(fresh) ? fresh : cached), () => cached), late]);
 }
 
 /**
@@ -98,12 +121,12 @@ worker.addEventListener("install", (event) => {
 });
 
 worker.addEventListener("activate", (event) => {
-  event.waitUntil(worker.clients.claim().then(sweep));
+  event.waitUntil(worker.clients.claim().then(tellTabs).then(sweep));
 });
 
 // Each visit sends one. Old tabs may have closed since, or the cache have been cleared.
 worker.addEventListener("message", (event) => {
-  event.waitUntil(sweep().then(precache).catch(() => {}));
+  event.waitUntil(sweep().then(precache).then(tellTabs).catch(() => {}));
 });
 
 worker.addEventListener("fetch", (event) => {
