@@ -19,7 +19,7 @@ const FEW_NODES: usize = 4;
 ///
 /// Every method must be given the level that the drawing was made with. A point beyond
 /// [`Point::LIMIT`] is [clamped](Point::clamped). For drawings larger than a page can play, see
-/// [`judge`](crate::judge).
+/// [`judge`](crate::judge()).
 #[derive(Debug, Clone)]
 pub struct Conflicts {
     points: Vec<Point>,

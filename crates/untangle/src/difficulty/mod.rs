@@ -56,7 +56,7 @@ pub fn difficulty(level: &Level) -> Difficulty {
     Difficulty { score: (nodes + tangle) as u32 }
 }
 
-/// The size and the seed with which [`generate`](crate::generate) gives a level of this grade.
+/// The size and the seed with which [`generate`](crate::generate()) gives a level of this grade.
 ///
 /// A grade outside 1 to 7 counts as the nearest of those. Of the candidates that have the grade,
 /// the smallest is chosen: the one that owes most to its structure. None has more than 56 nodes.

@@ -60,7 +60,7 @@ impl Family {
         Self::ALL.iter().copied().find(|family| family.name().eq_ignore_ascii_case(name))
     }
 
-    /// The closest number of nodes that [`generate`](crate::generate) accepts for this family.
+    /// The closest number of nodes that [`generate`](crate::generate()) accepts for this family.
     pub fn nearest_size(self, nodes: usize) -> usize {
         let smallest = match self {
             Self::Lines | Self::Mesh | Self::Sparse => 2,
