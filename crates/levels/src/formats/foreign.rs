@@ -26,6 +26,7 @@ const OPENINGS: &[(&str, &str)] = &[
     ("\\begin{", "LaTeX"),
     ("\\documentclass", "LaTeX"),
     ("{\\rtf", "RTF"),
+    ("t # ", "gSpan"),
     ("p cnf", "DIMACS CNF"),
     (">>planar_code", "plantri planar code"),
     ("sequencediagram", "Mermaid sequenceDiagram"),
@@ -59,6 +60,7 @@ pub fn name(text: &str) -> Option<&'static str> {
         (is_newick(&first), "Newick"),
         (is_tgf(head), "TGF"),
         (is_lgl(head), "LGL"),
+        (is_multiline_adjacency(head), "NetworkX multiline adjacency list"),
     ];
     tests.into_iter().find_map(|(is_one, name)| is_one.then_some(name))
 }
@@ -111,6 +113,17 @@ fn is_tgf(text: &str) -> bool {
             |line: &str| line.split_whitespace().take(2).filter(|id| ids.contains(id)).count() == 2;
         lines.clone().next().is_some() && lines.all(is_edge)
     }
+}
+
+/// A node and its degree, then each neighbour with its attributes, one a line.
+fn is_multiline_adjacency(text: &str) -> bool {
+    let degree = |line: &str| line.rsplit_once([' ', '\t', ','])?.1.parse::<usize>().ok();
+    let mut lines = uncommented_lines(text).skip_while(|line| degree(line) == Some(0));
+    let Some(count) = lines.next().and_then(degree) else { return false };
+    let is_neighbour = |line: &str| {
+        line.split_once('{').is_some_and(|(name, _)| name.split_whitespace().count() == 1)
+    };
+    lines.take_while(|line| is_neighbour(line)).count() == count
 }
 
 /// Lines such as `# node`, each followed by neighbours, one a line.

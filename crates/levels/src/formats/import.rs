@@ -9,6 +9,7 @@ use super::error::{ImportError, Result};
 use super::format::Format;
 use super::imported::{Imported, Summary};
 use super::options::{ImportOptions, Origin};
+use super::sets::Sets;
 use super::table::{self, Table};
 use super::text::{LINE_ENDS, after_comments, says_directed, unfenced};
 use super::warning::ImportWarning;
@@ -87,12 +88,15 @@ struct Importer<'a> {
     limits: Limits,
 }
 
-impl Importer<'_> {
+impl<'a> Importer<'a> {
     fn read(self) -> Outcome {
         if let Some(format) = self.options.format.or_else(|| detect::format(self.text)) {
             return self.read_as(format);
         }
-        if let Some(rows) = table::unbracketed(self.text) {
+        if let Some(sets) = self.sets() {
+            return self.draft(Format::Edges, |draft| sets.read(draft));
+        }
+        if let Some(rows) = self.plain_rows() {
             return Importer { text: &rows, ..self }.read_rows();
         }
         if let Some(name) = foreign::name(self.text) {
@@ -106,13 +110,29 @@ impl Importer<'_> {
         }
     }
 
+    /// Without a set of nodes, brackets around numbers may as well hold a matrix.
+    fn sets(self) -> Option<Sets<'a>> {
+        let sets = Sets::find(self.text)?;
+        (sets.nodes.is_some() || table::unbracketed(self.text).is_none()).then_some(sets)
+    }
+
+    /// The text as rows of cells, if it is rows in another dress.
+    fn plain_rows(self) -> Option<String> {
+        table::unbracketed(self.text).or_else(|| table::with_tabs(self.text))
+    }
+
     fn read_as(self, format: Format) -> Outcome {
+        if format == Format::Edges
+            && let Some(sets) = self.sets()
+        {
+            return self.draft(format, |draft| sets.read(draft));
+        }
         let read = match format {
             Format::Code => return self.read_code(),
             Format::Link => return self.read_link(),
             Format::Pack => return self.read_pack(),
             Format::Edges | Format::Matrix | Format::Adjacency | Format::Sif => {
-                let rows = table::unbracketed(self.text);
+                let rows = self.plain_rows();
                 let table = Table::new(rows.as_deref().unwrap_or(self.text), self.options);
                 // One arrow a row is an edge list too.
                 if format == Format::Edges && matches!(table.recognise(), Ok((Format::Arrows, _))) {

@@ -27,6 +27,7 @@ mod mermaid;
 mod names;
 mod numbering;
 mod options;
+mod sets;
 mod table;
 mod text;
 mod untangle_id;

@@ -68,6 +68,10 @@ pub enum ImportWarning {
     ForeignMarks,
     /// An attribute `tokens` is not a count, and was ignored.
     ForeignTokens,
+    /// A row or a column of totals was skipped.
+    Totals,
+    /// A node has this name, which programs write for a missing value.
+    Missing(String),
 }
 
 impl Localize for ImportWarning {
@@ -102,6 +106,17 @@ impl ImportWarning {
     fn assumption(&self, language: Language) -> String {
         match self {
             Self::Code(warning) | Self::InPack(_, warning) => warning.localize(language),
+            Self::Totals => say!(
+                language,
+                "these are read as totals, and skipped",
+                "ces valeurs sont lues comme des totaux, et ignorées",
+            ),
+            Self::Missing(name) => say!(
+                language,
+                "“{0}” is read as a node’s name: if it stands for a missing value, empty its cells",
+                "«\u{a0}{0}\u{a0}» est lu comme un nom de nœud\u{a0}: si c’est une valeur manquante, videz ses cellules",
+                name,
+            ),
             Self::Loop(name) => say!(
                 language,
                 "the loop on node {0} is dropped",

@@ -50,7 +50,11 @@ pub fn sections(text: &str) -> Result<Vec<Section>, Located<PackError>> {
     let (mut current, mut prefix) = (0, String::new());
     for span in statements(text) {
         let statement = Statement { text: &text[span.clone()], start: span.start };
-        let table = statement.parse()?;
+        let mut respelled = String::new();
+        let table = statement.parse().or_else(|_| {
+            respelled = statement.with_keys_apart();
+            Statement { text: &respelled, start: span.start }.parse()
+        })?;
         if !statement.text.starts_with('[') {
             statement.add_fields(&table, &prefix, current, &mut sections);
             continue;
@@ -120,6 +124,20 @@ impl<'a> Statement<'a> {
             }
             None => Ok(table.into_inner()),
         }
+    }
+
+    /// TOML refuses `{ title = "a", title.fr = "b" }`, and a pack does not. Changing the case of
+    /// the second key makes it another key to TOML, and the same to us.
+    fn with_keys_apart(&self) -> String {
+        let mut text = self.text.to_owned();
+        for error in DeTable::parse_recoverable(self.text).1 {
+            let clashes = ["cannot extend", "duplicate key"].map(|it| error.message().contains(it));
+            match error.span().and_then(|span| text.get_mut(span)) {
+                Some(key) if clashes.contains(&true) => key.make_ascii_uppercase(),
+                _ => {}
+            }
+        }
+        text
     }
 
     fn in_file(&self, span: Range<usize>) -> Range<usize> {

@@ -38,6 +38,8 @@ fn any_spelling_of_the_same_toml_is_the_same_pack() {
         "[[level]]\ncode = 'null,0/'\ntokens = 0x2 # two\n[level.title]\nfr = 'Un'",
         "[level]\ncode = 'null,0/'\ntokens = 2\ntitle = ''\ntitle.fr = 'Un'\nlabels = [[]]",
         "version = 1\nlevel = [{ title = { fr = 'Un' }, code = 'null,0/', tokens = 2 }]",
+        "level = [{ title = '', title.fr = 'Un', code = 'null,0/', tokens = 2 }]",
+        "level = [{ title.fr = 'Un', title = '', code = 'null,0/', tokens = 2 }]",
     ];
     spellings.into_iter().for_each(|text| assert_eq!(pack(text), clean));
 }

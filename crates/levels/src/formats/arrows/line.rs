@@ -3,6 +3,9 @@
 use crate::formats::items::unquoted;
 use crate::formats::text::trimmed;
 
+/// A note within an arrow has fewer bytes than this.
+const LONGEST_NOTE: usize = 60;
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Arrow {
     Forward,
@@ -26,7 +29,7 @@ pub fn parts(line: &str, hyphen_joins: bool) -> impl Iterator<Item = Part<'_>> {
     })
 }
 
-/// `line` without a bullet in front, or a comment or a semicolon behind.
+/// `line` without a bullet in front, a comment or a semicolon behind, or braces around it.
 fn without_decoration(line: &str) -> &str {
     let line = ["- ", "* ", "• "].iter().find_map(|it| line.strip_prefix(it)).unwrap_or(line);
     let is_comment = |&(at, _): &(usize, char)| {
@@ -35,13 +38,35 @@ fn without_decoration(line: &str) -> &str {
             || line[at..].starts_with("\t#")
     };
     let end = unquoted(line).find(is_comment).map_or(line.len(), |(at, _)| at);
-    line[..end].trim_end_matches([';', ',', ' ', '\t'])
+    let line = line[..end].trim_end_matches([';', ',', ' ', '\t']);
+    let inside = line.strip_prefix('{').and_then(|rest| rest.strip_suffix('}'));
+    inside.filter(|inside| !inside.contains(['{', '}'])).unwrap_or(line)
+}
+
+/// The length of the arrow with a note, such as `-5->`, `--likes-->` or `-->|yes|`, that starts
+/// `rest`.
+fn noted_arrow(rest: &str) -> Option<usize> {
+    let near = &rest[..rest.floor_char_boundary(LONGEST_NOTE)];
+    if let Some(note) = near.strip_prefix("-->|") {
+        return Some(near.len() - note.split_once('|')?.1.len());
+    }
+    let (shaft, _) = near.strip_prefix('-')?.split_once("->")?;
+    let note = shaft.trim_matches('-');
+    let is_bracketed = note.starts_with(['[', '(']) && note.ends_with([']', ')']);
+    let is_word = !note.is_empty() && !note.contains([' ', '\t', '>', '<', ',']);
+    (is_word || is_bracketed).then_some(shaft.len() + "-->".len())
 }
 
 /// The arrow that starts at `at`, and its length.
 fn arrow(text: &str, at: usize, hyphen_joins: bool) -> Option<(Arrow, usize)> {
     let (before, rest) = text.split_at(at);
     let first = rest.chars().next()?;
+    if first == '-'
+        && (rest.starts_with("-->|") || before.ends_with(' ') && !before.trim_end().is_empty())
+        && let Some(length) = noted_arrow(rest)
+    {
+        return Some((Arrow::Forward, length));
+    }
     let whole = match first {
         '→' | '⇒' | '⟶' | '⟹' | '➔' | '➜' | '➝' | '➞' | '➡' | '⇨' | '↦' => {
             Some(Arrow::Forward)

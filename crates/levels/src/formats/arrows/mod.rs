@@ -14,7 +14,7 @@ use super::text::{head, is_among, lines, says_directed, span_of, trimmed};
 use super::warning::ImportWarning;
 use crate::wording::short;
 use line::{Arrow, parts};
-use spaces::Spaces;
+use spaces::{JOINERS, Spaces};
 
 /// Whether most lines have an arrow, and the text is no table whose names happen to have a dash.
 pub fn is_one(text: &str) -> bool {
@@ -81,8 +81,42 @@ fn hyphen_joins(text: &str) -> bool {
     pairs > 1 && is_one_a_line
 }
 
+/// The number that starts a line such as `1. a -> b`, and the rest.
+fn after_rank(line: &str) -> Option<(usize, &str)> {
+    let (rank, rest) = line.split_once(' ')?;
+    Some((number(rank.strip_suffix(['.', ')'])?)?, trimmed(rest)))
+}
+
+/// Whether the rows are numbered from 1, and not the names, as in `1. Sums -> 2. Products`.
+fn is_numbered(text: &str) -> bool {
+    let with_arrows = rows(head(text)).filter(|line| parts(line, false).nth(1).is_some());
+    with_arrows.zip(1..).all(|(line, rank)| {
+        after_rank(line).is_some_and(|it| it.0 == rank)
+            && parts(line, false).skip(1).all(|(part, _)| after_rank(part).is_none())
+    })
+}
+
+/// Whether spaces end the edges of `line`, as in `a->b b->c`, and not `pie->short crust->flour`.
+fn has_spaced_edges(line: &str) -> bool {
+    let near = || parts(line, false).take(100).map(|(part, _)| part);
+    let is_pair = |part: &str| part.split(' ').count() == 2 && split_last(part).is_none();
+    let count = near().count();
+    if count < 3 || !near().skip(1).take(count - 2).all(is_pair) {
+        return false;
+    }
+    let words: Vec<_> = near().flat_map(|part| part.split(' ')).collect();
+    let comes_back = |word: &&str| words.iter().filter(|&other| other == word).count() > 1;
+    line.split(' ').next() != Some(words[0])
+        && near().take(1).all(|first| !first.contains(' '))
+        && words.iter().any(comes_back)
+}
+
 pub fn read(text: &str, draft: &mut Draft) -> Result<()> {
     let hyphen_joins = hyphen_joins(text);
+    let is_numbered = is_numbered(text);
+    let rows = |text| {
+        rows(text).map(move |line| after_rank(line).filter(|_| is_numbered).map_or(line, |it| it.1))
+    };
     let cut = |line| parts(line, hyphen_joins).map(|(part, _)| part).collect();
     let spaces = Spaces::in_rows(rows(head(text)).map(cut));
     let first_parts = rows(head(text)).filter_map(|line| parts(line, hyphen_joins).next());
@@ -97,6 +131,9 @@ pub fn read(text: &str, draft: &mut Draft) -> Result<()> {
     for line in rows(text).skip(usize::from(has_header)) {
         match parts(line, hyphen_joins).next() {
             Some((lone, None)) => reader.lone(lone)?,
+            _ if has_spaced_edges(line) => {
+                line.split_whitespace().try_for_each(|edge| reader.row(edge, hyphen_joins))?;
+            }
             _ => reader.row(line, hyphen_joins)?,
         }
     }
@@ -168,8 +205,12 @@ impl Reader<'_, '_> {
 
     /// The nodes at the end of a chain, which a weight or a note may follow.
     fn last_nodes(&mut self, part: &str) -> Result<Vec<u32>> {
-        if self.spaces == Spaces::BeforeWeight
-            && let Some((names, weight)) = part.rsplit_once(char::is_whitespace)
+        let weighted = match self.spaces {
+            Spaces::BeforeWeight => part.rsplit_once(char::is_whitespace),
+            Spaces::BeforeListedWeight => split_last(part),
+            _ => None,
+        };
+        if let Some((names, weight)) = weighted
             && split_note(part).is_none()
         {
             self.draft.warn_once(span_of(weight, self.text), ImportWarning::EdgeNote);
@@ -188,7 +229,9 @@ impl Reader<'_, '_> {
                 item = bare;
             }
             let is_list = is_last && self.spaces == Spaces::BetweenNames;
-            for word in item.split(|sign| is_list && sign == ' ').filter(|word| !word.is_empty()) {
+            let is_name =
+                |word: &&str| !word.is_empty() && (*word == item || !is_among(word, JOINERS));
+            for word in item.split(|sign| is_list && sign == ' ').filter(is_name) {
                 nodes.push(self.draft.node(name(word), span_of(word, self.text))? as u32);
             }
         }

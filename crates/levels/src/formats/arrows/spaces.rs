@@ -2,8 +2,12 @@
 
 use foldhash::HashSet;
 
-use crate::formats::items::split_note;
+use crate::formats::items::{split_last, split_note};
 use crate::formats::names::number;
+use crate::formats::text::is_among;
+
+/// What people write between the names of a list.
+pub const JOINERS: &str = "& + and et";
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Spaces {
@@ -13,22 +17,31 @@ pub enum Spaces {
     BetweenNames,
     /// `a -> b 0.5`
     BeforeWeight,
+    /// `a -> b, 0.5`
+    BeforeListedWeight,
 }
 
 impl Spaces {
     /// Judges from the first rows, each cut at its arrows.
     pub fn in_rows<'a>(rows: impl Iterator<Item = Vec<&'a str>>) -> Self {
-        let mut sides = Sides::default();
+        let (mut sides, mut lists_weights) = (Sides::default(), true);
         for parts in rows {
             if let [before @ .., last] = &parts[..]
                 && !before.is_empty()
             {
                 sides.tails.extend(before);
                 let last = split_note(last).map_or(*last, |(names, _)| names);
+                lists_weights &= split_last(last).is_some_and(|(name, weight)| {
+                    weight.parse::<f64>().is_ok()
+                        && number(name).is_none()
+                        && split_last(name).is_none()
+                });
                 sides.ends.push(last.split_whitespace().collect());
             }
         }
-        if sides.end_in_weights() {
+        if lists_weights && sides.tails.iter().all(|tail| number(tail).is_none()) {
+            Self::BeforeListedWeight
+        } else if sides.end_in_weights() {
             Self::BeforeWeight
         } else if sides.end_in_lists() {
             Self::BetweenNames
@@ -76,6 +89,7 @@ impl Sides<'_> {
         let is_name = |word: &&str| {
             self.tails.contains(word)
                 || word.chars().count() == 1
+                || is_among(word, JOINERS)
                 || are_numbered && number(word).is_some()
         };
         let mut spaced = self.ends.iter().filter(|words| words.len() > 1).peekable();

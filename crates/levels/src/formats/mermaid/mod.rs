@@ -52,6 +52,9 @@ impl<'a> Chart<'a> {
             rest = after_comments(after);
         }
         let header = rest.split(['\n', '\r', ';']).next()?;
+        if is_statement(header) {
+            return Some(Self { title, body: rest });
+        }
         let mut words = header.split_whitespace();
         let keyword = words.next()?;
         let direction = words.next().filter(|word| !word.starts_with("%%"));
@@ -65,6 +68,16 @@ impl<'a> Chart<'a> {
         let is_keyword = ["graph", "flowchart", "flowchart-elk"].contains(&keyword);
         (is_keyword && is_chart && !is_other).then_some(Self { title, body })
     }
+}
+
+/// Whether `line` is like `a[Tea] --> b`, which starts a chart that was copied without its header.
+fn is_statement(line: &str) -> bool {
+    let Some((id, rest)) = line.split_once('[') else { return false };
+    let Some((label, rest)) = rest.split_once(']') else { return false };
+    !id.is_empty()
+        && id.chars().all(char::is_alphanumeric)
+        && label.chars().filter(|it| it.is_alphabetic()).count() > 2
+        && ["-->", "---"].iter().any(|link| rest.trim_start().starts_with(link))
 }
 
 /// `text` after blanks, comments and directives.

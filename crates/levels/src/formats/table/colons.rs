@@ -22,6 +22,15 @@ pub struct ColonList<'a> {
 
 /// A row's node and the text after its colon.
 fn split(line: &str) -> Option<(&str, &str)> {
+    split_at_colon(line).or_else(|| {
+        // As in `a = b, c` and `0 [1, 2]`.
+        let (node, rest) = line.split_once(' ').filter(|it| !it.0.contains(is_separator))?;
+        let is_list = rest.starts_with('[') && rest.ends_with(']') && !node.starts_with('[');
+        Some((node, trimmed(rest.strip_prefix("= ").or(is_list.then_some(rest))?)))
+    })
+}
+
+fn split_at_colon(line: &str) -> Option<(&str, &str)> {
     let (at, colon) = outermost(line)
         .find(|&(_, sign)| sign == ':' || sign == '：' || is_separator(sign) && sign != '\t')?;
     let (node, rest) = (trimmed(&line[..at]), &line[at + colon.len_utf8()..]);

@@ -21,6 +21,9 @@ use crate::formats::warning::ImportWarning;
 /// What tables write where a root has no parent, or a task no need.
 pub const NOTHING: &str = "null na n/a nan none nil aucun aucune - — -1 \\N";
 
+/// What R, pandas and databases write in place of a value.
+const MISSING: [&str; 6] = ["NA", "N/A", "NaN", "nan", "NULL", "\\N"];
+
 pub fn read(layout: &Layout, draft: &mut Draft) -> Result<()> {
     let is_certain = layout.has_header || draft.options.format.is_some();
     let names = layout
@@ -31,6 +34,7 @@ pub fn read(layout: &Layout, draft: &mut Draft) -> Result<()> {
         kind_column: kind_column(layout),
         zero_is_nothing: layout.relation == Relation::Parent && is_zero_no_child(layout),
         spaces_separate: layout.relation == Relation::Neighbours
+            && layout.list_width == 1
             && layout.edges().iter().all(|row| !row.text(layout.ends[0]).contains(' ')),
         layout,
         draft,
@@ -49,6 +53,8 @@ pub fn read(layout: &Layout, draft: &mut Draft) -> Result<()> {
     while rows.next(&mut row)? {
         if std::mem::take(&mut is_under_header) && is_more_of_header(&row, layout) {
             reader.draft.warn(row.span(), ImportWarning::Title);
+        } else if reader.is_total(&row) && rows.clone().iter().next().is_none() {
+            reader.draft.warn(row.span(), ImportWarning::Totals);
         } else {
             reader.row(&row)?;
         }
@@ -87,7 +93,11 @@ fn is_directed(kind: &str) -> bool {
 /// Whether 0 only ever stands for “no parent”, in a table that has a row for each node.
 fn is_zero_no_child(layout: &Layout) -> bool {
     let child = layout.ends[1];
-    let is_own_row = layout.header().is_some_and(|header| words(header.text(child)) == ["id"]);
+    // Under `node_id,parent_id`, 0 is as likely a root without a row.
+    let is_own_row = layout.header().is_some_and(|header| {
+        let [above, own] = layout.ends.map(|column| words(header.text(column)));
+        own == ["id"] || own.contains(&"id".into()) && !above.contains(&"parent".into())
+    });
     is_own_row && layout.sample.all_rows().iter().all(|row| row.text(child) != "0")
 }
 
@@ -154,9 +164,24 @@ impl Reader<'_> {
         }
     }
 
+    /// Whether the row is like the sums that a spreadsheet has under its data.
+    fn is_total(&self, row: &Row) -> bool {
+        let first = &row.cells[row.indent()];
+        self.layout.has_header
+            && first.text.eq_ignore_ascii_case("total")
+            && self.draft.find(&first.text).is_none()
+            && row.filled().count() > 1
+            && row.filled().skip(1).all(Cell::is_number)
+    }
+
     /// The node at one end of the row's edge, with its label.
     fn end(&mut self, row: &Row, side: usize) -> Result<usize> {
-        let node = self.ids.node(&row.cells[self.layout.ends[side]], self.draft)?;
+        let (cell, known) = (&row.cells[self.layout.ends[side]], self.draft.nodes.len());
+        let node = self.ids.node(cell, self.draft)?;
+        if node == known && !self.ids.are_whole && !cell.is_quoted && MISSING.contains(&&*cell.text)
+        {
+            self.draft.warn_once(cell.span.clone(), ImportWarning::Missing(cell.text.to_string()));
+        }
         if let Some(label) = self.layout.labels[side].and_then(|column| row.get(column))
             && self.draft.nodes[node].label != label.name()
         {
@@ -167,7 +192,12 @@ impl Reader<'_> {
 
     fn is_no_parent(&self, parent: Option<&Cell>, child: &Cell) -> bool {
         parent.is_none_or(|parent| {
+            // Some programs quote every cell. Graphe writes the parent first.
+            let is_quoted_null = self.layout.ends[0] > self.layout.ends[1]
+                && parent.text.eq_ignore_ascii_case("null")
+                && self.draft.find(&parent.text).is_none();
             self.is_nothing(parent)
+                || is_quoted_null
                 || parent.text == child.text
                 || self.zero_is_nothing && parent.value() == Some(0)
         })
@@ -187,7 +217,9 @@ impl Reader<'_> {
     /// A node, and the list of what it needs or of its neighbours.
     fn list(&mut self, row: &Row) -> Result<()> {
         let (from, column) = (self.end(row, 0)?, self.layout.ends[1]);
-        let width = if self.layout.relation == Relation::Neighbours { usize::MAX } else { 1 };
+        let is_last = self.layout.header().is_none_or(|it| it.cells.len() <= column + 1);
+        let runs_on = self.layout.relation == Relation::Neighbours && is_last;
+        let width = if runs_on { usize::MAX } else { self.layout.list_width };
         for cell in row.cells.iter().skip(column).take(width) {
             if self.is_nothing(cell) {
                 continue;

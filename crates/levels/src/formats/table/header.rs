@@ -3,8 +3,8 @@
 use foldhash::HashMap;
 
 use super::cell::Cell;
-use super::headings::{Family, Headings, shared_names, words};
-use super::rows::Row;
+use super::headings::{Family, Headings, words};
+use super::rows::{Row, shared_names};
 use super::sample::Sample;
 
 /// A header stands under at most this many rows of titles.

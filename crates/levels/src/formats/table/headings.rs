@@ -3,7 +3,8 @@
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use super::rows::Row;
+use super::lists;
+use super::rows::{Row, shared_names};
 use crate::formats::text::is_among;
 
 /// Headings beyond this many are not looked at.
@@ -45,10 +46,13 @@ const VOCABULARY: [(Family, [&str; 2]); 7] = [
     (Family::StartEnd, ["start begin debut", "end stop finish fin sink puits"]),
 ];
 
-const PARENTS: &str = "parent pere manager boss supervisor superviseur responsable reports";
+const PARENTS: &str =
+    "parent pere manager boss supervisor superviseur responsable reports chef superieur";
 const NEEDS: &str = "depends dependency dependencies requires needs prerequisite prerequisites \
-                     prerequis depend dependances";
-const NEIGHBOURS: &str = "neighbours neighbors voisins adjacent adjacents";
+                     prerequis depend dependances deps prereqs predecessors predecesseurs \
+                     antecedents anteriorites";
+const NEIGHBOURS: &str =
+    "neighbours neighbors voisins adjacent adjacents successors successeurs targets";
 /// What a node may be called, beside the word that says which end it is.
 const NOUNS: &str = "id node nodes vertex name label index idx noeud nœud sommet nom city ville \
                      station airport user person personne";
@@ -63,6 +67,8 @@ pub struct Headings {
     /// The columns of their labels.
     pub labels: [Option<usize>; 2],
     pub relation: Relation,
+    /// How many headings, from the second end on, stand above a list.
+    pub list_width: usize,
     /// The family of its words, if both ends have one.
     pub family: Option<Family>,
     /// Whether the words are so usual that they head the columns even if they also name nodes.
@@ -76,7 +82,7 @@ pub enum Relation {
     Parent,
     /// The second column lists what the first needs, which may be nothing.
     Needs,
-    /// The second column, and all that follow, list the neighbours of the first.
+    /// The second column, and those like it that follow, list the neighbours of the first.
     Neighbours,
 }
 
@@ -111,7 +117,21 @@ impl Headings {
     pub fn of(header: &Row, below: &[Row]) -> Option<Self> {
         let columns: Vec<_> =
             header.cells.iter().take(MOST_COLUMNS).map(|it| words(&it.text)).collect();
-        Self::of_both_ends(&columns).or_else(|| Self::of_one_end(&columns, below))
+        Self::of_lists(&columns, below)
+            .or_else(|| Self::of_both_ends(&columns))
+            .or_else(|| Self::of_one_end(&columns, below))
+    }
+
+    fn of_lists(columns: &[Vec<String>], below: &[Row]) -> Option<Self> {
+        let (node, list) = lists::find(columns, below)?;
+        Some(Self {
+            ends: [node, list.start],
+            labels: [None; 2],
+            relation: Relation::Neighbours,
+            list_width: list.len(),
+            family: None,
+            is_firm: false,
+        })
     }
 
     fn of_both_ends(columns: &[Vec<String>]) -> Option<Self> {
@@ -132,11 +152,16 @@ impl Headings {
             };
             ends.iter().find(is_label).map(|other| other.column)
         };
-        let is_parent = from.family == Family::ParentChild;
+        let relation = match from.family {
+            Family::ParentChild if is_among(&to.word, "children enfants") => Relation::Needs,
+            Family::ParentChild => Relation::Parent,
+            _ => Relation::Edge,
+        };
         Some(Self {
             ends: [from.column, to.column],
             labels: [label(from), label(to)],
-            relation: if is_parent { Relation::Parent } else { Relation::Edge },
+            relation,
+            list_width: 1,
             family: Some(from.family.max(to.family)),
             is_firm: from.family == to.family
                 && from.family <= Family::ParentChild
@@ -169,19 +194,8 @@ impl Headings {
             Relation::Parent => ([named, other], [None, label]),
             _ => ([other, named], [label, None]),
         };
-        Some(Self { ends, labels, relation, family: None, is_firm: false })
+        Some(Self { ends, labels, relation, list_width: 1, family: None, is_firm: false })
     }
-}
-
-/// How many names stand in both of these columns.
-pub fn shared_names(rows: &[Row], columns: [usize; 2]) -> usize {
-    let names = |column| {
-        let cells = rows.iter().filter_map(|row| row.get(column));
-        cells
-            .map(|cell| cell.whole().unwrap_or(cell.text.clone()))
-            .collect::<foldhash::HashSet<_>>()
-    };
-    names(columns[0]).intersection(&names(columns[1])).count()
 }
 
 /// The ends that a heading of these words may name.

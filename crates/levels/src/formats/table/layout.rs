@@ -8,8 +8,8 @@ use graphe_core::Located;
 use super::cell::Cell;
 use super::counts::{self, Counts};
 use super::header::{FirstRow, KnownHeader, judge_first_row};
-use super::headings::{Headings, Relation, shared_names, words};
-use super::rows::Row;
+use super::headings::{Headings, Relation, words};
+use super::rows::{Row, shared_names};
 use super::sample::Sample;
 use super::titles;
 use crate::formats::text::is_among;
@@ -18,6 +18,8 @@ use crate::wording::short;
 
 /// Without a header, the ends are looked for among this many columns.
 const MOST_COLUMNS: usize = 8;
+
+const MEASURES: &str = "weight poids cost cout distance length longueur year annee date time";
 
 /// Whether `row` is the header again, as happens when files are joined.
 pub fn repeats(header: &Row, row: &Row, ends: [usize; 2]) -> bool {
@@ -36,6 +38,8 @@ pub struct Layout<'s, 'a> {
     /// The columns of their labels.
     pub labels: [Option<usize>; 2],
     pub relation: Relation,
+    /// How many headings, from the second end on, stand above a list.
+    pub list_width: usize,
     /// The numbers that a line of counts makes nodes.
     pub declared: Range<usize>,
     /// What was assumed.
@@ -57,6 +61,7 @@ impl<'s, 'a> Layout<'s, 'a> {
             ends: [0, 1],
             labels: [None; 2],
             relation: Relation::Edge,
+            list_width: 1,
             declared: 0..0,
             warnings: Vec::new(),
         };
@@ -98,11 +103,11 @@ impl<'s, 'a> Layout<'s, 'a> {
 
     fn follow(&mut self, KnownHeader { row, headings, is_doubtful }: KnownHeader, is_told: bool) {
         (self.skipped, self.has_header, self.is_header_known) = (row + 1, true, true);
-        let Headings { ends, labels, relation, .. } = headings;
+        let Headings { ends, labels, relation, list_width, .. } = headings;
         let shift = usize::from(relation != Relation::Neighbours && self.has_row_names());
         self.ends = ends.map(|column| column + shift);
         self.labels = labels.map(|label| label.map(|column| column + shift));
-        self.relation = relation;
+        (self.relation, self.list_width) = (relation, list_width);
         if is_doubtful && !is_told {
             self.warn_about_row(row, ImportWarning::Header);
         }
@@ -200,15 +205,16 @@ impl<'s, 'a> Layout<'s, 'a> {
         true
     }
 
-    /// Whether the header calls this column an index.
+    /// Whether the header calls this column an index or a measure.
     fn has_index(&self, column: usize) -> bool {
         self.header().is_some_and(|header| {
             let is_index = |word: &String| {
                 is_among(word, "id index no n num number numero edge row unnamed 0")
             };
+            let words = words(header.text(column));
+            let is_measure = matches!(&words[..], [word] if is_among(word, MEASURES));
             header.cells.len() > column + 2
-                && words(header.text(column)).iter().all(is_index)
-                && self.is_distinct(column)
+                && (is_measure || words.iter().all(is_index) && self.is_distinct(column))
         })
     }
 

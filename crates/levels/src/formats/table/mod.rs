@@ -5,6 +5,7 @@
 //! then taken only if its `layout` makes sense of two columns.
 
 mod adjacency;
+mod aligned;
 mod brackets;
 mod cell;
 mod colons;
@@ -15,6 +16,7 @@ mod headings;
 mod ids;
 mod layout;
 mod listing;
+mod lists;
 mod matrix;
 mod recognise;
 mod rows;
@@ -22,6 +24,7 @@ mod sample;
 mod sif;
 mod titles;
 
+pub use aligned::with_tabs;
 pub use brackets::unbracketed;
 pub use cell::{Cell, needs_apostrophe};
 pub use edges::NOTHING;

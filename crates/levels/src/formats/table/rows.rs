@@ -67,6 +67,17 @@ impl<'a> Row<'a> {
     }
 }
 
+/// How many names stand in both of these columns.
+pub fn shared_names(rows: &[Row], columns: [usize; 2]) -> usize {
+    let names = |column| {
+        let cells = rows.iter().filter_map(|row| row.get(column));
+        cells
+            .map(|cell| cell.whole().unwrap_or(cell.text.clone()))
+            .collect::<foldhash::HashSet<_>>()
+    };
+    names(columns[0]).intersection(&names(columns[1])).count()
+}
+
 #[derive(Clone)]
 pub struct Rows<'a> {
     text: &'a str,

@@ -2,9 +2,8 @@
 
 use graphe_core::Located;
 
-use super::headings::shared_names;
 use super::ids::Ids;
-use super::rows::Row;
+use super::rows::{Row, shared_names};
 use super::sample::Sample;
 use crate::formats::draft::Draft;
 use crate::formats::error::{ImportError, Result};
@@ -28,13 +27,17 @@ pub fn is_certain(sample: &Sample) -> bool {
 pub fn is_likely(sample: &Sample) -> bool {
     let relations: foldhash::HashSet<_> = triples(sample).map(|row| row.text(1)).collect();
     let is_numeric = |column: usize| triples(sample).all(|row| row.cells[column].is_number());
+    // As an edge list, this would be one edge over and over.
+    let is_star = relations.len() == 1
+        && !is_numeric(2)
+        && sample.rows.iter().all(|row| row.text(0) == sample.rows[0].text(0));
     has_shape(sample)
         && matches!(sample.dialect.separator, ' ' | '\t')
         && relations.len() < triples(sample).count()
         && !(is_numeric(0) && is_numeric(1))
         && triples(sample)
             .all(|row| is_numeric(2) || !row.cells[2..].iter().any(|it| it.is_number()))
-        && shared_names(&sample.rows, [0, 2]) > 0
+        && (shared_names(&sample.rows, [0, 2]) > 0 || is_star)
 }
 
 fn triples<'s, 'a>(sample: &'s Sample<'a>) -> impl Iterator<Item = &'s Row<'a>> {

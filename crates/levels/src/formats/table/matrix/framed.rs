@@ -173,15 +173,32 @@ impl<'s, 'a> Matrix<'s, 'a> {
         (is_extreme && others.filter(|&weight| weight == mark).count() > 1).then_some(mark)
     }
 
+    /// The heading of the last column, if that and the last row hold the sums of the others.
+    fn totals(&self) -> Option<&'s Cell<'a>> {
+        let (name, row) = (self.column_names.last()?, self.sample.rows.last()?);
+        let has_sum =
+            row.get(self.left + self.columns - 1).and_then(weight).is_some_and(|it| it > 1.0);
+        (has_sum
+            && self.pairing() == Pairing::ByName
+            && row.text(self.left - 1) == name.text
+            && words(&name.text).iter().any(|word| is_among(word, "total sum somme all")))
+        .then_some(name)
+    }
+
     pub fn read(&self, draft: &mut Draft) -> Result<()> {
         let (pairing, mark) = (self.pairing(), self.no_edge_mark());
-        self.declare_nodes(pairing, draft)?;
+        let totals = self.totals();
+        let nodes = self.columns - usize::from(totals.is_some());
+        if let Some(name) = totals {
+            draft.warn(name.span.clone(), ImportWarning::Totals);
+        }
+        self.declare_nodes(pairing, nodes, draft)?;
         let (mut rows, mut row) = (self.sample.all_rows(), Row::default());
         for _ in 0..self.skipped {
             rows.next(&mut row)?;
         }
         let mut index = 0;
-        while rows.next(&mut row)? {
+        while rows.next(&mut row)? && (totals.is_none() || index < nodes) {
             let entries = row.cells.get(self.left..).unwrap_or_default();
             let may_be_short = self.has_row_names && !self.column_names.is_empty();
             if entries.len() > self.columns
@@ -195,7 +212,7 @@ impl<'s, 'a> Matrix<'s, 'a> {
                 _ => draft
                     .node(row.cells[self.left - 1].name(), row.cells[self.left - 1].span.clone())?,
             };
-            for (to, cell) in entries.iter().enumerate() {
+            for (to, cell) in entries.iter().enumerate().take(nodes) {
                 match weight(cell)
                     .ok_or(Located::new(cell.span.clone(), ImportError::MatrixEntry))?
                 {
@@ -218,8 +235,8 @@ impl<'s, 'a> Matrix<'s, 'a> {
         Ok(())
     }
 
-    /// Adds a node for each column.
-    fn declare_nodes(&self, pairing: Pairing, draft: &mut Draft) -> Result<()> {
+    /// Adds a node for each of the first `count` columns.
+    fn declare_nodes(&self, pairing: Pairing, count: usize, draft: &mut Draft) -> Result<()> {
         // Rows that are only numbered say less than columns that have words.
         let has_words = |name: &Cell| !name.text.ends_with(char::is_numeric);
         let rows_say_less = self.row_names().all(Cell::is_number)
@@ -239,7 +256,7 @@ impl<'s, 'a> Matrix<'s, 'a> {
         } else if self.column_names.is_empty() {
             draft.numbered_nodes(0..self.columns, 0..0)
         } else {
-            self.column_names.iter().try_for_each(declare)
+            self.column_names[..count].iter().try_for_each(declare)
         }
     }
 }
