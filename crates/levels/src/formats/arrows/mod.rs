@@ -98,6 +98,9 @@ fn is_numbered(text: &str) -> bool {
 
 /// Whether spaces end the edges of `line`, as in `a->b b->c`, and not `pie->short crust->flour`.
 fn has_spaced_edges(line: &str) -> bool {
+    if line.split_once(' ').is_none_or(|(first, _)| parts(first, false).nth(1).is_none()) {
+        return false;
+    }
     let near = || parts(line, false).take(100).map(|(part, _)| part);
     let is_pair = |part: &str| part.split(' ').count() == 2 && split_last(part).is_none();
     let count = near().count();
@@ -106,9 +109,7 @@ fn has_spaced_edges(line: &str) -> bool {
     }
     let words: Vec<_> = near().flat_map(|part| part.split(' ')).collect();
     let comes_back = |word: &&str| words.iter().filter(|&other| other == word).count() > 1;
-    line.split(' ').next() != Some(words[0])
-        && near().take(1).all(|first| !first.contains(' '))
-        && words.iter().any(comes_back)
+    words.iter().any(comes_back)
 }
 
 pub fn read(text: &str, draft: &mut Draft) -> Result<()> {

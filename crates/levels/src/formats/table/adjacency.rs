@@ -24,6 +24,9 @@ pub enum Likeness {
 }
 
 pub fn likeness(sample: &Sample) -> Likeness {
+    if has_index(sample) {
+        return Likeness::Unlike;
+    }
     let rows = &sample.rows[count_titles(sample)..];
     let cells = || rows.iter().flat_map(Row::filled);
     let is_numeric = cells().all(|cell| cell.whole().is_some());
@@ -62,6 +65,16 @@ pub fn likeness(sample: &Sample) -> Likeness {
     } else {
         Likeness::Unlike
     }
+}
+
+/// Whether a header leaves the first column without a name, as pandas and R do for their index.
+fn has_index(sample: &Sample) -> bool {
+    let [header, rows @ ..] = &sample.rows[..] else { return false };
+    let is_indexed = |row: &Row| {
+        row.cells.len() == header.filled().count() + 1
+            && (header.indent() == 1 || row.cells[0].is_quoted && row.cells[0].is_number())
+    };
+    !header.filled().any(Cell::is_number) && rows.iter().all(is_indexed)
 }
 
 /// Whether the rows are one or two lone numbers, then edges that all have a weight or all lack one.

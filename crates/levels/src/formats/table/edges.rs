@@ -169,7 +169,7 @@ impl Reader<'_> {
         let first = &row.cells[row.indent()];
         self.layout.has_header
             && first.text.eq_ignore_ascii_case("total")
-            && self.draft.find(&first.text).is_none()
+            && self.layout.ends.iter().all(|&at| self.draft.find(row.text(at)).is_none())
             && row.filled().count() > 1
             && row.filled().skip(1).all(Cell::is_number)
     }

@@ -1,5 +1,7 @@
 //! The words that head the columns of an edge list.
 
+use std::ops::Range;
+
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
@@ -117,24 +119,30 @@ impl Headings {
     pub fn of(header: &Row, below: &[Row]) -> Option<Self> {
         let columns: Vec<_> =
             header.cells.iter().take(MOST_COLUMNS).map(|it| words(&it.text)).collect();
-        Self::of_lists(&columns, below)
-            .or_else(|| Self::of_both_ends(&columns))
+        let both_ends = Self::of_both_ends(&columns, below);
+        lists::find(&columns, below)
+            // `source,target` wins over the `weight1,weight2` beside it.
+            .filter(|(_, list)| both_ends.is_none_or(|it| list.contains(&it.ends[0])))
+            .map(|(node, list)| Self::of_list(node, list))
+            .or(both_ends)
             .or_else(|| Self::of_one_end(&columns, below))
+            .or_else(|| {
+                lists::find_by_content(header, below).map(|at| Self::of_list(0, at..at + 1))
+            })
     }
 
-    fn of_lists(columns: &[Vec<String>], below: &[Row]) -> Option<Self> {
-        let (node, list) = lists::find(columns, below)?;
-        Some(Self {
+    fn of_list(node: usize, list: Range<usize>) -> Self {
+        Self {
             ends: [node, list.start],
             labels: [None; 2],
             relation: Relation::Neighbours,
             list_width: list.len(),
             family: None,
             is_firm: false,
-        })
+        }
     }
 
-    fn of_both_ends(columns: &[Vec<String>]) -> Option<Self> {
+    fn of_both_ends(columns: &[Vec<String>], below: &[Row]) -> Option<Self> {
         let ends: Vec<_> =
             columns.iter().enumerate().flat_map(|(at, words)| ends(at, words)).collect();
         let pairs = ends.iter().flat_map(|from| ends.iter().map(move |to| (from, to)));
@@ -152,8 +160,10 @@ impl Headings {
             };
             ends.iter().find(is_label).map(|other| other.column)
         };
+        let lists_children = is_among(&to.word, "children enfants")
+            && below.iter().all(|row| row.get(from.column).is_some());
         let relation = match from.family {
-            Family::ParentChild if is_among(&to.word, "children enfants") => Relation::Needs,
+            Family::ParentChild if lists_children => Relation::Needs,
             Family::ParentChild => Relation::Parent,
             _ => Relation::Edge,
         };

@@ -1,4 +1,4 @@
-//! Headers that give a node several columns of neighbours: `pupil,choice 1,choice 2`.
+//! Tables that list the neighbours of a node under headings that do not say so.
 
 use std::ops::Range;
 
@@ -6,7 +6,11 @@ use foldhash::HashSet;
 
 use super::cell::Cell;
 use super::rows::{Row, shared_names};
+use crate::formats::items::{items, name};
 use crate::formats::text::is_among;
+
+/// A list is looked for among this many columns.
+const MOST_COLUMNS: usize = 8;
 
 const PAIRS: [[&str; 2]; 2] =
     [["father pere left gauche", "mother mere right droite droit"], ["mother mere", "father pere"]];
@@ -32,6 +36,40 @@ pub fn find(columns: &[Vec<String>], below: &[Row]) -> Option<(usize, Range<usiz
         && !says(node, "node vertex sommet noeud nœud");
     let is_tied = says(list.start, RELATIVES) || shared(node) > 0 && !may_be_index;
     (is_tied && below.iter().all(has_own_row)).then_some((node, list))
+}
+
+/// The column that lists nodes of the first, under a header in unknown words: `Ada,"Bo, Cy"`.
+pub fn find_by_content(header: &Row, below: &[Row]) -> Option<usize> {
+    let width = header.cells.len();
+    let heads: HashSet<_> = below.iter().map(|row| row.text(0)).collect();
+    let is_heading = |cell: &Cell| {
+        !cell.is_number()
+            && !below.iter().flat_map(Row::filled).flat_map(names).any(|it| it == cell.text)
+    };
+    let lists_nodes = |&column: &usize| {
+        let is_list = |cell: &Cell| {
+            !cell.is_number() && !heads.contains(&*cell.text) && names(cell).nth(1).is_some()
+        };
+        // Rows of one length have row names or weights, and not lists that run on.
+        let runs_on = width == 2
+            && below.iter().any(|row| row.cells.len() > width)
+            && below.iter().any(|row| row.cells.len() != below[0].cells.len())
+            && !below.iter().flat_map(Row::filled).any(Cell::is_number);
+        let taken = if runs_on { usize::MAX } else { 1 };
+        let cells = || below.iter().flat_map(|row| row.cells.iter().skip(column).take(taken));
+        let listed = || cells().flat_map(names);
+        (runs_on || cells().any(is_list))
+            && 2 * listed().filter(|name| heads.contains(name)).count() > listed().count()
+    };
+    if heads.len() < below.len() || header.indent() > 0 {
+        return None;
+    }
+    let column = (1..width.min(MOST_COLUMNS)).find(lists_nodes)?;
+    [0, column].iter().all(|&at| header.get(at).is_some_and(is_heading)).then_some(column)
+}
+
+fn names<'c>(cell: &'c Cell) -> impl Iterator<Item = &'c str> {
+    items(&cell.text).flat_map(|item| item.split('|')).map(|item| name(item.trim()))
 }
 
 /// How many of the first headings go together.

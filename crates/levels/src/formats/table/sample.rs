@@ -25,8 +25,14 @@ impl<'a> Sample<'a> {
         let may_have_bars = first_line.is_some_and(|line| {
             line.starts_with('|') || line.contains('|') && line.contains(char::is_alphabetic)
         });
-        let separators =
-            ['\t', ';', ',', '|', ' '].into_iter().filter(|&it| it != '|' || may_have_bars);
+        // Under a header with commas, semicolons make lists within the cells.
+        let starts_with_comma = |line: &str| line.matches([',', ';']).next() == Some(",");
+        let has_lists = first_line
+            .is_some_and(|line| !line.contains(';') && line.contains(char::is_alphabetic))
+            && uncommented_lines(head(text)).all(starts_with_comma);
+        let separators = ['\t', ';', ',', '|', ' ']
+            .into_iter()
+            .filter(|&it| (it != '|' || may_have_bars) && (it != ';' || !has_lists));
         let samples =
             separators.map(|separator| Self::with(text, Dialect { separator, has_signed_names }));
         let scored = samples.map(|sample| (sample.score(), sample));
