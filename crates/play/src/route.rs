@@ -47,6 +47,8 @@ pub enum Route {
     Level(Shelf, String),
     /// What a link holds, by its `VERSION/DATA`. One to a pack may go on with a level's number.
     Link(String, Option<usize>),
+    /// The form that starts a match, by the `VERSION/DATA` of a link to its level.
+    NewMatch(String),
     /// The editor, on the level of "My levels" that has this id.
     Edit(String),
     /// The form of endless play.
@@ -102,6 +104,7 @@ impl Route {
                 Some((link, number)) => Self::Link(link.to_owned(), Some(number.parse().ok()?)),
                 None => Self::Link(rest.to_owned(), None),
             },
+            ("new-match", _) => Self::NewMatch(rest.to_owned()),
             ("edit", _) => Self::Edit(rest.to_owned()),
             ("endless", _) => Self::EndlessLevel(Recipe::parse(rest)?),
             ("daily", _) => {
@@ -138,6 +141,7 @@ impl Route {
             Self::Level(shelf, id) => format!("#/{}/{id}", shelf.name()),
             Self::Link(link, None) => format!("#/link/{link}"),
             Self::Link(link, Some(number)) => format!("#/link/{link}/{number}"),
+            Self::NewMatch(link) => format!("#/new-match/{link}"),
             Self::Edit(id) => format!("#/edit/{id}"),
             Self::EndlessLevel(recipe) => format!("#/endless/{recipe}"),
             Self::DailyLevel(game, day) => format!("#/daily/{}/{day}", game.letter()),
@@ -155,7 +159,7 @@ mod tests {
 
     #[test]
     fn every_published_address_leads_back_to_itself() {
-        let addresses = "/ /a /b/gem /duel /duel/x /mine /mine/3 /link/1/AA /link/1/AA/2 /edit/3 /endless \
+        let addresses = "/ /a /b/gem /duel /duel/x /mine /mine/3 /link/1/AA /link/1/AA/2 /new-match/1/AA /edit/3 /endless \
             /endless/1/a/tree/12/7 /daily /daily/b/2026-01-31 /games /code /statistics /help /settings";
         for address in addresses.split(' ') {
             assert_eq!(&Route::parse(address).href()[1..], address);

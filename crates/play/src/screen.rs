@@ -95,6 +95,10 @@ impl Screen {
             Route::Code => return Some(Self::Code),
             Route::Level(shelf, ref id) => return Self::level(shelf, id, cx),
             Route::Link(ref link, number) => return Self::link(link, number, cx),
+            Route::NewMatch(ref link) => match Link::from_fragment(&format!("/link/{link}")) {
+                Ok(Link::Level(entry)) => return Self::setup(entry, cx),
+                _ => return None,
+            },
             Route::Edit(ref id) => {
                 return Some(Self::Editor(Box::new(Editor::open(id, history.take(), cx)?)));
             }
@@ -128,11 +132,7 @@ impl Screen {
         let levels = Collection::on(cx, shelf);
         let index = levels.index_of(id)?;
         if shelf == Shelf::Duels {
-            let board = &levels.pack.entries[index];
-            return match matches::latest_on(cx, board) {
-                Some(stage) => Self::game(stage, cx),
-                None => Self::setup(board.clone(), cx),
-            };
+            return Self::board(levels.pack.entries[index].clone(), cx);
         }
         if levels.is_open(index) {
             Self::game(levels.stage(index), cx)
@@ -149,7 +149,7 @@ impl Screen {
             }
             Ok(Link::Replay(shared)) => Stage::replay(shared),
             Ok(Link::Match(shared)) if shared.game.attempt.terms.is_none() => {
-                return Self::setup(shared.entry, cx);
+                return Self::board(shared.entry, cx);
             }
             Ok(Link::Match(shared)) => matches::open(cx, shared)?,
             Ok(Link::Pack(pack)) => return Self::pack(link, pack, number, cx),
@@ -166,6 +166,14 @@ impl Screen {
         };
         let index = number.checked_sub(1).filter(|&index| index < levels.pack.entries.len())?;
         Self::game(levels.stage(index), cx)
+    }
+
+    /// A board with no match named leads to its latest, or else to a new one.
+    fn board(entry: Entry, cx: &mut Context) -> Option<Self> {
+        match matches::latest_on(cx, &entry) {
+            Some(stage) => Self::game(stage, cx),
+            None => Self::setup(entry, cx),
+        }
     }
 
     fn setup(entry: Entry, cx: &mut Context) -> Option<Self> {

@@ -115,10 +115,10 @@ impl Stage {
 
     /// Where a match on this level is set up.
     pub fn setup_route(&self) -> Route {
-        Route::link(&Link::Match(SharedGame {
-            entry: self.public_entry(),
-            game: SavedGame::default(),
-        }))
+        match self.level_link() {
+            Route::Link(link, _) => Route::NewMatch(link),
+            other => other,
+        }
     }
 }
 

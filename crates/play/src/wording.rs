@@ -1,11 +1,12 @@
 //! Figures and names, as the page writes them.
 
-use graphe_levels::Challenge;
+use graphe_levels::{Challenge, isolate_label};
 use graphe_words::Locale;
 
 /// What `node` is called: its label, or else its number.
 pub fn name_of(labels: &[String], node: usize) -> String {
-    labels.get(node).filter(|label| !label.is_empty()).cloned().unwrap_or_else(|| node.to_string())
+    let label = labels.get(node).filter(|label| !label.is_empty());
+    label.map_or_else(|| node.to_string(), |label| isolate_label(label).into_owned())
 }
 
 /// What `nodes` are called, separated by commas.

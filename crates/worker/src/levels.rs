@@ -110,11 +110,17 @@ fn fewest_tokens(level: &Level, desk: Desk<'_>) -> Option<usize> {
 pub fn export(Export { pack, format }: Export, desk: Desk<'_>) -> Option<Exported> {
     let (entry, language) = (pack.entries.first()?, desk.language());
     let plain = |text| Some(Exported { text, warnings: Vec::new() });
+    let refusal = |why: String| Some(Exported { text: String::new(), warnings: vec![why] });
+    let (level, tokens) = (entry.challenge.clone().into(), entry.challenge.tokens());
     let format = match format {
         FileFormat::Pack => return plain(pack.to_toml()),
-        FileFormat::Worksheet => return plain(graphe_levels::render(entry, None, language)),
-        FileFormat::Solution => {
-            return plain(graphe_levels::render(entry, solution(entry, desk).as_ref(), language));
+        FileFormat::Worksheet | FileFormat::Solution => {
+            if let Err(error) = graphe_levels::check_sheet_size(&level) {
+                return refusal(error.localize(language));
+            }
+            let solution =
+                (format == FileFormat::Solution).then(|| solution(entry, desk)).flatten();
+            return plain(graphe_levels::render(entry, solution.as_ref(), language));
         }
         FileFormat::Edges => Format::Edges,
         FileFormat::Dot => Format::Dot,
@@ -122,19 +128,13 @@ pub fn export(Export { pack, format }: Export, desk: Desk<'_>) -> Option<Exporte
         FileFormat::Graph6 => Format::Graph6,
         FileFormat::Untangle => Format::Untangle,
     };
-    let (level, tokens) = (entry.challenge.clone().into(), entry.challenge.tokens());
-    Some(
-        match graphe_levels::export_with_title(&level, &entry.labels, tokens, &entry.title, format)
-        {
-            Ok((text, warnings)) => Exported {
-                text,
-                warnings: warnings.iter().map(|warning| warning.localize(language)).collect(),
-            },
-            Err(error) => {
-                Exported { text: String::new(), warnings: vec![error.localize(language)] }
-            }
-        },
-    )
+    match graphe_levels::export_with_title(&level, &entry.labels, tokens, &entry.title, format) {
+        Ok((text, warnings)) => {
+            let warnings = warnings.iter().map(|warning| warning.localize(language)).collect();
+            Some(Exported { text, warnings })
+        }
+        Err(error) => refusal(error.localize(language)),
+    }
 }
 
 fn solution(entry: &Entry, desk: Desk<'_>) -> Option<Solution> {

@@ -61,7 +61,7 @@ fn the_address_bar_of_a_match_is_its_link_and_its_sender_keeps_their_side() {
     browser.click_lamps(&[0]);
     let address = browser.fragment();
     browser.click(".coach .button");
-    assert_eq!(browser.shared_link(), address);
+    assert_eq!(format!("#{}", browser.shared_link()), address);
     browser.reload();
     browser.wait_for_text(".coach", "Your friend’s turn");
     assert_eq!(browser.nodes(".latest"), [0]);

@@ -237,3 +237,15 @@ fn a_match_of_version_1_keeps_its_side_under_its_old_key() {
     assert_says(&sender.coach(), "Your friend plays next");
     assert_eq!(device.games().len(), 1);
 }
+
+#[test]
+fn a_link_to_a_board_with_no_match_in_it_leads_to_the_one_under_way() {
+    let mut tab = Tab::alone("#/");
+    tab.start_match(FORK, Opponent::Here);
+    tab.click(&[1]);
+    let puzzle = graphe_pebble::Puzzle::new(FORK.parse().unwrap(), 3);
+    let entry = graphe_levels::Entry::new(graphe_levels::Challenge::Pebble(puzzle));
+    let blank = graphe_levels::SharedGame::from_clicks(entry, &[]).unwrap();
+    tab.go(&Route::link(&graphe_levels::Link::Match(blank)).href());
+    assert_eq!(tab.lamps(), "rld");
+}

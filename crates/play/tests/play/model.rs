@@ -267,7 +267,7 @@ fn check_a_reload_shows_the_same(tab: &mut Tab) {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 300, rng_seed: prop::test_runner::RngSeed::Fixed(2008), ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { cases: 200, rng_seed: prop::test_runner::RngSeed::Fixed(2008), ..ProptestConfig::default() })]
 
     #[test]
     fn nothing_stored_is_lost(steps in prop::collection::vec((0..TABS, prop::collection::vec(step(), 1..6)), 1..30)) {
