@@ -10,7 +10,7 @@ use crate::pages::notice::Notice;
 use crate::queue::Question;
 use crate::recipe::Recipe;
 use crate::route::Route;
-use crate::saves::games;
+use crate::saves::{games, progress};
 use crate::stage::{Stage, generated_title};
 
 /// How often a level that repeats the last one is made harder, before it is played all the same.
@@ -76,6 +76,9 @@ impl Generating {
             }
             *last = Some(LastEndless { fingerprint, next: recipe.next(), repeats: 0 });
             next = Some(Route::EndlessLevel(recipe.next()));
+        }
+        if matches!(self.key, LevelKey::Daily(_, day) if !progress::is_on_time(day, cx.today())) {
+            cx.remarks.push(cx.words.daily_too_late().to_owned());
         }
         self.recover_old_daily(&challenge, cx);
         let mut entry = Entry::new(challenge);

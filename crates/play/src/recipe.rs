@@ -4,6 +4,7 @@ use std::fmt;
 
 use graphe_jobs::{Family, Generate, Measure};
 use graphe_levels::GameKind;
+use graphe_words::Locale;
 
 use crate::day::Day;
 
@@ -44,6 +45,15 @@ impl Recipe {
         let family = Family::named(game, names[day.0 as usize % names.len()]);
         let family = family.expect("the daily families exist");
         Self(Generate { family, measure: Measure::Grade(day.weekday()), seed: day.0.into() })
+    }
+
+    /// Its size or its difficulty, in words.
+    pub(crate) fn measure(self, words: Locale) -> String {
+        match (self.0.measure, self.0.family.game()) {
+            (Measure::Grade(grade), _) => words.endless_grade(u32::from(grade)),
+            (Measure::Nodes(nodes), GameKind::Pebble) => words.lamps(nodes),
+            (Measure::Nodes(nodes), GameKind::Untangle) => words.pins(nodes),
+        }
     }
 
     /// The next level of the same kind.

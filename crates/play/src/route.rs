@@ -73,6 +73,9 @@ pub enum Route {
     Unknown,
 }
 
+/// The most lines that a message around an address has.
+const LONGEST_MESSAGE: usize = 8;
+
 const PAGES: [(&str, Route); 8] = [
     ("", Route::Home),
     ("endless", Route::Endless),
@@ -116,9 +119,18 @@ impl Route {
         })
     }
 
-    /// The address of Graphe's that stands somewhere in `text`, on whatever host.
+    /// The address of Graphe's, on whatever host, that a short message holds. One in a comment, or
+    /// in a longer text, is more likely part of a graph.
     pub(crate) fn mentioned_in(text: &str) -> Option<Self> {
-        let addresses = text.split_whitespace().filter_map(|word| word.split_once("#/"));
+        let is_comment = |line: &&str| {
+            ["# ", "//", "%", "c "].iter().any(|mark| line.trim_start().starts_with(mark))
+        };
+        let is_short = text.trim().lines().count() <= LONGEST_MESSAGE;
+        let words = text
+            .lines()
+            .filter(|line| is_short && !is_comment(line))
+            .flat_map(str::split_whitespace);
+        let addresses = words.filter_map(|word| word.split_once("#/"));
         addresses
             .map(|(_, path)| Self::parse(path))
             .find(|route| !matches!(route, Self::Unknown | Self::Home))
@@ -173,5 +185,6 @@ mod tests {
         assert_eq!(found("Try (https://example.org/g/#/b/gem), it's good").unwrap(), "#/b/gem");
         assert_eq!(found("#/link/1/AA-_/2. Your turn!").unwrap(), "#/link/1/AA-_/2");
         assert_eq!(found("a b #/ a comment"), None);
+        assert_eq!(found("# from https://example.org/#/b/gem\na b\nb c"), None);
     }
 }

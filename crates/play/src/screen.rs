@@ -117,7 +117,12 @@ impl Screen {
                     cx,
                 )));
             }
-            Route::DailyLevel(..) | Route::Unknown => return None,
+            Route::DailyLevel(..) => Page::Notice(Notice::no_level(
+                cx.words.daily_not_yet().to_owned(),
+                Route::Daily,
+                cx.words,
+            )),
+            Route::Unknown => return None,
         }))
     }
 

@@ -32,14 +32,18 @@ type Rewrite = Rc<dyn Fn(Option<&str>) -> String>;
 /// Tells the condition of a text, for one kind of save.
 type Inspect = fn(&str) -> Condition;
 
+/// Tells whether another tab's change, from one text to another, is too small to give way to.
+type IsSlight = fn(&str, &str) -> bool;
+
 /// What a key should hold, and the storage does not.
 struct Held {
     /// What the storage held when `text` was made.
     base: Option<String>,
     /// `None` for a removal.
     text: Option<String>,
-    /// The changes that lead from `base` to `text`. With none, `text` gives way to any other tab's.
+    /// The changes that lead from `base` to `text`. With none, `text` gives way to another tab's.
     rewrites: Vec<Rewrite>,
+    is_slight: IsSlight,
     inspect: Inspect,
 }
 
@@ -104,14 +108,19 @@ impl Store {
 
     /// Replaces what is saved under `key`.
     pub fn put<T: Stored + Clone>(&mut self, key: &str, value: &T) {
+        self.put_over(key, value, |_, _| false);
+    }
+
+    /// The same. If `value` has to be held, it outlasts another tab's change that `is_slight`.
+    pub fn put_over<T: Stored + Clone>(&mut self, key: &str, value: &T, is_slight: IsSlight) {
         let mut opened = save::open::<T>(&self.text(key).unwrap_or_default());
         opened.value = value.clone();
-        self.replace(key, Some(opened.encode()), inspect::<T>);
+        self.replace(key, Some(opened.encode()), inspect::<T>, is_slight);
     }
 
     /// Forgets what is saved under `key`.
     pub fn remove<T: Stored>(&mut self, key: &str) {
-        self.replace(key, None, inspect::<T>);
+        self.replace(key, None, inspect::<T>, |_, _| false);
     }
 
     /// Sets aside a save that was read, but turned out to make no sense.
@@ -130,11 +139,14 @@ impl Store {
         let stored = self.storage.get(&full(key));
         let Some(mut held) = self.release(key) else { return stored };
         if held.base != stored {
-            if held.rewrites.is_empty() {
+            let change = held.base.as_deref().zip(stored.as_deref());
+            if !held.rewrites.is_empty() {
+                let remake =
+                    |text: Option<String>, rewrite: &Rewrite| Some(rewrite(text.as_deref()));
+                held.text = held.rewrites.iter().fold(stored.clone(), remake);
+            } else if !change.is_some_and(|(before, after)| (held.is_slight)(before, after)) {
                 return stored;
             }
-            let remake = |text: Option<String>, rewrite: &Rewrite| Some(rewrite(text.as_deref()));
-            held.text = held.rewrites.iter().fold(stored.clone(), remake);
             held.base = stored;
         }
         self.memo(key).held.insert(held).text.clone()
@@ -193,12 +205,13 @@ impl Store {
         let text = Some(rewrite(self.text(key).as_deref()));
         let mut rewrites = self.release(key).map(|held| held.rewrites).unwrap_or_default();
         rewrites.push(rewrite);
-        self.commit(key, Held { base: self.storage.get(&full(key)), text, rewrites, inspect });
+        let base = self.storage.get(&full(key));
+        self.commit(key, Held { base, text, rewrites, is_slight: |_, _| false, inspect });
     }
 
-    fn replace(&mut self, key: &str, text: Option<String>, inspect: Inspect) {
+    fn replace(&mut self, key: &str, text: Option<String>, inspect: Inspect, is_slight: IsSlight) {
         let base = self.storage.get(&full(key));
-        self.commit(key, Held { base, text, rewrites: Vec::new(), inspect });
+        self.commit(key, Held { base, text, rewrites: Vec::new(), is_slight, inspect });
     }
 
     fn commit(&mut self, key: &str, held: Held) {

@@ -100,6 +100,7 @@ unfinished-rule = Campaign games are kept until you win or discard them. Of the 
 unfinished-dropped = Your oldest game in progress was dropped: { $count } are kept, besides the campaigns’.
 unfinished-discard = Discard
 unfinished-discard-what = The moves of this game will be erased for good. Your stars and results stay.
+unfinished-send = Send the link to your friend
 unfinished-to-send = Over: send the last turn
 unfinished-no-address = Open its link again to go on
 
@@ -335,7 +336,7 @@ match-exact = The computer sees this match to its end.
 match-bounded = The computer sees only some turns ahead here.
 match-waiting = Your friend plays next: send them the link.
 match-send = Send
-match-lost-at = It was lost at turn { $turn }.
+match-lost-at = It was decided at turn { $turn }.
 match-never-won = The losing side never had a winning position.
 match-not-reviewed = The match is too large to tell when it was lost.
 match-better = At turn { $turn }, the ringed lamps would have won.
@@ -358,6 +359,8 @@ daily-title = Daily puzzle
 # Variables: $date, $grade
 daily-lead = { $date }. Difficulty { $grade } of 7: Monday’s is the gentlest, Sunday’s the hardest.
 daily-streak = Days in a row: { $days }
+daily-too-late = This puzzle is too old to count towards your streak or your dailies won.
+daily-not-yet = This day’s puzzle is not out yet.
 daily-yesterday = Yesterday’s still counts
 
 ## Endless
@@ -367,6 +370,7 @@ endless-game = Game
 endless-family = Family
 endless-measure = Choose by
 endless-difficulty = Difficulty
+endless-grade = difficulty { $grade }
 endless-size = Size
 endless-nodes = Lamps or pins, as near as the family allows
 # Variables: $least, $most

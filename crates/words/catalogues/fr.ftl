@@ -94,6 +94,7 @@ unfinished-rule = Les parties des campagnes sont gardées jusqu’à leur victoi
 unfinished-dropped = Votre plus ancienne partie en cours a été retirée : { $count } sont gardées, hors campagnes.
 unfinished-discard = Abandonner
 unfinished-discard-what = Les coups de cette partie seront effacés pour de bon. Vos étoiles et vos résultats restent.
+unfinished-send = Envoyez le lien à votre adversaire
 unfinished-to-send = Terminée : envoyez le dernier tour
 unfinished-no-address = Rouvrez son lien pour continuer
 
@@ -347,6 +348,8 @@ match-follow-link = Suivre le lien
 daily-title = Défi du jour
 daily-lead = { $date }. Difficulté { $grade } sur 7 : du plus doux le lundi au plus dur le dimanche.
 daily-streak = Jours d’affilée : { $days }
+daily-too-late = Ce défi est trop ancien pour compter dans votre série ou vos défis gagnés.
+daily-not-yet = Le défi de ce jour n’est pas encore sorti.
 daily-yesterday = Celui d’hier compte encore
 
 ## Endless
@@ -356,6 +359,7 @@ endless-game = Jeu
 endless-family = Famille
 endless-measure = Choisir par
 endless-difficulty = Difficulté
+endless-grade = difficulté { $grade }
 endless-size = Taille
 endless-nodes = Lampes ou épingles, au plus près pour cette famille
 endless-bad-size = La taille est un nombre entier de { $least } à { $most }.

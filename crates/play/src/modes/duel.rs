@@ -64,7 +64,10 @@ impl Mode for Match {
         if table.role == Role::Match {
             table.has_counted =
                 progress::load(cx).matches().iter().any(|result| result.id == table.terms.seed);
-            cx.emit(Effect::ReplaceAddress(self.route(session)));
+            // A link that has gone another way stays in the address, so that a reload offers it again.
+            if table.other_line.is_none() {
+                cx.emit(Effect::ReplaceAddress(self.route(session)));
+            }
         }
         self.ask(session, cx);
     }

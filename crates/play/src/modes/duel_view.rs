@@ -151,12 +151,11 @@ pub fn speech(table: &Table, session: &Session<Duel>, words: Locale) -> Option<S
         }
         _ if table.has_failed => Speech::new(Tone::Warning, words.no_answer())
             .offering(Button::worded(words.retry(), Command::Retry)),
-        Seat::Friend if games::is_unsent(&file.saved) || game.move_count() == 0 => {
+        Seat::Friend if games::is_unsent(&file.saved) => {
             say(words.match_waiting()).offering(Button::worded(words.match_send(), Command::Share))
         }
-        Seat::Friend => {
-            say(words.match_sent()).offering(Button::icon(words.match_send_again(), Command::Share))
-        }
+        Seat::Friend => say(words.match_sent())
+            .offering(Button::worded(words.match_send_again(), Command::Share)),
         Seat::Computer(_) => say(&prompt),
         Seat::You | Seat::Numbered(_) => {
             let aside = match table.sees_the_end {

@@ -145,7 +145,8 @@ impl CodeForm {
                 (Notes::refusing(cx.words.code_bad_tokens()), true);
             return;
         }
-        if let Some(route) = Route::mentioned_in(&self.code).filter(|_| self.file_name.is_none())
+        if let Some(route) = Route::mentioned_in(&self.code)
+            .filter(|_| self.file_name.is_none() && !backup::is_one(&self.code))
             && (purpose == Purpose::Play || !matches!(route, Route::Link(..)))
         {
             return cx.go(route);

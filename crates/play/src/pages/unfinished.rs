@@ -1,6 +1,6 @@
 //! The games in progress, and the way back to each.
 
-use graphe_levels::save::{Opponent, SavedGame};
+use graphe_levels::save::SavedGame;
 use graphe_levels::{Entry, GameKind, Link};
 
 use crate::catalogue;
@@ -52,7 +52,10 @@ pub(crate) fn describe(key: &LevelKey, game: &SavedGame, cx: &mut Context) -> Un
     let (title, caption, route) = match (stage::generated_title(key, words), locate(key, game, cx))
     {
         (Some(title), _) => {
-            let caption = format!("{} · {}", key.game().name(), stage::caption(key, words));
+            let mut caption = format!("{} · {}", key.game().name(), stage::caption(key, words));
+            if let LevelKey::Endless(recipe) = key {
+                caption = format!("{caption} · {}", recipe.measure(words));
+            }
             (title.to_owned(), caption, stage::generated_route(key))
         }
         (None, Some((entry, route))) => {
@@ -80,18 +83,20 @@ fn describe_match(
     cx: &Context,
 ) -> Option<Unfinished> {
     let (terms, game, words) = (saved.attempt.terms?, matches::replay(entry, saved)?, cx.words);
-    let standing = match Seat::of(terms, Role::Match, game.position().player()) {
-        _ if matches::is_over(&game) && terms.opponent == Opponent::ByLink => {
-            words.unfinished_to_send().to_owned()
-        }
-        _ if matches::is_over(&game) => words.match_over().to_owned(),
-        seat => words.seat_turn(seat.selector()),
-    };
     let opponent = matches::opponent_name(terms.opponent, words);
+    let turn = words.match_turn(game.position().turns() + 1);
+    let details = match Seat::of(terms, Role::Match, game.position().player()) {
+        // A match that is over is only listed while it is unsent.
+        _ if matches::is_over(&game) => [words.unfinished_to_send(), &opponent].join(" · "),
+        Seat::Friend if games::is_unsent(saved) => {
+            [words.unfinished_send(), &opponent, &turn].join(" · ")
+        }
+        seat => [words.seat_turn(seat.selector()), opponent, turn].join(" · "),
+    };
     Some(Unfinished {
         key: key.clone(),
         title: stage::level_title(entry, words).to_owned(),
-        details: [standing, opponent, words.match_turn(game.position().turns() + 1)].join(" · "),
+        details,
         is_match: true,
         route: Some(matches::route(entry, terms, &matches::public_clicks(&game))),
     })

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use graphe_core::sort;
 use graphe_levels::GameKind;
-use graphe_levels::save::{Opponent, SavedGame};
+use graphe_levels::save::{self, Opponent, SavedGame};
 
 use super::progress::{self, Streaks};
 use crate::context::Context;
@@ -27,10 +27,16 @@ pub fn find(cx: &mut Context, key: &LevelKey) -> Option<SavedGame> {
 /// Saves a game. If it is a new one, the oldest may have to go.
 pub fn put(cx: &mut Context, key: &LevelKey, game: &SavedGame) {
     let is_new = cx.store.text(&slot(key)).is_none();
-    cx.store.put(&slot(key), game);
+    cx.store.put_over(&slot(key), game, has_same_moves);
     if is_new && is_bounded(key, game) && cx.store.is_stored(&slot(key)) {
         drop_oldest(cx, key);
     }
+}
+
+/// A tab that only stored its clock must not cost another the moves that it could not store.
+fn has_same_moves(before: &str, after: &str) -> bool {
+    let [before, after] = [before, after].map(|text| save::decode::<SavedGame>(text).0);
+    (before.history, before.start) == (after.history, after.start)
 }
 
 pub fn remove(cx: &mut Context, key: &LevelKey) {
@@ -42,7 +48,7 @@ pub fn store_paused(cx: &mut Context) {
     let Some(mut paused) = cx.paused.take() else { return };
     let slot = slot(&paused.key);
     if paused.stored.is_some() && cx.store.text(&slot) == paused.stored {
-        cx.store.put(&slot, &paused.game);
+        cx.store.put_over(&slot, &paused.game, has_same_moves);
         paused.stored = cx.store.text(&slot);
     }
     cx.paused = Some(paused);
@@ -91,10 +97,14 @@ pub fn is_in_progress(game: &SavedGame) -> bool {
     is_begun(game) && (!game.listing.finished || is_unsent(game))
 }
 
-/// Whether a match by link has clicks that the friend has yet to hear of.
+/// Whether a match by link has clicks, or an invitation, that the friend has yet to hear of.
 pub fn is_unsent(game: &SavedGame) -> bool {
-    game.attempt.terms.is_some_and(|terms| terms.opponent == Opponent::ByLink)
-        && (game.side.settled as usize) < game.history.move_count()
+    let Some(terms) = game.attempt.terms.filter(|terms| terms.opponent == Opponent::ByLink) else {
+        return false;
+    };
+    let moves = game.history.move_count();
+    (game.side.settled as usize) < moves
+        || moves == 0 && terms.opponent_starts && !game.side.invited
 }
 
 /// The streaks of `game`, as they stand today.
@@ -109,19 +119,18 @@ fn is_bounded(key: &LevelKey, game: &SavedGame) -> bool {
     game.listing.played.is_some() && !matches!(key, LevelKey::Campaign(..))
 }
 
-/// Finished games go before those in progress.
+/// A finished game goes before one in progress. Only one goes, however many a backup has brought.
 fn drop_oldest(cx: &mut Context, spared: &LevelKey) {
     if cx.store.names(PREFIX).len() <= KEPT {
         return;
     }
     let mut others = all(cx);
     others.retain(|(key, game)| key != spared && is_bounded(key, game));
-    let (live, done): (Vec<_>, Vec<_>) =
-        others.into_iter().partition(|(_, game)| is_in_progress(game));
-    if live.len() >= KEPT {
-        cx.toast(&cx.words.unfinished_dropped(KEPT));
-    }
-    for (key, _) in live.iter().chain(&done).skip(KEPT - 1) {
+    let oldest = others.iter().rfind(|(_, game)| !is_in_progress(game)).or(others.last());
+    if let Some((key, game)) = oldest.filter(|_| others.len() >= KEPT) {
+        if is_in_progress(game) {
+            cx.toast(&cx.words.unfinished_dropped(KEPT));
+        }
         remove(cx, key);
     }
 }

@@ -90,3 +90,18 @@ fn a_backup_given_to_import_is_recognised() {
     tab.send(Event::Code(CodeCommand::MergeBackup));
     assert_eq!(tab.device.wins(), ["a/first-light"]);
 }
+
+#[test]
+fn games_merged_past_the_bound_go_one_at_a_time() {
+    let mut tabs = [1, 2].map(|seed| Tab::open(&Device::new(seed), "#/"));
+    for tokens in 0..GAMES_KEPT + 10 {
+        let tab = &mut tabs[tokens % 2];
+        tab.go(&level(FORK, 3 + tokens));
+        tab.click(&[0]);
+    }
+    let [old, new] = &mut tabs;
+    old.send(Event::SaveBackup);
+    new.send(Event::MergeBackup(file("backup.txt", old.download())));
+    new.start_match(FORK, Opponent::Here);
+    assert_eq!(new.device.games().len(), GAMES_KEPT + 10);
+}

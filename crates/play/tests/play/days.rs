@@ -54,6 +54,7 @@ fn a_puzzle_left_for_days_goes_on_but_mends_no_streak() {
     tab.device.wait(2 * DAY);
     tab.reload();
     assert_eq!(tab.lamps(), lamps);
+    assert_says(&tab.coach(), "too old to count");
     tab.travel(Travel::Restart);
     solve(&mut tab);
     assert!(matches!(&tab.device.wins()[..], [key] if key.starts_with("custom/a/")));

@@ -35,7 +35,7 @@ fn continue_is_the_latest_game_of_any_kind_and_each_leads_back() {
     tab.click(&[0]);
     tab.reload();
     let games = tab.unfinished();
-    assert_says(&games[0].details, "Your friend’s turn · By link");
+    assert_says(&games[0].details, "Send the link to your friend · By link");
     assert_eq!(games.len(), 5);
     for game in games {
         tab.go(&game.route.unwrap().href());

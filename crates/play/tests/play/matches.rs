@@ -26,7 +26,7 @@ fn an_invitation_gives_the_rule_and_marks_the_last_move() {
 #[test]
 fn the_sender_of_a_link_keeps_their_side() {
     let (mut first, mut second, link) = invited(FORK);
-    first.go("#/");
+    assert_says(&first.home().latest.unwrap().details, "Your friend’s turn");
     first.go(&link);
     first.click(&[1]);
     assert_eq!((first.lamps().as_str(), first.game().can_undo), ("lrd", false));
@@ -172,6 +172,7 @@ fn a_link_that_has_gone_another_way_is_only_followed_on_request() {
     first.click(&[2]);
     second.click(&[1]);
     first.go(&second.share(0));
+    first.reload();
     assert_says(&first.coach(), "differ from turn 1 on");
     assert_eq!(first.lamps(), "rrlddd");
     first.press("Follow the link");

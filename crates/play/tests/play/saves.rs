@@ -147,3 +147,18 @@ fn persistence_is_asked_for_once_there_is_progress_and_safari_is_told_of_its_wee
     tab.win("pass-it-on", &PASS_IT_ON);
     assert_eq!((tab.home().is_at_risk, asked(&tab)), (true, 1));
 }
+
+#[test]
+fn a_tab_that_only_stores_its_clock_costs_another_no_unstored_move() {
+    let (device, mut playing, mut idle) = two_tabs("#/a/pass-it-on");
+    playing.click(&[0]);
+    idle.send(Event::StorageChanged);
+    device.fill(true);
+    playing.click(&[1, 0]);
+    device.wait(3_000);
+    let stored = device.text("game.a/pass-it-on");
+    idle.send(Event::Hidden(true));
+    playing.send(Event::StorageChanged);
+    assert_ne!(device.text("game.a/pass-it-on"), stored);
+    assert_eq!((playing.lamps().as_str(), playing.app.is_all_stored()), ("slrd", false));
+}

@@ -200,10 +200,10 @@ impl Tab {
     }
 
     pub fn download(&self) -> &str {
-        let texts = self.effects.iter().filter_map(|effect| {
+        let mut texts = self.effects.iter().filter_map(|effect| {
             if let Effect::Download { text, .. } = effect { Some(text) } else { None }
         });
-        texts.last().expect("no file was saved")
+        texts.next_back().expect("no file was saved")
     }
 
     pub fn game(&self) -> GameView<'_> {
