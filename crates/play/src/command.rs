@@ -1,6 +1,7 @@
 //! What a player can ask of a game.
 
 use graphe_jobs::Drag;
+use graphe_untangle::Point;
 
 /// A way through a game's history.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -59,6 +60,13 @@ pub enum Command {
     Select(Selection),
     /// Lets go of the pins that are picked out.
     Deselect,
+    /// Moves pins away from a spot, adding no conflict.
+    MakeRoom {
+        /// The spot.
+        centre: Point,
+        /// How far from it pins may move.
+        radius: u32,
+    },
     /// Evens the drawing out.
     Spread,
     /// Says why the level is impossible.

@@ -175,6 +175,13 @@ share-pack = Link to the pack
 
 ## A-Graphe
 
+solo-keys =
+    `Z` undo
+    `H` hint
+lamps-keys =
+    `←↑→↓` choose
+    `Enter` light, put out
+    `+` `-` zoom
 lamps-board = Lamps. Arrow keys travel, Enter lights or puts out.
 lamp-named = Lamp { $name }
 star-named = Star lamp { $name }
@@ -248,6 +255,11 @@ pins-selected = { $count } pins selected. Drag one to move them all.
 pins-deselect = Deselect
 pins-find = Next crossing
 pins-make-room = Make room
+pins-no-room = No pin near here can step aside without a new crossing.
+pins-keys =
+    `←↑→↓` choose, carry
+    `Enter` pick up, put down
+    `+` `-` zoom
 pins-spread = Spread out
 pins-nothing = Nothing to untangle
 pins-nothing-why = However its pins stand on the circle, no threads cross: this level is no puzzle.

@@ -169,6 +169,13 @@ share-pack = Lien vers le recueil
 
 ## A-Graphe
 
+solo-keys =
+    `Z` annuler
+    `H` indice
+lamps-keys =
+    `←↑→↓` choisir
+    `Entrée` allumer, éteindre
+    `+` `-` zoom
 lamps-board = Lampes. Flèches pour se déplacer, Entrée allume ou éteint.
 lamp-named = Lampe { $name }
 star-named = Lampe étoile { $name }
@@ -240,6 +247,11 @@ pins-selected = { $count } épingles choisies. En déplacer une les déplace tou
 pins-deselect = Désélectionner
 pins-find = Croisement suivant
 pins-make-room = Faire de la place
+pins-no-room = Aucune épingle proche ne peut s’écarter sans créer de croisement.
+pins-keys =
+    `←↑→↓` choisir, porter
+    `Entrée` saisir, poser
+    `+` `-` zoom
 pins-spread = Répartir
 pins-nothing = Rien à démêler
 pins-nothing-why = Où que soient ses épingles sur le cercle, aucun fil n’en croise un autre : ce niveau n’est pas un casse-tête.

@@ -23,5 +23,6 @@ mod smoke;
 mod storage;
 mod tabs;
 mod upgrade;
+mod views;
 mod walk;
 mod weight;

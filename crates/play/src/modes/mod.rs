@@ -7,6 +7,7 @@ mod lamps;
 mod lessons;
 mod lighting;
 mod pins;
+mod room;
 mod survey;
 
 use graphe_levels::GameKind;

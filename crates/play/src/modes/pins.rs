@@ -6,8 +6,9 @@ use graphe_levels::{Challenge, GameKind, Solution};
 use graphe_untangle::{Conflicts, Point, Puzzle};
 
 use super::guide::{Guide, Hint};
+use super::room::make_room;
 use super::survey::Survey;
-use crate::command::{Command, Selection};
+use crate::command::{Command, Selection, Travel};
 use crate::context::Context;
 use crate::effect::{BoardCue, Dialog, Effect, Sound};
 use crate::key::LevelKey;
@@ -101,7 +102,12 @@ impl Mode for Pins {
         cx: &mut Context,
     ) -> Option<Request<Drag>> {
         match command {
-            Command::Travel(travel) => return Some(Request::Travel(travel)),
+            Command::Travel(travel) => {
+                if travel == Travel::Restart && session.game.move_count() > 0 {
+                    cx.emit(Effect::Board(BoardCue::Fit));
+                }
+                return Some(Request::Travel(travel));
+            }
             Command::Share => return Some(Request::Share),
             Command::Select(selection) => self.selection = selection,
             Command::Deselect => cx.emit(Effect::Board(BoardCue::Deselect)),
@@ -113,6 +119,13 @@ impl Mode for Pins {
             Command::Hint | Command::Solve if self.survey.proof.is_some() => self.explain(cx),
             Command::Hint => return self.hint(session, cx),
             Command::Solve => return self.solve(session, cx),
+            Command::MakeRoom { centre, radius } => {
+                let game = &session.game;
+                match make_room(game.rules().level(), game.position(), centre, radius) {
+                    Some(drag) => return Some(Request::Play(drag)),
+                    None => cx.toast(cx.words.pins_no_room()),
+                }
+            }
             Command::Spread => self.wait = Wait::Spread(cx.ask(&spread(session))),
             Command::PullIntoShape => {
                 cx.emit(Effect::Board(BoardCue::Fit));

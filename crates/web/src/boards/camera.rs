@@ -1,10 +1,15 @@
 //! Which part of a drawing is on the screen.
 
-use super::vector::{Bounds, Vector};
+use super::vector::{Bounds, Vector, nearest};
 
 /// How far one can zoom out from the whole drawing, and in.
 const WIDEST: f64 = 0.25;
 const CLOSEST: f64 = 400.0;
+/// Pixels across the target that a finger needs.
+pub const TARGET: f64 = 44.0;
+/// Pixels that a zoom puts between two nodes to tell them apart, and the most that one tap zooms.
+const APART: f64 = 60.0;
+const MOST_TAP_ZOOM: f64 = 5.0;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub struct Camera {
@@ -33,6 +38,20 @@ impl Camera {
         (pixel - self.size * 0.5) * (1.0 / self.scale) + self.centre
     }
 
+    pub fn shorter_side(&self) -> f64 {
+        self.size.x.min(self.size.y)
+    }
+
+    /// The zoom that parts two nodes, if `pixel` is in the targets of both.
+    pub fn zoom_to_part(&self, places: &[Vector], pixel: Vector) -> Option<f64> {
+        let (at, reach) = (self.unproject(pixel), TARGET / 2.0 / self.scale);
+        let first = places[nearest(places.iter().copied(), at, reach)?];
+        // No zoom parts nodes that share a spot.
+        let others = || places.iter().copied().filter(|&place| place != first);
+        let second = others().nth(nearest(others(), at, reach)?)?;
+        Some((APART / ((first - second).length() * self.scale)).min(MOST_TAP_ZOOM))
+    }
+
     /// The board, in pixels.
     pub fn screen(&self) -> Bounds {
         Bounds { low: Vector::default(), high: self.size }
@@ -58,13 +77,12 @@ impl Camera {
             ((whole.scale * WIDEST).min(self.scale), (whole.scale * CLOSEST).max(self.scale));
         self.scale = (self.scale * factor).max(widest).min(closest);
         let centre = self.centre + anchor - self.unproject(around + by);
-        self.centre =
-            drawing.grown(self.size.x.min(self.size.y) * 0.3 / self.scale).confine(centre);
+        self.centre = drawing.grown(self.shorter_side() * 0.3 / self.scale).confine(centre);
     }
 
     /// Pans just enough to have `point` on the board, `margin` pixels from its sides.
     pub fn reveal(&mut self, point: Vector, margin: f64) {
-        let pixel = self.project(point);
+        let (pixel, margin) = (self.project(point), margin.min(self.shorter_side() / 2.0));
         self.centre = self.centre
             + (pixel - self.screen().grown(-margin).confine(pixel)) * (1.0 / self.scale);
     }
@@ -96,6 +114,13 @@ mod tests {
         let (mut camera, pointer) = (whole(), Vector::new(300.0, 500.0));
         camera.steer(pointer, 2.0, Vector::default(), DRAWING, &whole());
         assert_eq!((camera.scale, camera.unproject(pointer)), (4.0, whole().unproject(pointer)));
+    }
+
+    #[test]
+    fn only_a_touch_in_two_targets_zooms() {
+        let places = [0.0, 0.0, 15.0].map(|x| Vector::new(x, 0.0));
+        let zoom = |x| whole().zoom_to_part(&places, Vector::new(200.0 + x, 400.0));
+        assert_eq!([0.0, 7.0, 9.0, 21.0, 23.0].map(zoom), [None, None, Some(2.0), Some(2.0), None]);
     }
 
     #[test]

@@ -24,6 +24,8 @@ pub enum Input {
     Focus(usize),
     /// The board has this size now.
     Resize(Vector),
+    /// The keyboard zooms by this factor, about the node that it is on.
+    Zoom(f64),
     /// The player asked to see the whole drawing.
     Fit,
 }
@@ -48,6 +50,13 @@ impl Surface {
         let fit = icon_button(icons::FIT, words().fit(), action(move || receive(Input::Fit)))
             .class("fit")
             .attr("aria-keyshortcuts", "F");
+        // A tap that zooms brings the button out, and its click must not land there.
+        let button = fit.clone();
+        let canvas = canvas.on("touchend", move |event: &Event| {
+            if event.cancelable() && button.cast::<Element>().class_list().contains("urgent") {
+                event.prevent_default();
+            }
+        });
         Self { root: el("div board").holding(&canvas).holding(&fit), canvas, fit }
     }
 
@@ -123,21 +132,14 @@ fn listen_to_pointers(canvas: &El, receive: &Receiver) {
 }
 
 fn listen_to_keys(canvas: &El, receive: &Receiver) {
-    let (board, [pressed, focused, clicked]) = (canvas.clone(), [receive; 3].map(Rc::clone));
+    let [pressed, focused, clicked] = [receive; 3].map(Rc::clone);
     canvas
         .clone()
         .on("keydown", move |event: &KeyboardEvent| {
-            let zoom = |factor| {
-                Input::Gesture(Gesture::Steer {
-                    around: size_of(&board) * 0.5,
-                    factor,
-                    by: Vector::default(),
-                })
-            };
             let input = match event.key().as_str() {
                 _ if event.ctrl_key() || event.meta_key() || event.alt_key() => None,
-                "+" | "=" => Some(zoom(KEY_ZOOM)),
-                "-" => Some(zoom(1.0 / KEY_ZOOM)),
+                "+" | "=" => Some(Input::Zoom(KEY_ZOOM)),
+                "-" => Some(Input::Zoom(1.0 / KEY_ZOOM)),
                 "f" | "F" => Some(Input::Fit),
                 _ => Key::of(event).map(Input::Key),
             };

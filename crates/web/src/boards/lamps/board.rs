@@ -6,7 +6,7 @@ use graphe_pebble::{Level, Player};
 use graphe_play::{Lamp, Look, player_number};
 
 use super::picture::Lamps;
-use crate::boards::camera::Camera;
+use crate::boards::camera::{Camera, TARGET};
 use crate::boards::gestures::Gesture;
 use crate::boards::keys::Key;
 use crate::boards::surface::{Input, Surface};
@@ -14,7 +14,9 @@ use crate::boards::vector::{Vector, nearest};
 use crate::platform::dom::{El, now, svg};
 use crate::platform::preferences::words;
 
+/// Pixels around the lamps, and around those that are drawn large and can spare more.
 const MARGIN: f64 = 6.0;
+const WIDE_MARGIN: f64 = 26.0;
 /// Room in the drawing for the rings and rays of the outermost lamps.
 const RING_ROOM: f64 = 8.0;
 const LARGEST_SCALE: f64 = 1.7;
@@ -29,7 +31,7 @@ pub struct Board {
     svg: El,
     level: Level,
     labels: Vec<String>,
-    /// Laid out once the board has a size, and again when its shape changes much.
+    /// Laid out once the board has a size, and again when it is fitted to a very different shape.
     lamps: Option<(Lamps, f64)>,
     camera: Camera,
     looks: Vec<Look>,
@@ -76,24 +78,23 @@ impl Board {
     /// `owners` is empty outside a match.
     pub fn show(&mut self, looks: &[Look], owners: &[Option<Player>]) {
         if (looks, owners) != (&self.looks[..], &self.owners[..]) {
+            let switched = (self.looks.iter().zip(looks))
+                .position(|(&old, &new)| (old == Look::Lit) != (new == Look::Lit));
             (self.looks, self.owners) = (looks.to_vec(), owners.to_vec());
             self.paint();
+            self.keep_in_sight(switched);
         }
     }
 
     /// Shows another level, as the editor changes it.
     pub fn set_level(&mut self, level: &Level, labels: &[String], looks: &[Look]) {
         if (level, labels) != (&self.level, &self.labels[..]) {
-            let had_focus = self.svg.find(":focus").is_some();
             (self.level, self.labels, self.looks) =
                 (level.clone(), labels.to_vec(), looks.to_vec());
             (self.accents, self.pointed, self.cursor) =
                 (Vec::new(), None, self.cursor.min(level.root()));
             if self.lamps.take().is_some() {
-                self.resize(self.camera.size);
-            }
-            if let Some(lamps) = self.lamps().filter(|_| had_focus) {
-                lamps.nodes[self.cursor].focus();
+                self.fit();
             }
         }
         self.show(looks, &[]);
@@ -107,6 +108,15 @@ impl Board {
         }
         self.toggle(class, &nodes, true);
         self.accents.push((class, nodes));
+    }
+
+    /// Pans to a lamp that a zoom has left off the board.
+    pub fn keep_in_sight(&mut self, node: Option<usize>) {
+        if let (Some(node), Some(lamps)) = (node, self.lamps())
+            && !self.camera.visible().contains(lamps.centres[node])
+        {
+            self.reveal(node);
+        }
     }
 
     /// Whether the pointer is on a lamp.
@@ -125,17 +135,20 @@ impl Board {
     pub fn input(&mut self, input: Input) -> Option<usize> {
         match input {
             Input::Resize(size) => self.resize(size),
-            Input::Fit => self.look_through(self.whole()?),
+            Input::Fit => self.fit(),
+            Input::Zoom(factor) => {
+                let around = self.camera.project(self.lamps()?.centres[self.cursor]);
+                self.steer(around, factor, Vector::default());
+                self.reveal(self.cursor);
+            }
             Input::Focus(node) if node < self.level.node_count() => self.move_cursor(node),
             Input::Focus(_) => {}
             Input::Key(Key::Activate { .. }) => return Some(self.cursor),
             Input::Key(key) => {
                 let lamps = self.lamps()?;
                 let node = key.destination(self.cursor, &lamps.centres)?;
-                let mut camera = self.camera;
-                camera.reveal(lamps.centres[node], MARGIN);
                 lamps.nodes[node].focus();
-                self.look_through(camera);
+                self.reveal(node);
                 self.move_cursor(node);
                 self.point_at(Some(node));
             }
@@ -153,11 +166,11 @@ impl Board {
             }
             Gesture::Tap { at, long } => {
                 self.point_at(None);
-                return if long { None } else { self.tap(at) };
+                return if long || self.zoom_on_doubt(at) { None } else { self.tap(at) };
             }
             Gesture::Release | Gesture::Cancel => self.point_at(None),
             // With everything in view, a slipping finger should not move the board.
-            Gesture::Drag { .. } if Some(self.camera) == self.whole() => {}
+            Gesture::Drag { .. } if self.is_fitted() => {}
             Gesture::Drag { at, by } => self.steer(at, 1.0, by),
             Gesture::Steer { around, factor, by } => self.steer(around, factor, by),
         }
@@ -166,6 +179,15 @@ impl Board {
 
     fn lamps(&self) -> Option<&Lamps> {
         self.lamps.as_ref().map(|(lamps, _)| lamps)
+    }
+
+    /// Zooms in on a finger's tap that could mean either of two lamps, and tells whether it did.
+    fn zoom_on_doubt(&mut self, at: Vector) -> bool {
+        let (camera, lamps) = (self.camera, self.lamps().filter(|_| self.is_touched));
+        if let Some(factor) = lamps.and_then(|lamps| camera.zoom_to_part(&lamps.centres, at)) {
+            self.steer(at, factor, Vector::default());
+        }
+        self.camera.scale > camera.scale
     }
 
     /// A finger that bounces would spend the lamp that it has just lit.
@@ -182,30 +204,45 @@ impl Board {
     }
 
     fn whole(&self) -> Option<Camera> {
-        Some(Camera::fitting(
-            self.camera.size,
-            self.lamps()?.bounds.grown(RING_ROOM),
-            MARGIN,
-            LARGEST_SCALE,
-        ))
+        let drawing = self.lamps()?.bounds.grown(RING_ROOM);
+        let roomy = Camera::fitting(self.camera.size, drawing, WIDE_MARGIN, LARGEST_SCALE);
+        Some(Camera::fitting(self.camera.size, drawing, MARGIN, roomy.scale.max(1.0)))
+    }
+
+    fn is_fitted(&self) -> bool {
+        self.whole().is_none_or(|whole| whole == self.camera)
+    }
+
+    fn reveal(&mut self, node: usize) {
+        if let Some(lamps) = self.lamps().filter(|_| !self.is_fitted()) {
+            let mut camera = self.camera;
+            camera.reveal(lamps.centres[node], TARGET.max(REACH * camera.scale));
+            self.look_through(camera);
+        }
     }
 
     fn steer(&mut self, around: Vector, factor: f64, by: Vector) {
         let (Some(lamps), Some(whole)) = (self.lamps(), self.whole()) else { return };
         let mut camera = self.camera;
         camera.steer(around, factor, by, lamps.bounds, &whole);
-        self.look_through(if camera.scale <= whole.scale { whole } else { camera });
+        if camera.scale <= whole.scale { self.fit() } else { self.look_through(camera) }
     }
 
     fn look_through(&mut self, camera: Camera) {
         self.camera = camera;
         self.svg.set("viewBox", &camera.visible().view_box());
-        self.surface.set_cropped(Some(camera) != self.whole());
+        self.surface.set_cropped(!self.is_fitted());
     }
 
+    /// A view that was fitted stays so, and any other keeps its layout, its zoom and its centre.
     fn resize(&mut self, size: Vector) {
-        let size = size.max(Vector::splat(1.0));
-        let aspect = size.x / size.y;
+        let was_fitted = self.is_fitted();
+        self.camera.size = size.max(Vector::splat(1.0));
+        if was_fitted { self.fit() } else { self.look_through(self.camera) }
+    }
+
+    fn fit(&mut self) {
+        let aspect = self.camera.size.x.max(1.0) / self.camera.size.y.max(1.0);
         if self
             .lamps
             .as_ref()
@@ -213,7 +250,6 @@ impl Board {
         {
             self.lay_out(aspect);
         }
-        self.camera.size = size;
         if let Some(whole) = self.whole() {
             self.look_through(whole);
         }
@@ -226,8 +262,12 @@ impl Board {
             lamp.set("role", "button");
             lamp.set("tabindex", if node == self.cursor { "0" } else { "-1" });
         }
+        let had_focus = self.svg.find(":focus").is_some();
         self.svg.clear();
         self.svg.append(&lamps.group);
+        if had_focus {
+            lamps.nodes[self.cursor].focus();
+        }
         self.lamps = Some((lamps, aspect));
         self.paint();
         for (class, nodes) in &self.accents {

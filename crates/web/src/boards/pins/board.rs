@@ -9,7 +9,7 @@ use graphe_untangle::{Conflicts, Level, Point};
 use super::hand::{Hand, Move};
 use super::painter::{Annotations, Emphasis, Pins, Scene};
 use super::shapes::Glass;
-use super::view::View;
+use super::view::{View, to_point};
 use crate::boards::surface::{Input, Surface};
 use crate::boards::vector::Vector;
 use crate::platform::dom::{Action, El, Frames};
@@ -28,6 +28,17 @@ pub struct Press {
     pub pin: Option<usize>,
     /// Whether it picks pins out rather than moves anything.
     pub selects: bool,
+    /// Whether it is a finger's.
+    pub touch: bool,
+}
+
+/// Where "next crossing" goes on from.
+#[derive(Debug, Clone, Copy)]
+pub struct Search {
+    pub found: Point,
+    /// The zoom at which it was shown, and the one that the player had before.
+    pub scale: f64,
+    pub own_scale: f64,
 }
 
 pub struct Board {
@@ -47,6 +58,7 @@ pub struct Board {
     pub(super) selecting: bool,
     pub(super) pointed: Option<usize>,
     pub(super) cursor: usize,
+    pub(super) search: Option<Search>,
     /// Whether the drawing can be looked at, but not changed.
     pub(super) frozen: bool,
 }
@@ -77,6 +89,7 @@ impl Board {
             selecting: false,
             pointed: None,
             cursor: 0,
+            search: None,
             frozen: false,
         }
     }
@@ -94,17 +107,14 @@ impl Board {
         self.painter.describe(&self.level, &self.conflicts, node)
     }
 
-    /// Glides to `points`, and makes sure that the pins that move end up in view.
+    /// Glides to `points`, and keeps the change in sight.
     pub fn show(&mut self, points: &[Point]) {
         self.hand = None;
         self.annotations.found = None;
         let before = self.conflicts.points();
         if before != points {
             self.view.glide_from(before);
-            if before.iter().zip(points).any(|(from, &to)| *from != to && !self.view.is_visible(to))
-            {
-                self.view.fit(points);
-            }
+            self.view.follow(before, points);
             self.conflicts.move_to(&self.level, points);
         }
         self.painter.describe_all(&self.level, &self.conflicts, self.cursor);
@@ -140,17 +150,25 @@ impl Board {
         }
     }
 
-    /// Shows where a pin should go, bringing both ends into view, or shows no hint.
+    /// Shows where a pin should go, or shows no hint.
     pub fn show_hint(&mut self, hint: Option<(usize, Point)>) {
         self.annotations.hint = hint.map(|(node, target)| (node, target.into()));
-        let points = self.conflicts.points();
-        if let Some((node, target)) = hint
-            && !(self.view.is_visible(points[node]) && self.view.is_visible(target))
-        {
-            self.view.glide_from(points);
-            self.view.fit(&[points, &[target]].concat());
+        if hint.is_some() {
+            self.view.glide_from(self.conflicts.points());
+            self.frame_hint();
         }
         self.frames.request();
+    }
+
+    /// The hinted pin's place, and its ring's.
+    pub(super) fn hint_ends(&self) -> Option<[Point; 2]> {
+        self.annotations.hint.map(|(node, ring)| [self.conflicts.points()[node], to_point(ring)])
+    }
+
+    pub(super) fn frame_hint(&mut self) {
+        if let Some([pin, ring]) = self.hint_ends().filter(|_| self.view.is_ready()) {
+            self.view.frame_hint(pin, ring, self.conflicts.points());
+        }
     }
 
     /// Marks what makes the level impossible, or nothing.

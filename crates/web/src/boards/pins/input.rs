@@ -1,8 +1,10 @@
 //! How gestures and keys pick pins out, carry them and put them down.
 
+use graphe_untangle::Point;
+
 use super::board::{Board, Press};
 use super::hand::{Hand, Move};
-use super::view::RIM;
+use super::view::{RIM, to_point};
 use crate::boards::gestures::Gesture;
 use crate::boards::keys::Key;
 use crate::boards::surface::Input;
@@ -13,6 +15,8 @@ use crate::ui::announce;
 /// Pixels from a pin within which it is picked.
 const MOUSE_REACH: f64 = 22.0;
 const TOUCH_REACH: f64 = 30.0;
+/// Pixels from a hinted pin within which it is picked, though another be nearer.
+const HINTED_REACH: f64 = 12.0;
 /// Pixels from a hint's ring within which its pin falls into it.
 const HINT_PULL: f64 = 24.0;
 /// Pixels that an arrow key carries a pin, and with Shift.
@@ -24,10 +28,11 @@ impl Board {
     pub fn input(&mut self, input: Input) -> Option<Move> {
         self.frames.request();
         match input {
-            Input::Resize(size) => {
-                self.let_go();
-                self.view.resize(size, self.conflicts.points());
-                self.draw();
+            Input::Resize(size) => self.resize(size),
+            Input::Zoom(factor) => {
+                let focus = self.in_hand().unwrap_or(self.conflicts.points()[self.cursor]);
+                self.steer(self.view.camera.project(focus.into()), factor, Vector::default());
+                self.view.reveal(focus);
             }
             Input::Fit => self.fit(),
             Input::Focus(node) if node < self.level.node_count() => self.move_cursor(node, false),
@@ -43,6 +48,50 @@ impl Board {
         words().crossings(self.conflicts.crossings())
     }
 
+    /// The pins in hand stay there, and a hint that was in view stays in view.
+    fn resize(&mut self, size: Vector) {
+        let shows_hint = |board: &Self| {
+            board.hint_ends().is_some_and(|ends| ends.iter().all(|&end| board.view.is_visible(end)))
+        };
+        let showed_hint = shows_hint(self);
+        self.view.resize(size, self.conflicts.points());
+        if showed_hint && !shows_hint(self) {
+            self.frame_hint();
+        }
+        if let Some(held) = self.in_hand().filter(|&held| !self.view.is_visible(held)) {
+            self.view.reveal(held);
+        }
+        self.draw();
+    }
+
+    /// Where the pin in hand is.
+    fn in_hand(&self) -> Option<Point> {
+        self.hand.as_ref().map(|hand| to_point(hand.leader().1 + hand.offset()))
+    }
+
+    fn steer(&mut self, around: Vector, factor: f64, by: Vector) {
+        self.view.stop();
+        self.view.steer(around, factor, by, self.conflicts.points());
+    }
+
+    fn places(&self) -> Vec<Vector> {
+        self.conflicts.points().iter().map(|&point| point.into()).collect()
+    }
+
+    /// Zooms in on a finger's tap that could mean either of two pins, and tells whether it did.
+    fn zoom_on_doubt(&mut self, at: Vector) -> bool {
+        let camera = self.view.camera;
+        if self.press.touch
+            && self.hinted_at(at).is_none()
+            && let Some(factor) = camera.zoom_to_part(&self.places(), at)
+        {
+            self.pointed = None;
+            self.view.glide_from(self.conflicts.points());
+            self.view.steer(at, factor, Vector::default(), self.conflicts.points());
+        }
+        self.view.camera.scale > camera.scale
+    }
+
     fn gesture(&mut self, gesture: Gesture) -> Option<Move> {
         match gesture {
             Gesture::Hover(at) => self.pointed = at.and_then(|at| self.pin_at(at, MOUSE_REACH)),
@@ -52,10 +101,14 @@ impl Board {
                 self.pointed = self.pin_at(at, if touch { TOUCH_REACH } else { MOUSE_REACH });
                 let selects = (shift || self.selecting) && !self.frozen;
                 self.press =
-                    Press { at: self.view.camera.unproject(at), pin: self.pointed, selects };
+                    Press { at: self.view.camera.unproject(at), pin: self.pointed, selects, touch };
             }
             Gesture::Drag { at, by } => self.drag(at, by),
-            Gesture::Tap { long: false, .. } => return self.tap(),
+            Gesture::Tap { at, long: false } => {
+                if !self.zoom_on_doubt(at) {
+                    return self.tap();
+                }
+            }
             Gesture::Release => {
                 self.pointed = None;
                 self.close_lasso();
@@ -65,9 +118,7 @@ impl Board {
                 (self.pointed, self.annotations.lasso) = (None, None);
                 self.let_go();
             }
-            Gesture::Steer { around, factor, by } => {
-                self.view.steer(around, factor, by, self.conflicts.points());
-            }
+            Gesture::Steer { around, factor, by } => self.steer(around, factor, by),
         }
         None
     }
@@ -84,7 +135,7 @@ impl Board {
                 self.pointed = None;
                 self.annotations.lasso = Some([self.view.camera.project(self.press.at), at]);
             }
-            None => self.view.steer(at, 1.0, by, self.conflicts.points()),
+            None => self.steer(at, 1.0, by),
         }
     }
 
@@ -143,10 +194,8 @@ impl Board {
             }
             (_, Some(_)) => {}
             (key, None) => {
-                let places: Vec<Vector> =
-                    self.conflicts.points().iter().map(|&point| point.into()).collect();
-                let node = key.destination(self.cursor, &places)?;
-                self.view.camera.reveal(places[node], RIM);
+                let node = key.destination(self.cursor, &self.places())?;
+                self.view.reveal(self.conflicts.points()[node]);
                 self.pointed = Some(node);
                 self.move_cursor(node, true);
             }
@@ -214,7 +263,13 @@ impl Board {
     fn pin_at(&self, pixel: Vector, reach: f64) -> Option<usize> {
         let pixels =
             self.conflicts.points().iter().map(|&point| self.view.camera.project(point.into()));
-        nearest(pixels, pixel, reach).filter(|_| !self.frozen)
+        self.hinted_at(pixel).or_else(|| nearest(pixels, pixel, reach)).filter(|_| !self.frozen)
+    }
+
+    fn hinted_at(&self, pixel: Vector) -> Option<usize> {
+        let (node, _) = self.annotations.hint?;
+        let pin = self.view.camera.project(self.conflicts.points()[node].into());
+        ((pin - pixel).length() <= HINTED_REACH).then_some(node)
     }
 
     pub(super) fn move_cursor(&mut self, node: usize, focus: bool) {

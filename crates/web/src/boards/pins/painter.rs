@@ -15,6 +15,9 @@ use crate::platform::preferences::words;
 const MOST_PINS: usize = 160;
 const MOST_THREADS: usize = 480;
 
+/// A ring with four ticks, from its centre: the mark of the crossing that was looked for.
+const SIGHT: &str = "m-20 0a20 20 0 0 0 40 0a20 20 0 0 0-40 0h-12m52 0h12m-32-20v-12m0 52v12";
+
 /// How a pin stands out.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Emphasis {
@@ -53,7 +56,7 @@ pub struct Scene<'a> {
     pub annotations: &'a Annotations,
 }
 
-const PATHS: [&str; 10] = [
+const PATHS: [&str; 13] = [
     "near",
     "threads",
     "threads crossed",
@@ -64,6 +67,9 @@ const PATHS: [&str; 10] = [
     "lit-up",
     "arrow",
     "lasso",
+    "beacon",
+    "sight backing",
+    "sight",
 ];
 
 pub struct Pins {
@@ -172,9 +178,10 @@ impl Pins {
         let (one_side, other_side) =
             corners.split_at(if corners.len() == 6 { 3 } else { corners.len() });
         let hinted = annotations.hint.map(|(node, _)| node);
-        let stands_out = |&node: &usize| {
-            huge && (scene.emphasis[node] != Emphasis::None || hinted == Some(node))
-        };
+        let stands_out = |&node: &usize| huge && scene.emphasis[node] != Emphasis::None;
+        let beacon = hinted.filter(|_| huge);
+        let sight = annotations.found.map(|spot| camera.project(spot));
+        let sight = sight.map(|pixel| format!("M{pixel}{SIGHT}")).unwrap_or_default();
         [
             threads(
                 level,
@@ -204,6 +211,9 @@ impl Pins {
                     format!("M{a} {} {b} {}Z", Vector::new(b.x, a.y), Vector::new(a.x, b.y))
                 })
                 .unwrap_or_default(),
+            dots_on(&mut beacon.into_iter()),
+            sight.clone(),
+            sight,
         ]
     }
 

@@ -6,6 +6,7 @@ use graphe_play::{
 
 use super::buttons::commanding;
 use super::frame::Frame;
+use super::keys;
 use crate::boards::Input;
 use crate::boards::lamps::{Board, Tokens};
 use crate::platform::dom::{El, Handle};
@@ -17,6 +18,8 @@ struct Lamps {
     frame: Frame,
     board: Board,
     tokens: Tokens,
+    /// The lamp that the view last went to for a hint.
+    suggested: Option<usize>,
 }
 
 pub fn screen(view: &GameView<'_>, lamps: &LampsView<'_>) -> SharedScreen {
@@ -36,7 +39,8 @@ pub fn screen(view: &GameView<'_>, lamps: &LampsView<'_>) -> SharedScreen {
         };
         let frame = Frame::new(view, board.element(), &tokens.root, menu);
         frame.root.toggle("duel", lamps.turn.is_some());
-        Lamps { frame, board, tokens }
+        frame.root.append(&keys::line(words().lamps_keys(), view.role));
+        Lamps { frame, board, tokens, suggested: None }
     })
 }
 
@@ -63,6 +67,10 @@ impl Screen for Lamps {
             ("latest", &lamps.latest),
         ] {
             self.board.accent(class, nodes.clone());
+        }
+        let suggested = lamps.suggested.first().copied();
+        if std::mem::replace(&mut self.suggested, suggested) != suggested {
+            self.board.keep_in_sight(suggested);
         }
         self.tokens.show(lamps.lit);
         if let Some(player) = lamps.turn {

@@ -4,6 +4,7 @@ mod buttons;
 mod coach;
 mod ending;
 mod frame;
+mod keys;
 mod lamps;
 mod pins;
 

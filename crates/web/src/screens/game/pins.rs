@@ -8,6 +8,7 @@ use graphe_untangle::Point;
 
 use super::buttons::commanding;
 use super::frame::Frame;
+use super::keys;
 use crate::boards::Input;
 use crate::boards::pins::Board;
 use crate::platform::dom::{El, Handle, action, el};
@@ -37,7 +38,6 @@ struct Pins {
     shown: Shown,
     /// What the app was last told of the selection.
     reported: Option<Selection>,
-    crossings_found: usize,
 }
 
 pub fn screen(view: &GameView<'_>, pins: &PinsView<'_>) -> SharedScreen {
@@ -61,16 +61,8 @@ pub fn screen(view: &GameView<'_>, pins: &PinsView<'_>) -> SharedScreen {
         let status =
             el("div crossings").child(el("p").holding(&count).holding(&noun)).holding(&figures);
         let frame = Frame::new(view, board.element(), &status, menu);
-        Pins {
-            frame,
-            board,
-            count,
-            noun,
-            figures,
-            shown: Shown::default(),
-            reported: None,
-            crossings_found: 0,
-        }
+        frame.root.append(&keys::line(words().pins_keys(), view.role));
+        Pins { frame, board, count, noun, figures, shown: Shown::default(), reported: None }
     })
 }
 
@@ -80,11 +72,8 @@ fn menu(handle: &Handle<Pins>) -> Vec<Item> {
         pins.board.toggle_selecting();
         pins.report(None);
     });
-    let find = handle.action(|pins| {
-        pins.board.find_crossing(pins.crossings_found);
-        pins.crossings_found += 1;
-    });
-    let make_room = handle.action(|pins| pins.report(Some(pins.board.make_room())));
+    let find = handle.action(|pins| pins.board.find_crossing());
+    let make_room = handle.action(|pins| send(Event::Game(pins.board.make_room())));
     let snap = action(|| send(Event::Set(Setting::Snap(!settings().snap))));
     vec![
         Item::new(icons::PLAY, words.pins_solution(), "solve", commanding(Command::Solve)),

@@ -1,0 +1,232 @@
+//! What a board shows: the zoom through tools, keys and turns, targets for fingers, and the keys.
+//!
+//! `GRAPHE_PICTURES=DIR` also saves pictures.
+
+use std::collections::HashSet;
+
+use graphe_e2e::{Browser, Key, Options};
+use graphe_levels::{GameKind, Pack};
+
+use crate::player::{Pixel, Player, entry, pin, visit};
+
+const TARGET: f64 = 44.0;
+const PHONES: [(u32, u32); 3] = [(390, 844), (320, 568), (667, 375)];
+const NODES: &str = ".surface :is(.bulb, .head)";
+
+fn distance(a: Pixel, b: Pixel) -> f64 {
+    (a.0 - b.0).hypot(a.1 - b.1)
+}
+
+fn picture(browser: &Browser, name: &str) {
+    if let Ok(folder) = std::env::var("GRAPHE_PICTURES") {
+        browser.next_frame();
+        browser.screenshot(format!("{folder}/views/{name}.png"));
+    }
+}
+
+fn turn(browser: &Browser, (width, height): (u32, u32)) {
+    browser.resize(width, height);
+    browser.wait_until(&format!("innerWidth === {width}"));
+    browser.next_frame();
+}
+
+fn open_all_levels(options: Options) -> Browser {
+    let browser = visit(options, "/settings");
+    browser.click("[name=unlock-all]");
+    browser
+}
+
+fn open(browser: &Browser, game: GameKind, id: &str) {
+    browser.goto(&format!("/{}/{id}", game.letter()));
+    browser.wait_for(".surface [data-node][transform]");
+}
+
+/// The left, top, right and bottom of each element that matches `css` and is shown.
+fn boxes(browser: &Browser, css: &str) -> Vec<[f64; 4]> {
+    browser.next_frame();
+    browser.eval_as(&format!(
+        "[...document.querySelectorAll('{css}')].map((element) => element.getBoundingClientRect())
+            .filter((box) => box.width).map((box) => [box.left, box.top, box.right, box.bottom])"
+    ))
+}
+
+fn overlap(a: [f64; 4], b: [f64; 4]) -> bool {
+    a[0].max(b[0]) + 0.5 < a[2].min(b[2]) && a[1].max(b[1]) + 0.5 < a[3].min(b[3])
+}
+
+fn is_on_board(browser: &Browser, css: &str) -> bool {
+    let ((x, y), [left, top, right, bottom]) =
+        (browser.centres(css)[0], boxes(browser, ".surface")[0]);
+    (left..right).contains(&x) && (top..bottom).contains(&y)
+}
+
+#[test]
+fn next_crossing_marks_another_place_each_time() {
+    let browser = visit(Options::phone().french(), "/endless/1/b/mesh/1000/633202177");
+    browser.wait_for(".pin[transform]");
+    let mut views = HashSet::new();
+    for _ in 0..16 {
+        browser.click(".tools .find");
+        assert!(is_on_board(&browser, ".sight"));
+        // The mark is always in the middle, so it is the pin that tells where the view is.
+        assert!(views.insert(browser.attr(".pin", "transform")));
+    }
+    picture(&browser, "crossing");
+}
+
+#[test]
+fn making_room_and_undoing_it_keep_the_view() {
+    let browser = open_all_levels(Options::desktop());
+    open(&browser, GameKind::Untangle, "dodecahedron");
+    browser.choose(".make-room");
+    browser.wait_for_text("body", "No pin near here can step aside");
+    let (x, y) = browser.centre(".surface");
+    for (node, (right, down)) in [(0.0, -24.0), (-24.0, 20.0), (24.0, 20.0)].into_iter().enumerate()
+    {
+        browser.drag(browser.pins()[node], (x + right, y + down));
+    }
+    browser.wheel((x, y), -700);
+    let (before, crossings) = (browser.pins(), browser.crossings());
+    browser.choose(".make-room");
+    browser.wait_for_text(".subtitle", "4 moves");
+    let after = browser.pins();
+    let girth = |pins: &[Pixel]| (0..3).map(|i| distance(pins[i], pins[(i + 1) % 3])).sum::<f64>();
+    assert!(girth(&after) > 1.1 * girth(&before) && browser.crossings() <= crossings);
+    assert_eq!(after[3..], before[3..]);
+    browser.press('z');
+    assert_eq!(browser.pins(), before);
+    browser.press('r');
+    browser.wait_gone(".fit.urgent");
+}
+
+#[test]
+fn a_hint_among_400_pins_is_in_view_and_can_be_followed() {
+    let browser = visit(Options::phone().french(), "/endless/1/b/mesh/400/1");
+    browser.wait_for(".pin[transform]");
+    browser.tap(".hint");
+    browser.wait_for(".beacon[d^=M]");
+    for size in PHONES {
+        turn(&browser, size);
+        picture(&browser, &format!("hint-{}", size.0));
+        assert!(is_on_board(&browser, ".beacon") && is_on_board(&browser, ".ghost"));
+    }
+    let [pin, ring] = [".beacon", ".ghost"].map(|css| browser.centres(css)[0]);
+    assert!(distance(pin, ring) >= TARGET);
+    browser.touch_drag(pin, ring);
+    browser.wait_for_text(".subtitle", "1 coup");
+}
+
+#[test]
+fn keys_zoom_about_the_focus_and_a_turn_keeps_both() {
+    let browser = open_all_levels(Options::phone());
+    for game in GameKind::ALL {
+        turn(&browser, PHONES[0]);
+        open(&browser, game, &Pack::campaign(game).entries[20].id);
+        browser.run("document.querySelector('.surface [tabindex=\"0\"]').focus()");
+        browser.press('.');
+        let focused = browser.nodes(":focus");
+        let from_centre = || {
+            let (nodes, (x, y)) = (browser.centres(NODES), browser.centre(".surface"));
+            nodes.into_iter().map(|node| (node.0 - x, node.1 - y)).collect::<Vec<_>>()
+        };
+        for _ in 0..3 {
+            browser.press('+');
+            assert!(is_on_board(&browser, ".surface :focus :is(.bulb, .head)"));
+        }
+        let zoomed = from_centre();
+        turn(&browser, (844, 390));
+        assert!(zoomed.iter().zip(from_centre()).all(|(&old, new)| distance(old, new) < 3.0));
+        browser.press('f');
+        turn(&browser, PHONES[1]);
+        assert_eq!((browser.nodes(":focus"), browser.count(".fit.urgent")), (focused, 0));
+    }
+}
+
+#[test]
+fn a_resize_keeps_the_pin_in_hand() {
+    let browser = visit(Options::desktop(), "");
+    browser.play_code(&entry(GameKind::Untangle, "dodecahedron").challenge.code(), None);
+    browser.pins();
+    browser.hold(pin(0));
+    browser.hover((700.0, 400.0));
+    browser.run("document.querySelector('.coach').style.minHeight = '150px'");
+    browser.next_frame();
+    assert_eq!(browser.nodes("[data-state=selected]"), [0]);
+    browser.hover((720.0, 380.0));
+    browser.release();
+    browser.wait_for_text(".subtitle", "1 move");
+    assert!(distance(browser.pins()[0], (720.0, 380.0)) < 3.0);
+}
+
+/// Either the two nearest nodes are a target apart, or a tap between them makes them so.
+#[test]
+fn every_campaign_level_gives_a_finger_44_pixels() {
+    let browser = open_all_levels(Options::phone().french());
+    for (game, size) in GameKind::ALL.into_iter().flat_map(|game| PHONES.map(|size| (game, size))) {
+        turn(&browser, size);
+        let mut gaps = Vec::new();
+        for level in Pack::campaign(game).entries {
+            open(&browser, game, &level.id);
+            let nodes = browser.centres(NODES);
+            let gap = |&(a, b): &(usize, usize)| distance(nodes[a], nodes[b]);
+            let pairs = (0..nodes.len()).flat_map(|b| (0..b).map(move |a| (a, b)));
+            let (a, b) = pairs.min_by(|p, q| gap(p).total_cmp(&gap(q))).unwrap();
+            gaps.push(gap(&(a, b)));
+            // Places are read, and tapped, to the nearest pixel.
+            if gap(&(a, b)) < TARGET - 3.0 {
+                // Otherwise this tap and the last level's could pass for a double tap.
+                browser.click("h1");
+                browser.tap(((nodes[a].0 + nodes[b].0) / 2.0, (nodes[a].1 + nodes[b].1) / 2.0));
+                let zoomed = browser.centres(NODES);
+                assert!(distance(zoomed[a], zoomed[b]) >= TARGET, "{} at {size:?}", level.id);
+                assert_eq!(browser.count("[data-state=selected]"), 0);
+                assert!(browser.text(".subtitle").contains("· 0"));
+            }
+        }
+        let crowded = gaps.iter().filter(|&&gap| gap < TARGET).count();
+        let least = gaps.into_iter().fold(f64::MAX, f64::min);
+        println!("{game:?} at {size:?}: {crowded} levels under 44 px when whole, least {least:.0}");
+    }
+}
+
+#[test]
+fn the_keys_and_the_buttons_of_a_board_cover_nothing() {
+    let browser = open_all_levels(Options::desktop().french());
+    let last_lamps = Pack::campaign(GameKind::Pebble).entries.pop().unwrap().id;
+    for (game, id) in [(GameKind::Pebble, &*last_lamps), (GameKind::Untangle, "tutte")] {
+        open(&browser, game, id);
+        browser.click("h1");
+        let board = boxes(&browser, ".surface");
+        assert!(boxes(&browser, ".keys").is_empty());
+        browser.press(Key::Tab);
+        assert_eq!(boxes(&browser, ".surface"), board);
+        for size in PHONES.into_iter().chain([(1440, 900)]) {
+            turn(&browser, size);
+            for text_size in [200, 100] {
+                browser.run(&format!("document.documentElement.style.fontSize = '{text_size}%'"));
+                picture(&browser, &format!("keys-{}-{}-{text_size}", game.letter(), size.0));
+                let (keys, board) = (boxes(&browser, ".keys li"), boxes(&browser, ".surface")[0]);
+                let buttons = boxes(&browser, ".play .button");
+                assert_eq!(keys.len(), 5);
+                let place = format!("{id} at {size:?}, {text_size}%");
+                assert!(!keys.iter().chain(&buttons).any(|&it| overlap(it, board)), "{place}");
+                let covers = |&key: &[f64; 4]| buttons.iter().any(|&button| overlap(key, button));
+                assert!(!keys.iter().any(covers), "{place}");
+            }
+        }
+    }
+    assert_eq!(boxes(&browser, ".tools .button").len(), 2);
+}
+
+#[test]
+fn the_first_lamps_stand_clear_of_the_sides() {
+    let browser = visit(Options::phone().french(), "/a/first-light");
+    browser.wait_for(".lamp");
+    for size in PHONES {
+        turn(&browser, size);
+        picture(&browser, &format!("first-{}", size.0));
+        let [left, _, right, _] = boxes(&browser, ".surface")[0];
+        let rings = boxes(&browser, ".surface .ring");
+        assert!(rings.iter().all(|lamp| lamp[0] > left + 16.0 && lamp[2] < right - 16.0));
+    }
+}
