@@ -62,6 +62,8 @@ pub fn tour(browser: &Browser, inspect: &dyn Fn(&str)) {
     at("/duel", ".picker");
     after("a.level", ".setup");
     after(".primary", ".speech.turn");
+    at("/", ".home .continue");
+    at("/games", ".games-page");
 }
 
 #[test]

@@ -11,7 +11,7 @@ use crate::boards::gestures::Gesture;
 use crate::boards::keys::Key;
 use crate::boards::surface::{Input, Surface};
 use crate::boards::vector::{Vector, nearest};
-use crate::platform::dom::{El, now, svg};
+use crate::platform::dom::{El, svg};
 use crate::platform::preferences::words;
 
 /// Pixels around the lamps, and around those that are drawn large and can spare more.
@@ -164,9 +164,9 @@ impl Board {
                 self.is_touched = touch;
                 self.point_at(self.lamp_at(at));
             }
-            Gesture::Tap { at, long } => {
+            Gesture::Tap { at, long, time } => {
                 self.point_at(None);
-                return if long || self.zoom_on_doubt(at) { None } else { self.tap(at) };
+                return if long || self.zoom_on_doubt(at) { None } else { self.tap(at, time) };
             }
             Gesture::Release | Gesture::Cancel => self.point_at(None),
             // With everything in view, a slipping finger should not move the board.
@@ -191,10 +191,10 @@ impl Board {
     }
 
     /// A finger that bounces would spend the lamp that it has just lit.
-    fn tap(&mut self, at: Vector) -> Option<usize> {
+    fn tap(&mut self, at: Vector, time: f64) -> Option<usize> {
         let node = self.lamp_at(at)?;
-        let last = self.last_tap.replace((node, now()));
-        let is_bounce = last.is_some_and(|(last, time)| last == node && now() - time < BOUNCE);
+        let last = self.last_tap.replace((node, time));
+        let is_bounce = last.is_some_and(|(last, then)| last == node && time - then < BOUNCE);
         (!(is_bounce && self.is_touched)).then_some(node)
     }
 

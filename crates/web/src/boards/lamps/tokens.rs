@@ -38,14 +38,11 @@ impl Tokens {
         for (index, token) in self.row.iter().enumerate() {
             token.toggle("used", index < used);
         }
-        self.figure.set_text(
-            &self.total.map_or_else(|| self.describe(used), |total| format!("{used} / {total}")),
-        );
-        self.root.set("aria-label", &self.describe(used));
-    }
-
-    fn describe(&self, used: usize) -> String {
-        describe_tokens(used, self.total, words())
+        self.figure.set_text(&match self.total {
+            Some(total) => format!("{used} / {total}"),
+            None => format!("{used} / ∞"),
+        });
+        self.root.set("aria-label", &describe_tokens(used, self.total, words()));
     }
 
     /// Shows that a click was refused for want of a token.

@@ -104,7 +104,7 @@ impl Board {
                     Press { at: self.view.camera.unproject(at), pin: self.pointed, selects, touch };
             }
             Gesture::Drag { at, by } => self.drag(at, by),
-            Gesture::Tap { at, long: false } => {
+            Gesture::Tap { at, long: false, .. } => {
                 if !self.zoom_on_doubt(at) {
                     return self.tap();
                 }
