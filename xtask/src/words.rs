@@ -27,7 +27,10 @@ fn unused<'a>(catalogue: &'a str, code: &str) -> Vec<&'a str> {
     let lines =
         catalogue.lines().filter(|line| line.starts_with(|first: char| first.is_ascii_lowercase()));
     let ids = lines.filter_map(|line| Some(line.split_once(" =")?.0));
-    ids.filter(|id| !code.contains(&format!(".{}(", id.replace('-', "_")))).collect()
+    let is_said = |method: String| {
+        code.contains(&format!(".{method}(")) || code.contains(&format!("Locale::{method})"))
+    };
+    ids.filter(|id| !is_said(id.replace('-', "_"))).collect()
 }
 
 #[cfg(test)]
@@ -38,5 +41,6 @@ mod tests {
     fn a_message_is_used_only_by_its_whole_name() {
         let catalogue = "# A comment\nmine-up = Up\nup =\n    text = more\n";
         assert_eq!(unused(catalogue, "words.mine_up()"), ["up"]);
+        assert_eq!(unused(catalogue, "words.map(Locale::up)"), ["mine-up"]);
     }
 }

@@ -75,10 +75,19 @@ impl Mul<f64> for Vector {
     }
 }
 
-/// `x y` in tenths, as SVG reads them.
+/// `x y`, as SVG reads them.
 impl fmt::Display for Vector {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:.1} {:.1}", self.x, self.y)
+        write!(f, "{} {}", Decimal(self.x), Decimal(self.y))
+    }
+}
+
+/// A number for SVG or CSS, in the single precision that browsers draw with.
+pub struct Decimal(pub f64);
+
+impl fmt::Display for Decimal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(ryu::Buffer::new().format(self.0 as f32))
     }
 }
 

@@ -11,7 +11,7 @@ use super::painter::{Annotations, Emphasis, Pins, Scene};
 use super::shapes::Glass;
 use super::view::{View, to_point};
 use crate::boards::surface::{Input, Surface};
-use crate::boards::vector::Vector;
+use crate::boards::vector::{Decimal, Vector};
 use crate::platform::dom::{Action, El, Frames};
 use crate::platform::preferences::{settings, words};
 
@@ -231,7 +231,7 @@ impl Board {
             for (name, pixels) in
                 [("--step", step * camera.scale), ("--x", near_centre.x), ("--y", near_centre.y)]
             {
-                self.surface.canvas.set_style(name, &format!("{pixels:.3}px"));
+                self.surface.canvas.set_style(name, &format!("{}px", Decimal(pixels)));
             }
         }
     }

@@ -6,7 +6,7 @@ use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
 
 use super::coverage::{Coverage, Layer};
 use crate::boards::camera::Camera;
-use crate::boards::vector::{Bounds, Vector};
+use crate::boards::vector::{Bounds, Decimal, Vector};
 use crate::platform::dom::{El, el, now, window};
 
 /// The canvas is as sharp as the screen, up to this many pixels.
@@ -126,9 +126,9 @@ impl Raster {
     /// Shows a picture that `drawn` saw as `wanted` would.
     fn stretch(&self, drawn: Camera, wanted: Camera) {
         let corner = wanted.project(drawn.unproject(Vector::default()));
-        let (Vector { x, y }, scale) = (corner, wanted.scale / drawn.scale);
-        self.canvas
-            .set_style("transform", &format!("translate({x:.0}px,{y:.0}px) scale({scale:.4})"));
+        let [x, y, scale] =
+            [corner.x.round(), corner.y.round(), wanted.scale / drawn.scale].map(Decimal);
+        self.canvas.set_style("transform", &format!("translate({x}px,{y}px) scale({scale})"));
     }
 }
 
