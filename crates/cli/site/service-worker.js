@@ -6,9 +6,9 @@
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
-const RELEASE = "4a1ddd9925";
+const RELEASE = "ca73bd55d5";
 /** Every file but the page. */
-const FILES = "engines-1c96923f9a.js engines-7ab490c604.wasm icon-192.png icon.svg loader-4ef404a0d0.js manifest.webmanifest page-551647f876.wasm page-ed10724325.js style-5b4eb7e3b5.css worker-437dddbaf8.js".split(" ");
+const FILES = "engines-07597e9b2b.wasm engines-1c96923f9a.js icon-192.png icon.svg loader-4ef404a0d0.js manifest.webmanifest page-9a8e946970.js page-b4457de166.wasm style-4102d73057.css worker-818f18ccdb.js".split(" ");
 const HASHED = /^[\w-]+-[\da-f]{10}\.\w+$/;
 /** Milliseconds that the network has to send the page, before the cached one is shown. */
 const PATIENCE = 2500;
