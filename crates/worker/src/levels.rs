@@ -32,7 +32,7 @@ pub fn import(job: Import, desk: Desk<'_>) -> Option<Reading> {
                     warnings: parsed
                         .warnings
                         .iter()
-                        .map(|warning| warning.localize(language))
+                        .map(|warning| warning.cause.assumption(language))
                         .collect(),
                 };
                 let open = parsed.warnings.iter().flat_map(|warning| warning.cause.alternatives());

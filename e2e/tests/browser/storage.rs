@@ -59,8 +59,12 @@ fn a_corrupt_save_is_set_aside_and_the_rest_recovered() {
 fn a_saved_game_with_an_illegal_move_is_set_aside() {
     let browser = visit(Options::desktop(), "/a/first-light");
     browser.click_lamps(&[0]);
+    // An open game could notice the damage, and say so, before the reload.
+    browser.goto("/help");
+    browser.wait_for(".help");
     browser.run("const key = 'graphe.game.a/first-light'; localStorage[key] = localStorage[key].replace('steps 0', 'steps 3');");
     browser.reload();
+    browser.goto("/a/first-light");
     browser.wait_for_text("#toast", "set aside");
     assert_eq!(browser.lamps(), "rrrd");
     assert!(stored(&browser, "graphe.damaged")[0].contains("steps 3"));

@@ -143,6 +143,46 @@ fn keys_zoom_about_the_focus_and_a_turn_keeps_both() {
 }
 
 #[test]
+fn the_keys_of_the_view_work_wherever_the_focus_is() {
+    for address in ["/endless/1/a/pyramid/78/1", "/endless/1/b/mesh/40/1"] {
+        let browser = visit(Options::desktop(), address);
+        browser.wait_for(".surface [data-node][transform]");
+        browser.click("h1");
+        (0..3).for_each(|_| browser.press('+'));
+        browser.wait_for(".fit.urgent");
+        browser.press('f');
+        browser.wait_for(".fit:not(.urgent)");
+    }
+}
+
+#[test]
+fn the_keyboard_takes_up_a_pin_in_view_after_next_crossing() {
+    let browser = visit(Options::desktop(), "/endless/1/b/mesh/100/1");
+    browser.pins();
+    browser.click(".find");
+    browser.wait_for(".fit.urgent");
+    browser.run("document.querySelector('.surface [tabindex=\"0\"]').focus()");
+    browser.press(Key::Enter);
+    browser.wait_for(".surface:not(.gliding)");
+    assert!(is_on_board(&browser, ".surface :focus .head"));
+}
+
+#[test]
+fn a_double_tap_between_lamps_only_zooms_and_a_turn_keeps_the_hint_in_view() {
+    let browser = visit(Options::phone(), "/endless/1/a/pyramid/78/1");
+    browser.wait_for(".surface [data-node][transform]");
+    let mut ready = browser.centres(".surface [data-state=ready] .bulb");
+    ready.sort_by(|a, b| a.0.total_cmp(&b.0));
+    browser.double_tap(((ready[5].0 + ready[6].0) / 2.0 - 2.0, ready[5].1), 60);
+    browser.wait_for(".fit.urgent");
+    assert_eq!(browser.count("[data-state=lit]"), 0);
+    browser.click(".hint");
+    browser.wait_for(".suggested");
+    turn(&browser, (844, 390));
+    assert!(is_on_board(&browser, ".suggested .bulb"));
+}
+
+#[test]
 fn a_resize_keeps_the_pin_in_hand() {
     let browser = visit(Options::desktop(), "");
     browser.play_code(&entry(GameKind::Untangle, "dodecahedron").challenge.code(), None);

@@ -103,7 +103,8 @@ impl ImportWarning {
         }
     }
 
-    fn assumption(&self, language: Language) -> String {
+    /// The message without its advice, for a page that offers the alternatives as buttons.
+    pub fn assumption(&self, language: Language) -> String {
         match self {
             Self::Code(warning) | Self::InPack(_, warning) => warning.localize(language),
             Self::Totals => say!(

@@ -54,6 +54,8 @@ fn a_guess_is_shown_with_the_other_reading_before_play() {
     for (answer, pins) in answers {
         let mut tab = play_code("Pupil,Friend\nAda,Bo\nBo,Cy");
         assert_eq!(notes(&tab).alternatives[0].0, Choice::Header(false));
+        let remarks = notes(&tab).remarks.join(" ");
+        assert!(remarks.contains("header") && !remarks.contains("--"), "{remarks}");
         tab.send(Event::Code(answer));
         assert_eq!(tab.points().len(), pins);
     }

@@ -10,7 +10,7 @@ use super::gestures::Gesture;
 use super::gestures::{Pointer, Recognizer};
 use super::keys::Key;
 use super::vector::Vector;
-use crate::platform::dom::{El, action, el, on_resize};
+use crate::platform::dom::{El, action, document, el, is_typing, listen, on_resize};
 use crate::platform::preferences::words;
 use crate::ui::{icon_button, icons};
 
@@ -24,7 +24,7 @@ pub enum Input {
     Focus(usize),
     /// The board has this size now.
     Resize(Vector),
-    /// The keyboard zooms by this factor, about the node that it is on.
+    /// The keyboard zooms by this factor, about the node that it is on, if that is in view.
     Zoom(f64),
     /// The player asked to see the whole drawing.
     Fit,
@@ -45,6 +45,7 @@ impl Surface {
         let canvas = el("div surface").attr("role", "application").label(label);
         listen_to_pointers(&canvas, &receive);
         listen_to_keys(&canvas, &receive);
+        listen_to_view_keys(Rc::clone(&receive));
         let (measured, resized) = (canvas.clone(), Rc::clone(&receive));
         on_resize(canvas.cast(), action(move || resized(Input::Resize(size_of(&measured)))));
         let fit = icon_button(icons::FIT, words().fit(), action(move || receive(Input::Fit)))
@@ -136,16 +137,9 @@ fn listen_to_keys(canvas: &El, receive: &Receiver) {
     canvas
         .clone()
         .on("keydown", move |event: &KeyboardEvent| {
-            let input = match event.key().as_str() {
-                _ if event.ctrl_key() || event.meta_key() || event.alt_key() => None,
-                "+" | "=" => Some(Input::Zoom(KEY_ZOOM)),
-                "-" => Some(Input::Zoom(1.0 / KEY_ZOOM)),
-                "f" | "F" => Some(Input::Fit),
-                _ => Key::of(event).map(Input::Key),
-            };
-            if let Some(input) = input {
+            if let Some(key) = Key::of(event).filter(|_| !is_for_browser(event)) {
                 event.prevent_default();
-                pressed(input);
+                pressed(Input::Key(key));
             }
         })
         .on("focusin", move |event: &Event| {
@@ -160,6 +154,27 @@ fn listen_to_keys(canvas: &El, receive: &Receiver) {
                 clicked(Input::Key(Key::Activate { shift: false }));
             }
         });
+}
+
+/// These work wherever the focus is.
+fn listen_to_view_keys(receive: Receiver) {
+    let on_key = move |event: Event| {
+        let event: &KeyboardEvent = event.unchecked_ref();
+        let input = match event.key().as_str() {
+            _ if is_for_browser(event) || is_typing() => return,
+            "+" | "=" => Input::Zoom(KEY_ZOOM),
+            "-" => Input::Zoom(1.0 / KEY_ZOOM),
+            "f" | "F" => Input::Fit,
+            _ => return,
+        };
+        event.prevent_default();
+        receive(input);
+    };
+    listen(&document(), "keydown", Box::new(on_key));
+}
+
+fn is_for_browser(event: &KeyboardEvent) -> bool {
+    event.ctrl_key() || event.meta_key() || event.alt_key()
 }
 
 fn node_of(event: &Event) -> Option<usize> {

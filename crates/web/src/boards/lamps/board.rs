@@ -26,6 +26,9 @@ const REACH_PIXELS: f64 = 26.0;
 /// Milliseconds within which a second tap on the same lamp is taken for part of the first.
 const BOUNCE: f64 = 330.0;
 
+/// The accent of the lamps that a hint or a lesson points at.
+pub const SUGGESTED: &str = "suggested";
+
 pub struct Board {
     surface: Surface,
     svg: El,
@@ -45,6 +48,8 @@ pub struct Board {
     is_touched: bool,
     /// The lamp that was last tapped, and when.
     last_tap: Option<(usize, f64)>,
+    /// When a tap last zoomed in.
+    zoomed_at: Option<f64>,
 }
 
 impl Board {
@@ -68,6 +73,7 @@ impl Board {
             cursor,
             is_touched: false,
             last_tap: None,
+            zoomed_at: None,
         }
     }
 
@@ -112,9 +118,7 @@ impl Board {
 
     /// Pans to a lamp that a zoom has left off the board.
     pub fn keep_in_sight(&mut self, node: Option<usize>) {
-        if let (Some(node), Some(lamps)) = (node, self.lamps())
-            && !self.camera.visible().contains(lamps.centres[node])
-        {
+        if let Some(node) = node.filter(|&node| !self.is_visible(node)) {
             self.reveal(node);
         }
     }
@@ -136,11 +140,12 @@ impl Board {
         match input {
             Input::Resize(size) => self.resize(size),
             Input::Fit => self.fit(),
-            Input::Zoom(factor) => {
+            Input::Zoom(factor) if self.is_visible(self.cursor) => {
                 let around = self.camera.project(self.lamps()?.centres[self.cursor]);
                 self.steer(around, factor, Vector::default());
                 self.reveal(self.cursor);
             }
+            Input::Zoom(factor) => self.steer(self.camera.size * 0.5, factor, Vector::default()),
             Input::Focus(node) if node < self.level.node_count() => self.move_cursor(node),
             Input::Focus(_) => {}
             Input::Key(Key::Activate { .. }) => return Some(self.cursor),
@@ -166,7 +171,11 @@ impl Board {
             }
             Gesture::Tap { at, long, time } => {
                 self.point_at(None);
-                return if long || self.zoom_on_doubt(at) { None } else { self.tap(at, time) };
+                if long || self.zoomed_at.is_some_and(|then| time - then < BOUNCE) {
+                    return None;
+                }
+                self.zoomed_at = self.zoom_on_doubt(at).then_some(time);
+                return if self.zoomed_at.is_some() { None } else { self.tap(at, time) };
             }
             Gesture::Release | Gesture::Cancel => self.point_at(None),
             // With everything in view, a slipping finger should not move the board.
@@ -209,6 +218,10 @@ impl Board {
         Some(Camera::fitting(self.camera.size, drawing, MARGIN, roomy.scale.max(1.0)))
     }
 
+    fn is_visible(&self, node: usize) -> bool {
+        self.lamps().is_some_and(|lamps| self.camera.visible().contains(lamps.centres[node]))
+    }
+
     fn is_fitted(&self) -> bool {
         self.whole().is_none_or(|whole| whole == self.camera)
     }
@@ -234,11 +247,25 @@ impl Board {
         self.surface.set_cropped(!self.is_fitted());
     }
 
-    /// A view that was fitted stays so, and any other keeps its layout, its zoom and its centre.
+    /// A view that was fitted stays so, and any other keeps its layout, its zoom and its centre,
+    /// unless that would hide the lamp that has the focus or the hint.
     fn resize(&mut self, size: Vector) {
         let was_fitted = self.is_fitted();
+        let hinted = self.accents.iter().find(|(class, _)| *class == SUGGESTED);
+        let watched = [
+            self.svg.find(":focus").map(|_| self.cursor),
+            hinted.and_then(|(_, nodes)| nodes.first().copied()),
+        ];
+        let watched = watched.map(|node| node.filter(|&node| self.is_visible(node)));
         self.camera.size = size.max(Vector::splat(1.0));
-        if was_fitted { self.fit() } else { self.look_through(self.camera) }
+        if was_fitted {
+            self.fit()
+        } else {
+            self.look_through(self.camera)
+        }
+        for node in watched {
+            self.keep_in_sight(node);
+        }
     }
 
     fn fit(&mut self) {

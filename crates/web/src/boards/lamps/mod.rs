@@ -4,6 +4,6 @@ mod board;
 mod picture;
 mod tokens;
 
-pub use board::Board;
+pub use board::{Board, SUGGESTED};
 pub use picture::{specimen, thumbnail};
 pub use tokens::Tokens;

@@ -29,11 +29,7 @@ impl Board {
         self.frames.request();
         match input {
             Input::Resize(size) => self.resize(size),
-            Input::Zoom(factor) => {
-                let focus = self.in_hand().unwrap_or(self.conflicts.points()[self.cursor]);
-                self.steer(self.view.camera.project(focus.into()), factor, Vector::default());
-                self.view.reveal(focus);
-            }
+            Input::Zoom(factor) => self.zoom(factor),
             Input::Fit => self.fit(),
             Input::Focus(node) if node < self.level.node_count() => self.move_cursor(node, false),
             Input::Focus(_) => {}
@@ -64,6 +60,16 @@ impl Board {
         self.draw();
     }
 
+    fn zoom(&mut self, factor: f64) {
+        let focus = self.in_hand().unwrap_or(self.conflicts.points()[self.cursor]);
+        let focus = Some(focus).filter(|&focus| self.view.is_visible(focus));
+        let around = focus.map_or(self.view.camera.centre, Vector::from);
+        self.steer(self.view.camera.project(around), factor, Vector::default());
+        if let Some(focus) = focus {
+            self.view.reveal(focus);
+        }
+    }
+
     /// Where the pin in hand is.
     fn in_hand(&self) -> Option<Point> {
         self.hand.as_ref().map(|hand| to_point(hand.leader().1 + hand.offset()))
@@ -74,7 +80,7 @@ impl Board {
         self.view.steer(around, factor, by, self.conflicts.points());
     }
 
-    fn places(&self) -> Vec<Vector> {
+    pub(super) fn places(&self) -> Vec<Vector> {
         self.conflicts.points().iter().map(|&point| point.into()).collect()
     }
 
@@ -99,6 +105,9 @@ impl Board {
                 self.let_go();
                 self.view.stop();
                 self.pointed = self.pin_at(at, if touch { TOUCH_REACH } else { MOUSE_REACH });
+                if let Some(node) = self.pointed {
+                    self.move_cursor(node, false);
+                }
                 let selects = (shift || self.selecting) && !self.frozen;
                 self.press =
                     Press { at: self.view.camera.unproject(at), pin: self.pointed, selects, touch };
@@ -174,6 +183,9 @@ impl Board {
     }
 
     fn key(&mut self, key: Key) -> Option<Move> {
+        if matches!((key, &self.hand), (Key::Activate { .. }, None)) {
+            self.view.reveal(self.conflicts.points()[self.cursor]);
+        }
         match (key, &self.hand) {
             (Key::Activate { .. }, Some(_)) => return self.put_down(),
             (Key::Activate { .. }, None) if self.frozen => {}
@@ -204,7 +216,7 @@ impl Board {
     }
 
     pub fn deselect(&mut self) {
-        (self.selection, self.selecting) = (Vec::new(), false);
+        (self.selection, self.selecting, self.pointed) = (Vec::new(), false, None);
         self.frames.request();
     }
 

@@ -6,7 +6,7 @@ use graphe_untangle::Point;
 use super::board::{Board, Search};
 use super::view::{gap, to_point};
 use crate::boards::camera::TARGET;
-use crate::boards::vector::{Bounds, Vector};
+use crate::boards::vector::{Bounds, Vector, nearest};
 
 /// How many conflicts "next crossing" goes through before it starts again.
 const MOST_VISITED: usize = 250;
@@ -50,6 +50,9 @@ impl Board {
         }
         self.search = Some(Search { found, scale, own_scale });
         self.annotations.found = Some(spot);
+        if let Some(node) = nearest(self.places().into_iter(), spot, f64::MAX) {
+            self.move_cursor(node, false);
+        }
         self.frames.request();
     }
 

@@ -101,7 +101,8 @@ impl View {
             return;
         }
         // Pins that move together may go a little way off the board, as when room is made.
-        let slack = if moved.len() > 1 { self.camera.shorter_side() } else { 0.0 };
+        let were_seen = moved.iter().any(|&(&from, _)| self.is_visible(from));
+        let slack = if moved.len() > 1 && were_seen { self.camera.shorter_side() } else { 0.0 };
         let area = self.camera.visible().grown(slack / self.camera.scale);
         let origins = moved.iter().map(|&(&from, _)| from.into());
         if !moved.iter().any(|&(_, &to)| area.contains(to.into()))
@@ -219,6 +220,15 @@ mod tests {
         after[0] = at(8000, 8000);
         view.follow(&SQUARE, &after);
         assert!(view.is_visible(after[0]) && view.camera.scale == scale);
+    }
+
+    #[test]
+    fn pins_that_move_together_just_off_the_board_are_followed() {
+        let mut view = view(Some(4.0));
+        let low = to_point(view.camera.visible().low);
+        let [before, after] = [100, 200].map(|gap| [0, 50].map(|x| at(low.x + x, low.y - gap)));
+        view.follow(&before, &after);
+        assert!(after.iter().any(|&point| view.is_visible(point)));
     }
 
     #[test]

@@ -8,7 +8,7 @@ use super::buttons::commanding;
 use super::frame::Frame;
 use super::keys;
 use crate::boards::Input;
-use crate::boards::lamps::{Board, Tokens};
+use crate::boards::lamps::{Board, SUGGESTED, Tokens};
 use crate::platform::dom::{El, Handle};
 use crate::platform::events::send;
 use crate::platform::preferences::words;
@@ -61,11 +61,9 @@ impl Screen for Lamps {
         let View::Game(view) = view else { return };
         let BoardView::Lamps(lamps) = &view.board else { return };
         self.board.show(&lamps.looks, &lamps.owners);
-        for (class, nodes) in [
-            ("suggested", &lamps.suggested),
-            ("culprit", &lamps.culprits),
-            ("latest", &lamps.latest),
-        ] {
+        for (class, nodes) in
+            [(SUGGESTED, &lamps.suggested), ("culprit", &lamps.culprits), ("latest", &lamps.latest)]
+        {
             self.board.accent(class, nodes.clone());
         }
         let suggested = lamps.suggested.first().copied();
