@@ -6,9 +6,9 @@
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
-const RELEASE = "ca73bd55d5";
+const RELEASE = "0edd253d0b";
 /** Every file but the page. */
-const FILES = "engines-07597e9b2b.wasm engines-1c96923f9a.js icon-192.png icon.svg loader-4ef404a0d0.js manifest.webmanifest page-9a8e946970.js page-b4457de166.wasm style-4102d73057.css worker-818f18ccdb.js".split(" ");
+const FILES = "engines-1c96923f9a.js engines-5d0efa221d.wasm icon-192.png icon.svg loader-4ef404a0d0.js manifest.webmanifest page-05e243d61a.wasm page-9a8e946970.js style-243b6ca1dd.css worker-8493e6cac3.js".split(" ");
 const HASHED = /^[\w-]+-[\da-f]{10}\.\w+$/;
 /** Milliseconds that the network has to send the page, before the cached one is shown. */
 const PATIENCE = 2500;
