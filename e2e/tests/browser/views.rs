@@ -37,8 +37,10 @@ fn open_all_levels(options: Options) -> Browser {
 }
 
 fn open(browser: &Browser, game: GameKind, id: &str) {
+    // The board that is left must not pass for the new one, whose nodes are placed a frame later.
+    browser.run("document.querySelector('.surface')?.classList.add('left')");
     browser.goto(&format!("/{}/{id}", game.letter()));
-    browser.wait_for(".surface [data-node][transform]");
+    browser.wait_for(".surface:not(.left) [data-node][transform]");
 }
 
 /// The left, top, right and bottom of each element that matches `css` and is shown.
@@ -125,17 +127,19 @@ fn keys_zoom_about_the_focus_and_a_turn_keeps_both() {
         browser.run("document.querySelector('.surface [tabindex=\"0\"]').focus()");
         browser.press('.');
         let focused = browser.nodes(":focus");
-        let from_centre = || {
-            let (nodes, (x, y)) = (browser.centres(NODES), browser.centre(".surface"));
+        let from_first = || {
+            let nodes = browser.centres(NODES);
+            let (x, y) = nodes[0];
             nodes.into_iter().map(|node| (node.0 - x, node.1 - y)).collect::<Vec<_>>()
         };
         for _ in 0..3 {
             browser.press('+');
             assert!(is_on_board(&browser, ".surface :focus :is(.bulb, .head)"));
         }
-        let zoomed = from_centre();
+        let zoomed = from_first();
         turn(&browser, (844, 390));
-        assert!(zoomed.iter().zip(from_centre()).all(|(&old, new)| distance(old, new) < 3.0));
+        assert!(zoomed.iter().zip(from_first()).all(|(&old, new)| distance(old, new) < 3.0));
+        assert!(is_on_board(&browser, ".surface :focus :is(.bulb, .head)"));
         browser.press('f');
         turn(&browser, PHONES[1]);
         assert_eq!((browser.nodes(":focus"), browser.count(".fit.urgent")), (focused, 0));
@@ -218,7 +222,8 @@ fn every_campaign_level_gives_a_finger_44_pixels() {
                 browser.click("h1");
                 browser.tap(((nodes[a].0 + nodes[b].0) / 2.0, (nodes[a].1 + nodes[b].1) / 2.0));
                 let zoomed = browser.centres(NODES);
-                assert!(distance(zoomed[a], zoomed[b]) >= TARGET, "{} at {size:?}", level.id);
+                let place = format!("{} at {size:?}, from {:?} {:?}", level.id, nodes[a], nodes[b]);
+                assert!(distance(zoomed[a], zoomed[b]) >= TARGET, "{place}");
                 assert_eq!(browser.count("[data-state=selected]"), 0);
                 assert!(browser.text(".subtitle").contains("· 0"));
             }

@@ -44,13 +44,19 @@ impl Board {
         words().crossings(self.conflicts.crossings())
     }
 
-    /// The pins in hand stay there, and a hint that was in view stays in view.
+    /// The pins in hand stay there, and a hint or a focused pin that was in view stays in view.
     fn resize(&mut self, size: Vector) {
         let shows_hint = |board: &Self| {
             board.hint_ends().is_some_and(|ends| ends.iter().all(|&end| board.view.is_visible(end)))
         };
         let showed_hint = shows_hint(self);
+        let focused =
+            self.surface.canvas.find(":focus").map(|_| self.conflicts.points()[self.cursor]);
+        let focused = focused.filter(|&pin| self.view.is_visible(pin));
         self.view.resize(size, self.conflicts.points());
+        if let Some(pin) = focused.filter(|&pin| !self.view.is_visible(pin)) {
+            self.view.reveal(pin);
+        }
         if showed_hint && !shows_hint(self) {
             self.frame_hint();
         }
