@@ -43,6 +43,20 @@ fn open(browser: &Browser, game: GameKind, id: &str) {
     browser.wait_for(".surface:not(.left) [data-node][transform]");
 }
 
+/// A busy driver can hold a finger down so long that it is no tap: that one is played again.
+fn tap_briefly(browser: &Browser, place: Pixel) {
+    browser.run(
+        "window.held = 0;
+        onpointerdown = (event) => { window.pressedAt = event.timeStamp; };
+        onpointerup = (event) => { window.held = event.timeStamp - window.pressedAt; };
+        onpointercancel = () => { window.held = Infinity; };",
+    );
+    browser.tap(place);
+    if browser.eval_as("window.held > 550") {
+        browser.tap(place);
+    }
+}
+
 /// The left, top, right and bottom of each element that matches `css` and is shown.
 fn boxes(browser: &Browser, css: &str) -> Vec<[f64; 4]> {
     browser.next_frame();
@@ -220,7 +234,8 @@ fn every_campaign_level_gives_a_finger_44_pixels() {
             if gap(&(a, b)) < TARGET - 3.0 {
                 // Otherwise this tap and the last level's could pass for a double tap.
                 browser.click("h1");
-                browser.tap(((nodes[a].0 + nodes[b].0) / 2.0, (nodes[a].1 + nodes[b].1) / 2.0));
+                let middle = ((nodes[a].0 + nodes[b].0) / 2.0, (nodes[a].1 + nodes[b].1) / 2.0);
+                tap_briefly(&browser, middle);
                 let zoomed = browser.centres(NODES);
                 let place = format!("{} at {size:?}, from {:?} {:?}", level.id, nodes[a], nodes[b]);
                 assert!(distance(zoomed[a], zoomed[b]) >= TARGET, "{place}");
