@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::{env, fs, io};
 
-use graphe_levels::{Chapter, GameKind, Pack, save};
+use graphe_levels::{Chapter, GameKind, Pack, stored};
 
 fn main() -> io::Result<()> {
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
@@ -16,7 +16,7 @@ fn main() -> io::Result<()> {
         ("problems", Pack::problems()),
     ];
     for (name, pack) in packs {
-        fs::write(out.join(name), save::encode(&pack))?;
+        fs::write(out.join(name), stored::encode(&pack))?;
     }
     println!("cargo::rerun-if-changed=build.rs");
     Ok(())

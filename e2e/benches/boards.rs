@@ -4,7 +4,7 @@
 //! Then the time that the page takes to make a knot of six moves.
 
 use graphe_e2e::{Browser, Options};
-use graphe_levels::{Challenge, Entry, Link};
+use graphe_levels::{Entry, Level, Link};
 use graphe_untangle::{Family, generate};
 use serde_json::json;
 
@@ -90,7 +90,7 @@ fn huge_boards() {
         let edges: Vec<_> = level.edges().collect();
         let browser = Browser::start(Options::desktop());
         browser.cdp("Page.addScriptToEvaluateOnNewDocument", json!({ "source": COUNT_JOBS }));
-        browser.goto(&Link::Level(Entry::new(Challenge::Untangle(level))).to_fragment());
+        browser.goto(&Link::Level(Entry::new(Level::Untangle(level))).to_fragment());
         browser.wait_for(".pin[transform]");
         browser.next_frame();
         let load: f64 = browser.eval_as("performance.now()");

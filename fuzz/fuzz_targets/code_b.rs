@@ -2,7 +2,8 @@
 
 #![no_main]
 
-use graphe_levels::{Format, GameKind};
+use graphe_formats::Format;
+use graphe_levels::GameKind;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| graphe_fuzz::check_import(
     bytes,

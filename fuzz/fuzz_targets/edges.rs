@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use graphe_levels::Format;
+use graphe_formats::Format;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| graphe_fuzz::check_import(
     bytes,

@@ -3,15 +3,16 @@
 use std::sync::LazyLock;
 
 use base64ct::{Base64UrlUnpadded, Encoding};
-use graphe_core::{Language, Limits, Localize, Located};
-use graphe_levels::hand_in::{HandIn, Pupil, Register};
-use graphe_levels::save::{
-    self, Backup, Bin, Condition, Draft, Progress, SavedGame, Settings, Stored,
+use graphe_core::{Limits, Localize, Located};
+use graphe_formats::{
+    ExportWarning, Format, ImportOptions, Imported, Origin, complete_sparse6, decode, export,
+    import, register_program,
 };
-use graphe_levels::{
-    ExportWarning, Format, GameKind, ImportOptions, Imported, LONGEST_LABEL, Level, Link, Origin,
-    Pack, complete_sparse6, decode, export, import, register_program, render,
-};
+use graphe_levels::stored::{Condition, Stored};
+use graphe_levels::{Entry, GameKind, LONGEST_LABEL, Level, Link, Pack, SavedGame, render, stored};
+use graphe_records::hand_in::{HandIn, Pupil, Register};
+use graphe_records::{Backup, Bin, Draft, Progress, Settings};
+use graphe_words::Locale;
 
 /// Larger levels are read but not written, which keeps the runs fast.
 const FEW_NODES: usize = 70;
@@ -35,7 +36,7 @@ pub fn check_import(bytes: &[u8], format: Option<Format>, game: Option<GameKind>
     };
     parsed.warnings.iter().for_each(|warning| check_place(&text, warning));
     match parsed.value {
-        Imported::Level { level, labels, tokens, .. } => check_level(&level, &labels, tokens),
+        Imported::Level(entry) => check_level(&entry),
         Imported::Pack(pack) => check_pack(&pack),
     }
 }
@@ -46,7 +47,8 @@ pub fn check_expression(bytes: &[u8]) {
     let mut options = ImportOptions::default();
     options.format = Some(Format::Expression);
     let read = import(&String::from_utf8_lossy(bytes), &options, Limits::BROWSER);
-    if let Ok(Imported::Level { level: Level::Pebble(level), labels, .. }) = read.map(|it| it.value)
+    if let Ok(Imported::Level(entry)) = read.map(|it| it.value)
+        && let Entry { level: Level::Pebble(level), labels, .. } = *entry
         && labels.iter().all(|label| label.len() + 4 < LONGEST_LABEL)
     {
         assert!(register_program(&level, &labels, &[]).is_some(), "{labels:?}");
@@ -54,33 +56,34 @@ pub fn check_expression(bytes: &[u8]) {
 }
 
 fn check_place(text: &str, located: &Located<impl Localize>) {
-    let message = located.localize(Language::French);
+    let message = located.localize(Locale::FR);
     assert!(text.get(located.span.clone()).is_some(), "{message}");
 }
 
-fn check_level(level: &Level, labels: &[String], tokens: Option<usize>) {
+fn check_level(entry: &Entry) {
+    let Entry { level, labels, .. } = entry;
     assert!(labels.is_empty() || labels.len() == level.node_count());
     if level.node_count() > FEW_NODES {
         return;
     }
     for &format in Format::ALL {
-        let Ok((text, losses)) = export(level, labels, tokens, format) else { continue };
+        let Ok((text, losses)) = export(entry, format) else { continue };
         if losses.contains(&ExportWarning::Root) {
             continue;
         }
         let read = import(&text, &ImportOptions::default(), Limits::BROWSER).expect(&text);
-        if let Imported::Level { level: again, .. } = read.value {
-            assert_eq!(again.node_count(), level.node_count(), "{text}");
+        if let Imported::Level(again) = read.value {
+            assert_eq!(again.level.node_count(), level.node_count(), "{text}");
             let is_exact = matches!(format, Format::Code | Format::Dot | Format::GraphMl);
-            assert!(!is_exact || again == *level, "{text}");
+            assert!(!is_exact || again.level == *level, "{text}");
         }
     }
 }
 
 fn check_pack(pack: &Pack) {
     assert_eq!(Pack::from_toml(&pack.to_toml(), Limits::BROWSER).as_ref(), Ok(pack));
-    for entry in pack.entries.iter().filter(|entry| entry.challenge.node_count() <= FEW_NODES) {
-        render(entry, entry.solution.as_ref(), Language::French);
+    for entry in pack.entries.iter().filter(|entry| entry.level.node_count() <= FEW_NODES) {
+        render(entry, entry.solution.as_ref(), Locale::FR);
     }
 }
 
@@ -98,7 +101,7 @@ pub fn check_link(bytes: &[u8]) {
 /// `bytes` as a pasted text, then as the inside of a hand-in, whose answers are all judged.
 pub fn check_hand_in(bytes: &[u8]) {
     static LESSON: LazyLock<Pack> = LazyLock::new(|| {
-        let file = include_str!("../../crates/levels/tests/samples/pack-2-lesson.toml");
+        let file = include_str!("../../crates/records/tests/samples/pack-2-lesson.toml");
         Pack::from_toml(file, Limits::BROWSER).unwrap()
     });
     let text = String::from_utf8_lossy(bytes);
@@ -108,7 +111,7 @@ pub fn check_hand_in(bytes: &[u8]) {
         let Ok(hand_in) = HandIn::from_fragment(fragment) else { continue };
         let register = Register { pupils: vec![Pupil::new(&hand_in, &LESSON)] };
         assert!(HandIn::from_fragment(&register.pupils[0].fragment).is_ok());
-        assert_eq!(save::decode(&save::encode(&register)), (register, Condition::Whole));
+        assert_eq!(stored::decode(&stored::encode(&register)), (register, Condition::Whole));
     }
 }
 
@@ -127,8 +130,8 @@ fn compressed_forms(bytes: &[u8]) -> [String; 2] {
 pub fn check_saves(text: &str) {
     fn check<T: Stored>(text: &str) {
         for text in [text, &format!("graphe {} 1\n{text}\nend\n", T::KIND)] {
-            let again = save::encode(&save::decode::<T>(text).0);
-            assert_eq!(save::decode::<T>(&again).1, Condition::Whole, "{again}");
+            let again = stored::encode(&stored::decode::<T>(text).0);
+            assert_eq!(stored::decode::<T>(&again).1, Condition::Whole, "{again}");
         }
     }
     check::<Backup>(text);

@@ -9,11 +9,14 @@ use crate::process::{command, run};
 use crate::workspace;
 
 /// Each crate that `graphe` is made of, its folder, and the folder of data that it embeds, if any.
-const PUBLISHED: [(&str, &str, Option<&str>); 7] = [
+const PUBLISHED: [(&str, &str, Option<&str>); 10] = [
+    ("graphe-words", "words", Some("catalogues")),
     ("graphe-core", "core", None),
     ("graphe-pebble", "pebble", None),
     ("graphe-untangle", "untangle", None),
     ("graphe-levels", "levels", Some("campaigns")),
+    ("graphe-formats", "formats", None),
+    ("graphe-records", "records", None),
     ("graphe-live", "live", None),
     ("graphe-server", "server", None),
     ("graphe", "cli", Some("site")),

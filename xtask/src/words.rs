@@ -1,27 +1,28 @@
 //! No translator should have to translate a message that nothing shows.
 
+use std::fs;
+use std::path::Path;
+
 use anyhow::{Result, ensure};
 
 use crate::workspace;
 
-/// The folders whose code says the catalogues' messages.
-const SPEAKERS: [&str; 5] =
-    ["crates/jobs/src", "crates/play/src", "crates/web/src", "crates/worker/src", "xtask/src"];
-
 /// Fails if the English catalogue has a message whose method is never called.
 pub fn check() -> Result<()> {
-    let mut code = String::new();
-    for folder in SPEAKERS {
-        for contents in workspace::read_folder(&workspace::root().join(folder))?.into_values() {
-            code += &String::from_utf8(contents)?;
-        }
+    let root = workspace::root();
+    let mut code = joined(&root.join("xtask/src"))?;
+    for entry in fs::read_dir(root.join("crates"))? {
+        code += &joined(&entry?.path().join("src"))?;
     }
-    let catalogue = String::from_utf8(workspace::read(
-        &workspace::root().join("crates/words/catalogues/en.ftl"),
-    )?)?;
+    let catalogue = joined(&root.join("crates/words/catalogues/en"))?;
     let unused = unused(&catalogue, &code);
     ensure!(unused.is_empty(), "these messages are never said: {}", unused.join(", "));
     Ok(())
+}
+
+/// The text of every file in `folder`.
+fn joined(folder: &Path) -> Result<String> {
+    Ok(String::from_utf8(workspace::read_folder(folder)?.into_values().flatten().collect())?)
 }
 
 fn unused<'a>(catalogue: &'a str, code: &str) -> Vec<&'a str> {

@@ -12,9 +12,10 @@ use std::process::{Command, Stdio};
 use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
-use families::{complete, impossible, mesh, shuffled};
 use graphe_core::Rng;
 use graphe_untangle::{Level, find_witness, is_planar};
+
+use families::{complete, impossible, mesh, shuffled};
 
 /// Each figure is the best of so many runs.
 const RUNS: usize = 3;

@@ -8,13 +8,15 @@ use std::fmt::Display;
 
 use anyhow::Result;
 use clap::Args;
-use graphe_core::{Language, Localize, Located, Parsed, is_blank};
-use graphe_levels::{ImportWarning, Imported, Pack};
+use graphe_core::{Localize, Located, Parsed, is_blank};
+use graphe_formats::{ImportWarning, Imported};
+use graphe_levels::{Entry, Pack};
+use graphe_words::Locale;
 use serde::Serialize;
 
 use crate::diagnostic::{self, Source, printable};
 use crate::output;
-use crate::reading::{self, Reading, Subject, level_parser};
+use crate::reading::{self, Reading, entries, level_parser};
 use crate::status::Status;
 
 /// Up to this many nodes, a person is told which label goes with which number.
@@ -92,7 +94,7 @@ type Whole<'a, A> = Option<&'a dyn Fn(Pack) -> Result<A>>;
 
 impl Levels {
     /// Prints what `find` answers for each level. An error from it is bad input for that level.
-    pub fn answer<A: Answer>(&self, find: impl FnMut(Subject) -> Result<A>) -> Result<Status> {
+    pub fn answer<A: Answer>(&self, find: impl FnMut(Entry) -> Result<A>) -> Result<Status> {
         self.answer_packs(None, find)
     }
 
@@ -100,7 +102,7 @@ impl Levels {
     pub fn answer_packs<A: Answer>(
         &self,
         whole: Whole<A>,
-        mut find: impl FnMut(Subject) -> Result<A>,
+        mut find: impl FnMut(Entry) -> Result<A>,
     ) -> Result<Status> {
         let mut input = self.or_report(self.reading.open(&self.level))?;
         if !self.each_line {
@@ -133,7 +135,7 @@ impl Levels {
         line: Option<usize>,
         text: String,
         whole: Whole<A>,
-        find: &mut impl FnMut(Subject) -> Result<A>,
+        find: &mut impl FnMut(Entry) -> Result<A>,
     ) -> Result<Status> {
         let source = Source { name, first_line: line.unwrap_or(1), text: &text };
         let Parsed { value, warnings } = match self.reading.import(&source) {
@@ -151,20 +153,20 @@ impl Levels {
         }
         // A large text would weigh as much as the search that follows.
         drop(text);
-        let said = |warning: &Located<ImportWarning>| warning.localize(Language::English);
-        let subjects = match (value, whole) {
+        let said = |warning: &Located<ImportWarning>| warning.localize(Locale::EN);
+        let levels = match (value, whole) {
             (Imported::Pack(pack), Some(whole)) => {
                 let warnings: Vec<_> = warnings.iter().map(said).collect();
                 return self.print(whole(pack), &About { line, ..About::default() }, &warnings);
             }
-            (value, _) => Subject::all(value),
+            (value, _) => entries(value),
         };
         let (mut status, mut warnings) = (Status::Done, warnings.iter().peekable());
-        for (index, subject) in subjects.into_iter().enumerate() {
+        for (index, entry) in levels.into_iter().enumerate() {
             let is_own = |warning: &&Located<_>| !matches!(warning.cause, ImportWarning::InPack(level, _) if level != index);
             let own: Vec<_> = std::iter::from_fn(|| warnings.next_if(is_own)).map(said).collect();
-            let about = About::new(line, &subject);
-            status = status.max(self.print(find(subject), &about, &own)?);
+            let about = About::new(line, &entry);
+            status = status.max(self.print(find(entry), &about, &own)?);
         }
         Ok(status)
     }
@@ -212,9 +214,14 @@ impl Levels {
 }
 
 impl About {
-    fn new(line: Option<usize>, subject: &Subject) -> Self {
-        let title = subject.title.get(Language::English).to_owned();
-        Self { line, id: subject.id.clone(), title, labels: subject.labels.clone() }
+    fn new(line: Option<usize>, entry: &Entry) -> Self {
+        let title = entry.title.get(Locale::EN).to_owned();
+        Self {
+            line,
+            id: Some(entry.id.clone()).filter(|id| !id.is_empty()),
+            title,
+            labels: entry.labels.clone(),
+        }
     }
 
     /// `line 3: `, `wheel (Wheel): `, or nothing.

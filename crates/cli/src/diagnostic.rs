@@ -3,8 +3,9 @@
 use std::ops::Range;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
-use graphe_core::{Language, Localize, Located, Place};
+use graphe_core::{Localize, Located, Place};
 use graphe_levels::isolate_label;
+use graphe_words::Locale;
 
 /// How many characters are shown on each side of a marked place, and of the place itself.
 const REACH: usize = 32;
@@ -39,14 +40,14 @@ impl Source<'_> {
     fn annotate(&self, level: Level, located: &Located<impl Localize>) -> String {
         if located.span == (0..0) && self.first_line == 1 {
             // It is about the whole text.
-            let cause = located.localize(Language::English);
+            let cause = located.localize(Locale::EN);
             return render(titled(level, &format!("{}: {cause}", self.name)));
         }
         let Place { line, column } = self.place(located);
         let (excerpt, marked) = excerpt(self.text, &located.span);
         let snippet = Snippet::source(excerpt).line_start(line);
         // The renderer would count the column within the excerpt, so the title gives the place.
-        let cause = located.localize(Language::English);
+        let cause = located.localize(Locale::EN);
         let title = titled(level, &format!("{}:{line}:{column}: {cause}", self.name));
         render(title.element(snippet.annotation(AnnotationKind::Primary.span(marked))))
     }

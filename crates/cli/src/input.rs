@@ -8,7 +8,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 use graphe_core::Limits;
-use graphe_levels::{Origin, complete_sparse6};
+use graphe_formats::{Origin, complete_sparse6};
 
 const MAX_BYTES: usize = Limits::COMMAND_LINE.input_bytes;
 /// What messages call a text that was given as the argument itself.
@@ -88,7 +88,7 @@ impl Input {
             self.name
         );
         // A line that is not text is one bad line, at which the reader of levels then points.
-        let text = graphe_levels::decode(&line).unwrap_or_else(|_| String::from_utf8_lossy(&line));
+        let text = graphe_formats::decode(&line).unwrap_or_else(|_| String::from_utf8_lossy(&line));
         let text = complete_sparse6(&self.previous_line, &text, Limits::COMMAND_LINE)
             .unwrap_or_else(|| text.into_owned());
         if !text.trim().is_empty() {
@@ -121,7 +121,7 @@ fn read_bounded(reader: impl Read, name: &str) -> Result<Vec<u8>> {
 
 /// The text of `bytes`, without a copy if they are UTF-8.
 fn decode(bytes: Vec<u8>) -> Result<String> {
-    Ok(match graphe_levels::decode(&bytes)? {
+    Ok(match graphe_formats::decode(&bytes)? {
         Cow::Owned(text) => text,
         Cow::Borrowed(_) => String::from_utf8(bytes)?,
     })

@@ -7,16 +7,16 @@ use graphe_pebble::solve;
 
 use crate::diagnostic;
 use crate::output::{self, count};
-use crate::reading::Subject;
 use crate::time_limit::TimeLimit;
 
-/// `subject` with these tokens, or its own, or else the fewest that win it.
-pub fn entry(subject: Subject, tokens: Option<usize>, time_limit: TimeLimit) -> Result<Entry> {
-    let tokens = match (&subject.level, tokens.or(subject.tokens)) {
+/// `entry` with these tokens, or its own, or else the fewest that win it.
+pub fn entry(entry: Entry, tokens: Option<usize>, time_limit: TimeLimit) -> Result<Entry> {
+    let tokens = match (&entry.level, tokens.or(entry.tokens)) {
         (Level::Pebble(level), None) => Some(fewest_tokens(level, time_limit)?),
-        (_, tokens) => tokens,
+        (Level::Pebble(_), tokens) => tokens,
+        (Level::Untangle(_), _) => None,
     };
-    Subject { tokens, ..subject }.into_entry().context("no tokens")
+    Ok(Entry { tokens, ..entry })
 }
 
 fn fewest_tokens(level: &graphe_pebble::Level, time_limit: TimeLimit) -> Result<usize> {
@@ -45,8 +45,8 @@ pub fn ensure_fits_page(game: GameKind, nodes: usize) -> Result<()> {
 /// The fragment of `link`, from `#` on, if the page can open it.
 pub fn fragment(link: &Link) -> Result<String> {
     if let Link::Pack(pack) = link {
-        for Entry { id, challenge, .. } in &pack.entries {
-            ensure_fits_page(challenge.game(), challenge.node_count()).context(id.clone())?;
+        for Entry { id, level, .. } in &pack.entries {
+            ensure_fits_page(level.game(), level.node_count()).context(id.clone())?;
         }
     }
     let (fragment, limit) = (link.to_fragment(), Limits::BROWSER.input_bytes);

@@ -6,10 +6,8 @@ use anyhow::Result;
 use clap::Args;
 use clap::builder::{OsStringValueParser, PossibleValuesParser, TypedValueParser};
 use graphe_core::{Limits, Located, Parsed};
-use graphe_levels::{
-    Challenge, Entry, Format, GameKind, ImportError, ImportOptions, ImportWarning, Imported, Level,
-    Question, Setup, Solution, Words, import,
-};
+use graphe_formats::{Format, ImportError, ImportOptions, ImportWarning, Imported, import};
+use graphe_levels::{Entry, GameKind, Question};
 
 use crate::diagnostic::{self, Source};
 use crate::input::{self, Input};
@@ -40,23 +38,6 @@ pub struct Reading {
     /// If it has several roots, add one above them
     #[arg(long)]
     join_roots: bool,
-}
-
-/// One level, with all that its text says about it.
-#[derive(Clone)]
-pub struct Subject {
-    pub level: Level,
-    pub labels: Vec<String>,
-    pub tokens: Option<usize>,
-    pub title: Words,
-    /// Its id, if it is from a pack.
-    pub id: Option<String>,
-    pub chapter: String,
-    pub solution: Option<Solution>,
-    pub idea: Words,
-    pub setup: Setup,
-    pub instructions: Words,
-    pub question: Question,
 }
 
 /// Reads the `LEVEL` argument.
@@ -142,80 +123,11 @@ pub fn show_warnings(source: &Source, warnings: &[Located<ImportWarning>]) {
     }
 }
 
-impl Subject {
-    /// The levels of a text, in order.
-    pub fn all(imported: Imported) -> Vec<Self> {
-        match imported {
-            Imported::Level {
-                level,
-                labels,
-                tokens,
-                title,
-                idea,
-                setup,
-                instructions,
-                question,
-                ..
-            } => {
-                vec![Self {
-                    level,
-                    labels,
-                    tokens,
-                    title,
-                    id: None,
-                    chapter: String::new(),
-                    solution: None,
-                    idea,
-                    setup,
-                    instructions,
-                    question,
-                }]
-            }
-            Imported::Pack(pack) => pack.entries.into_iter().map(Self::from).collect(),
-        }
+/// The levels of a text, in order. One that asks for the fewest tokens has no limit.
+pub fn entries(imported: Imported) -> Vec<Entry> {
+    let mut entries = imported.into_entries();
+    for entry in entries.iter_mut().filter(|entry| entry.question == Question::FewestTokens) {
+        entry.tokens = Some(entry.level.node_count());
     }
-
-    /// The level as it is played, unless it is A-Graphe and has no tokens.
-    pub fn into_entry(self) -> Option<Entry> {
-        let mut entry = Entry::new(Challenge::new(self.level, self.tokens)?);
-        (entry.title, entry.labels, entry.solution) = (self.title, self.labels, self.solution);
-        (entry.idea, entry.setup) = (self.idea, self.setup);
-        (entry.instructions, entry.question) = (self.instructions, self.question);
-        Some(entry)
-    }
-}
-
-impl From<Entry> for Subject {
-    fn from(
-        Entry {
-            id,
-            chapter,
-            title,
-            challenge,
-            solution,
-            labels,
-            idea,
-            setup,
-            instructions,
-            question,
-            ..
-        }: Entry,
-    ) -> Self {
-        // Asked for the fewest tokens, a level has no limit.
-        let plenty = (question == Question::FewestTokens).then(|| challenge.node_count());
-        let tokens = plenty.or(challenge.tokens());
-        Self {
-            instructions,
-            question,
-            level: challenge.into(),
-            labels,
-            tokens,
-            title,
-            id: Some(id),
-            chapter,
-            solution,
-            idea,
-            setup,
-        }
-    }
+    entries
 }

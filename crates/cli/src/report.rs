@@ -12,7 +12,7 @@ use std::sync::Arc;
 
 use anyhow::{Result, ensure};
 use clap::Args;
-use graphe_levels::Level;
+use graphe_levels::{Entry, Level};
 use graphe_untangle::Point;
 use serde::Serialize;
 
@@ -23,7 +23,6 @@ use self::untangle::UntangleReport;
 use crate::answer::{Answer, Levels};
 use crate::output::count;
 use crate::positions;
-use crate::reading::Subject;
 use crate::status::Status;
 use crate::time_limit::TimeLimit;
 
@@ -92,11 +91,11 @@ impl Request {
         let points = levels.or_report(positions.as_deref().map(positions::read).transpose())?;
         let mut question =
             Question { detail, tokens, points: points.map(Arc::from), aim, time_limit };
-        levels.answer(|subject| {
-            question.tokens = tokens.or(subject.tokens);
-            let held = Held::check(&subject);
-            let asks_planarity = subject.question == graphe_levels::Question::Planarity;
-            Ok(WithHeld { report: Report::new(subject, &question)?, held, asks_planarity })
+        levels.answer(|entry| {
+            question.tokens = tokens.or(entry.tokens);
+            let held = Held::check(&entry);
+            let asks_planarity = entry.question == graphe_levels::Question::Planarity;
+            Ok(WithHeld { report: Report::new(entry, &question)?, held, asks_planarity })
         })
     }
 }
@@ -122,8 +121,8 @@ struct OutOfTime {
 }
 
 impl Report {
-    fn new(subject: Subject, question: &Question) -> Result<Self> {
-        match subject.level {
+    fn new(entry: Entry, question: &Question) -> Result<Self> {
+        match entry.level {
             Level::Pebble(level) => {
                 for (is_given, flag) in [
                     (question.points.is_some(), "--positions"),
@@ -131,35 +130,35 @@ impl Report {
                 ] {
                     ensure!(!is_given, "{flag} is for B-Graphe, and this level is A-Graphe");
                 }
-                PebbleReport::new(level, &subject.labels, question).map(Self::Pebble)
+                PebbleReport::new(level, &entry.labels, question).map(Self::Pebble)
             }
             Level::Untangle(_) => {
                 ensure!(
                     !question.aim.program,
                     "--program is for A-Graphe, and this level is B-Graphe"
                 );
-                Self::untangle(subject, question.clone())
+                Self::untangle(entry, question.clone())
             }
         }
     }
 
-    fn untangle(subject: Subject, mut question: Question) -> Result<Self> {
+    fn untangle(entry: Entry, mut question: Question) -> Result<Self> {
         // `--fewest-crossings` takes the place of the level's goal, but not of its start or nails.
-        let has_goal = !subject.setup.is_classic() && !question.aim.fewest_crossings;
-        if !subject.setup.start.is_empty() && question.aim.fewest_crossings {
+        let has_goal = !entry.setup.is_classic() && !question.aim.fewest_crossings;
+        if !entry.setup.start.is_empty() && question.aim.fewest_crossings {
             ensure!(question.points.is_none(), OWN_START);
-            question.points = Some(subject.setup.start.as_slice().into());
-            question.aim.nailed.clone_from(&subject.setup.nailed);
+            question.points = Some(entry.setup.start.as_slice().into());
+            question.aim.nailed.clone_from(&entry.setup.nailed);
         }
         let solves_drawing = question.detail == Detail::Solution && question.points.is_some();
         ensure!(!(has_goal && solves_drawing), OWN_START);
-        let (nodes, edges) = (subject.level.node_count(), subject.level.edge_count());
+        let (nodes, edges) = (entry.level.node_count(), entry.level.edge_count());
         let time_limit = question.time_limit;
-        let report = move || match subject.level {
+        let report = move || match entry.level {
             Level::Untangle(level) if !has_goal => {
                 UntangleReport::new(level, &question).map(Self::Untangle)
             }
-            _ => GoalReport::new(subject, &question).map(Self::Goal),
+            _ => GoalReport::new(entry, &question).map(Self::Goal),
         };
         if nodes + edges <= QUICK_SIZE {
             return report();

@@ -8,7 +8,7 @@
 //! [`code_span`], refuse anything beyond the [`Limits`], and answer either with a [`Parsed`] value
 //! and its warnings or with an error. Errors and warnings are [`Located`], so a front end can
 //! point at their [`Place`], and they [`Localize`] themselves from a [`Text`], which holds one
-//! message in every [`Language`].
+//! message in every language.
 //!
 //! Like the engines built on it, this crate has no I/O and no clock. A search spends a [`Budget`]
 //! instead, which its caller may tie to a clock, and takes its luck from a seeded [`Rng`]. The same
@@ -19,8 +19,6 @@ mod game;
 mod limits;
 mod located;
 mod rng;
-#[doc(hidden)]
-pub mod sort;
 mod text;
 mod typed;
 
@@ -29,5 +27,5 @@ pub use game::{Game, Rules, Step};
 pub use limits::Limits;
 pub use located::{Located, Parsed, Place};
 pub use rng::Rng;
-pub use text::{Language, Localize, Text};
+pub use text::{Localize, Text};
 pub use typed::{code_span, is_blank};

@@ -3,7 +3,9 @@
 use std::fmt;
 use std::ops::Range;
 
-use crate::{Language, Localize};
+use graphe_words::Locale;
+
+use crate::Localize;
 
 /// An error or a warning, and the part of the text that it is about.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -62,14 +64,14 @@ impl<T> Located<T> {
 }
 
 impl<T: Localize> Localize for Located<T> {
-    fn localize(&self, language: Language) -> String {
+    fn localize(&self, language: Locale) -> String {
         self.cause.localize(language)
     }
 }
 
 impl<T: Localize> fmt::Display for Located<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.localize(Language::English))
+        f.write_str(&self.localize(Locale::EN))
     }
 }
 

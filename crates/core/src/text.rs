@@ -2,21 +2,12 @@
 
 use std::fmt::{Display, Write};
 
-/// A language that Graphe speaks.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Language {
-    /// English.
-    #[default]
-    English,
-    /// French.
-    French,
-}
+use graphe_words::Locale;
 
 /// Something that can be explained to a person.
 pub trait Localize {
     /// The explanation, as plain text.
-    fn localize(&self, language: Language) -> String;
+    fn localize(&self, language: Locale) -> String;
 }
 
 /// One message in every language. `{0}` to `{9}` stand for its arguments.
@@ -24,10 +15,11 @@ pub trait Localize {
 /// As a constant, a message that lacks a language, or an argument in one of them, fails the build.
 ///
 /// ```
-/// use graphe_core::{Language, Text};
+/// use graphe_core::Text;
+/// use graphe_words::Locale;
 ///
 /// const SPENT: Text = Text::new("node {0} is spent", "le nœud {0} est consumé");
-/// assert_eq!(SPENT.fill(Language::French, &[&4]), "le nœud 4 est consumé");
+/// assert_eq!(SPENT.fill(Locale::FR, &[&4]), "le nœud 4 est consumé");
 /// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Text {
@@ -47,15 +39,12 @@ impl Text {
     }
 
     /// The message as written.
-    pub fn get(&self, language: Language) -> &'static str {
-        match language {
-            Language::English => self.english,
-            Language::French => self.french,
-        }
+    pub fn get(&self, language: Locale) -> &'static str {
+        if language == Locale::FR { self.french } else { self.english }
     }
 
     /// The message with its arguments in place. Braces within an argument stay as they are.
-    pub fn fill(&self, language: Language, arguments: &[&dyn Display]) -> String {
+    pub fn fill(&self, language: Locale, arguments: &[&dyn Display]) -> String {
         let mut filled = String::new();
         let mut rest = self.get(language).chars();
         while let Some(character) = rest.next() {
@@ -89,7 +78,7 @@ macro_rules! display_in_english {
     ($($type:ty),*) => {$(
         impl ::std::fmt::Display for $type {
             fn fmt(&self, f: &mut ::std::fmt::Formatter<'_>) -> ::std::fmt::Result {
-                f.write_str(&$crate::Localize::localize(self, $crate::Language::English))
+                f.write_str(&$crate::Localize::localize(self, ::std::default::Default::default()))
             }
         }
     )*};
@@ -133,7 +122,7 @@ mod tests {
     #[test]
     fn arguments_are_not_read_as_templates() {
         let text = Text::new("{1} then {0} {x}", "{0} puis {1}");
-        assert_eq!(text.fill(Language::English, &[&"a", &"{0}"]), "{0} then a {x}");
+        assert_eq!(text.fill(Locale::EN, &[&"a", &"{0}"]), "{0} then a {x}");
     }
 
     #[test]

@@ -67,8 +67,8 @@ impl Family {
     /// Its title, for players.
     pub fn title(self, words: Locale) -> String {
         match self {
-            Self::Pebble(family) => family.localize(words.language()),
-            Self::Untangle(family) => family.localize(words.language()),
+            Self::Pebble(family) => family.localize(words),
+            Self::Untangle(family) => family.localize(words),
             Self::Knot { has_nails: false } => words.knots_title().to_owned(),
             Self::Knot { has_nails: true } => words.knots_nailed().to_owned(),
         }

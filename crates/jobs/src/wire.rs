@@ -1,6 +1,6 @@
 //! How the engines' types cross to the worker and back: `#[serde(with = "wire")]`.
 
-use graphe_levels::{Entry, GameKind, Pack, save};
+use graphe_levels::{Entry, GameKind, Pack, stored};
 use graphe_pebble::{Player, Strength};
 use graphe_untangle::Point;
 use graphe_words::Locale;
@@ -55,7 +55,7 @@ const STRENGTHS: [Strength; 3] = [Strength::Easy, Strength::Medium, Strength::St
 as_they_are!(String, usize);
 travels_as!(String: graphe_pebble::Level, Self::to_string, |code| code.parse().ok());
 travels_as!(String: graphe_untangle::Level, Self::to_string, |code| code.parse().ok());
-travels_as!(String: Pack, save::encode, |text| Some(save::decode(&text).0));
+travels_as!(String: Pack, stored::encode, |text| Some(stored::decode(&text).0));
 travels_as!(String: Locale, |locale| locale.tag().into(), |tag| Self::matching(&tag));
 travels_as!(String: GameKind, |game| game.letter().into(), |letter| Self::from_letter(&letter));
 travels_as!(String: graphe_pebble::Family, |family| family.name().into(), |name| Self::from_name(&name));
@@ -143,6 +143,6 @@ mod tests {
         // Its last node is on no edge.
         survives(graphe_untangle::Level::new(4, [[0, 1]]).unwrap());
         let puzzle = graphe_pebble::Puzzle::new("null@,0/X".parse().unwrap(), 2);
-        survives(Ok(Entry::new(graphe_levels::Challenge::Pebble(puzzle))));
+        survives(Ok(graphe_levels::Entry::of_lamps(&puzzle)));
     }
 }

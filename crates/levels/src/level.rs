@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use graphe_core::{Language, Limits, Localize, Located, Parsed};
+use graphe_core::{Limits, Localize, Located, Parsed};
+use graphe_words::Locale;
 
 /// One of the two games.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -140,7 +141,7 @@ impl fmt::Display for Level {
 }
 
 impl Localize for ParseError {
-    fn localize(&self, language: Language) -> String {
+    fn localize(&self, language: Locale) -> String {
         match self {
             Self::Pebble(error) => error.localize(language),
             Self::Untangle(error) => error.localize(language),
@@ -149,7 +150,7 @@ impl Localize for ParseError {
 }
 
 impl Localize for Warning {
-    fn localize(&self, language: Language) -> String {
+    fn localize(&self, language: Locale) -> String {
         match self {
             Self::Pebble(warning) => warning.localize(language),
             Self::Untangle(warning) => warning.localize(language),

@@ -4,15 +4,13 @@
 //! save. A short link has the oldest version that can hold it, so that a site that is not up to date
 //! still opens it. Version 3 is version 2, compressed.
 
-use graphe_core::{Language, Localize, Text, english_errors};
-use graphe_pebble::Player;
-use graphe_untangle::Point;
+use graphe_core::{Localize, Text, english_errors};
+use graphe_words::Locale;
 
-use crate::pack::{Challenge, Entry, Pack};
-use crate::packed;
-use crate::record::{Writer, read_count};
-use crate::save::{History, Opponent, SavedGame, Terms};
-use crate::stored::{Fields, Stored, Upgrade, upgraded};
+use crate::fields::{Writer, read_count};
+use crate::pack::Pack;
+use crate::stored::{Stored, Upgrade, read_whole, upgraded};
+use crate::{Entry, Level, SavedGame, packed};
 
 const PREFIX: &str = "/link/";
 
@@ -27,7 +25,6 @@ const SHORT: usize = 200;
 
 /// What a link holds.
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub enum Link {
     /// A level to play from its start.
     Level(Entry),
@@ -46,13 +43,12 @@ pub enum Link {
 pub struct SharedGame {
     /// The level.
     pub entry: Entry,
-    #[doc(hidden)]
+    /// The game that was played on it.
     pub game: SavedGame,
 }
 
 /// Why a link cannot be opened.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum LinkError {
     /// It was cut short or altered.
     Damaged,
@@ -152,62 +148,18 @@ impl Link {
 }
 
 impl SharedGame {
-    /// A game of A-Graphe after `clicks`, for a [position](Link::Position) or a
-    /// [replay](Link::Replay).
-    ///
-    /// ```
-    /// use graphe_levels::{Challenge, Entry, Link, SharedGame};
-    /// use graphe_pebble::Puzzle;
-    ///
-    /// let entry = Entry::new(Challenge::Pebble(Puzzle::new("null,0/".parse()?, 2)));
-    /// let link = Link::Position(SharedGame::from_clicks(entry, &[0])?);
-    /// assert_eq!(Link::from_fragment(&link.to_fragment())?, link);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn from_clicks(entry: Entry, clicks: &[usize]) -> Result<Self, LinkError> {
-        Self::unchecked(entry, Vec::new(), History::of_moves(clicks)).checked(false)
-    }
-
-    /// A game of B-Graphe that began at `start`, after `drags` of one or more nodes each.
-    pub fn from_drags(
-        entry: Entry,
-        start: Vec<Point>,
-        drags: &[Vec<(usize, Point)>],
-    ) -> Result<Self, LinkError> {
-        Self::unchecked(entry, start, History::of_moves(drags)).checked(false)
-    }
-
-    /// A [match](Link::Match) within the level's tokens, for whoever plays after `clicks`.
-    /// Every link of one match has the same `id`.
-    pub fn from_turns(entry: Entry, id: u32, clicks: &[usize]) -> Result<Self, LinkError> {
-        let mut shared = Self::unchecked(entry, Vec::new(), History::of_moves(clicks));
-        let terms = Terms { opponent: Opponent::ByLink, seed: id, ..Terms::default() };
-        let Challenge::Pebble(puzzle) = &shared.entry.challenge else {
-            return Err(LinkError::IllegalMove);
-        };
-        let game = shared.game.history.replay(terms.duel(puzzle)).ok_or(LinkError::IllegalMove)?;
-        let opponent_starts = game.position().player() == Player::Second;
-        shared.game.attempt.terms = Some(Terms { opponent_starts, ..terms });
-        Ok(shared)
-    }
-
-    fn unchecked(entry: Entry, start: Vec<Point>, history: History) -> Self {
-        let level = entry.fingerprint();
-        Self { entry, game: SavedGame { level, start, history, ..SavedGame::default() } }
-    }
-
     /// Itself, if its moves are legal for one player or, `as_match`, for two.
     fn checked(self, as_match: bool) -> Result<Self, LinkError> {
         let SavedGame { start, history, attempt, .. } = &self.game;
-        let is_legal = match (&self.entry.challenge, as_match) {
-            (Challenge::Pebble(puzzle), true) => {
-                history.replay(attempt.terms.unwrap_or_default().duel(puzzle)).is_some()
+        let is_legal = match (&self.entry.level, as_match) {
+            (_, true) => {
+                let duel = attempt.terms.unwrap_or_default().duel(&self.entry);
+                duel.and_then(|duel| history.replay(duel)).is_some()
             }
-            (Challenge::Pebble(_), false) => {
+            (Level::Pebble(_), false) => {
                 self.entry.lamps().and_then(|puzzle| history.replay(puzzle)).is_some()
             }
-            (Challenge::Untangle(_), true) => false,
-            (Challenge::Untangle(level), false) => {
+            (Level::Untangle(level), false) => {
                 let circle = graphe_untangle::Puzzle::new(level.clone(), start.clone());
                 let puzzle = circle.and_then(|circle| self.entry.setup.puzzle(level, || circle));
                 puzzle.is_ok_and(|puzzle| {
@@ -233,12 +185,6 @@ impl SharedGame {
     }
 }
 
-pub(crate) fn read_whole<T: Stored>(body: &str) -> Option<T> {
-    let mut fields = Fields::bare(body);
-    let value = T::read(&mut fields);
-    fields.is_whole().then_some(value)
-}
-
 /// Whether `text` may travel compressed. A short line makes a level of thousands of nodes, so a few
 /// kilobytes of such lines would otherwise unfold into gigabytes.
 fn has_few_levels(text: &[u8]) -> bool {
@@ -254,7 +200,7 @@ fn version_and_data(fragment: &str) -> Option<(u32, &str)> {
 english_errors!(LinkError);
 
 impl Localize for LinkError {
-    fn localize(&self, language: Language) -> String {
+    fn localize(&self, language: Locale) -> String {
         const DAMAGED: Text = Text::new(
             "This link was cut short or altered. Ask for it again, and copy all of it.",
             "Ce lien a été tronqué ou modifié. Redemandez-le, et copiez-le en entier.",

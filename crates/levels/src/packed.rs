@@ -5,11 +5,12 @@ use graphe_core::Limits;
 use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::decompress_to_vec_with_limit;
 
-use crate::record::checksum;
+use crate::fields::checksum;
 
 const LONGEST: usize = 2 * Limits::BROWSER.input_bytes;
 const BEST_COMPRESSION: u8 = 9;
 
+/// `bytes` as text for an address.
 pub fn wrap(bytes: &[u8]) -> String {
     Base64UrlUnpadded::encode_string(&[&checksum(bytes).to_be_bytes(), bytes].concat())
 }
@@ -26,11 +27,12 @@ pub fn unwrap(data: &str) -> Option<Vec<u8>> {
     (u32::from_be_bytes(*sum) == checksum(rest)).then(|| rest.to_vec())
 }
 
-/// The same as [`wrap`], in DEFLATE.
+/// `bytes`, compressed with DEFLATE, as text for an address.
 pub fn deflate(bytes: &[u8]) -> String {
     wrap(&compress_to_vec(bytes, BEST_COMPRESSION))
 }
 
+/// What compressed `data` holds, if it is intact.
 pub fn inflate(data: &str) -> Option<Vec<u8>> {
     decompress_to_vec_with_limit(&unwrap(data)?, LONGEST).ok()
 }

@@ -7,7 +7,7 @@
 
 use std::borrow::Cow;
 
-use crate::record::{Writer, read_count, split_field};
+use crate::fields::{Writer, read_count, split_field};
 
 const END: &str = "end\n";
 
@@ -103,7 +103,7 @@ impl<'a> Fields<'a> {
     }
 
     /// Takes on the condition of a save that was held in one of the fields.
-    pub(crate) fn absorb(&mut self, condition: Condition) {
+    pub fn absorb(&mut self, condition: Condition) {
         self.condition = self.condition.max(condition);
     }
 
@@ -183,6 +183,14 @@ pub fn decode<T: Stored>(text: &str) -> (T, Condition) {
     (value, condition)
 }
 
-pub(crate) fn frame(kind: &str, version: usize, fields: &str) -> String {
+/// Reads fields with no first or last line, unless any of them is damaged.
+pub fn read_whole<T: Stored>(body: &str) -> Option<T> {
+    let mut fields = Fields::bare(body);
+    let value = T::read(&mut fields);
+    fields.is_whole().then_some(value)
+}
+
+/// A save of `kind` and `version` that holds `fields`.
+pub fn frame(kind: &str, version: usize, fields: &str) -> String {
     format!("graphe {kind} {version}\n{fields}{END}")
 }

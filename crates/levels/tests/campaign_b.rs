@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use graphe_levels::{Challenge, Entry, GameKind, Pack, Solution};
+use graphe_levels::{Entry, GameKind, Pack, Solution};
 use graphe_untangle::{Level, clearance, difficulty, is_planar, judge};
 
 const CHAPTER_LENGTH: usize = 6;
@@ -12,7 +12,7 @@ fn campaign() -> Pack {
 }
 
 fn level(entry: &Entry) -> &Level {
-    let Challenge::Untangle(level) = &entry.challenge else { panic!("{}", entry.id) };
+    let graphe_levels::Level::Untangle(level) = &entry.level else { panic!("{}", entry.id) };
     level
 }
 
@@ -24,7 +24,7 @@ fn six_chapters_of_six_levels_speak_both_languages() {
         assert!(entries.iter().all(|entry| entry.chapter == chapter.id), "{}", chapter.id);
         let of_levels = entries.iter().flat_map(|entry| [&entry.title, &entry.idea]);
         for words in of_levels.chain([&chapter.title, &chapter.note]) {
-            assert!(!words.english.is_empty() && !words.french.is_empty(), "{words:?}");
+            assert!(!words.original.is_empty() && words.translation("fr").is_some(), "{words:?}");
         }
     }
 }

@@ -82,7 +82,11 @@ fn every_graph_has_a_chapter_and_speaks_both_languages() {
     for entry in &entries {
         let chapter = chapters.iter().find(|chapter| chapter.id == entry.chapter).unwrap();
         for words in [&entry.title, &entry.idea, &chapter.title, &chapter.note] {
-            assert!(!words.english.is_empty() && !words.french.is_empty(), "{}", entry.id);
+            assert!(
+                !words.original.is_empty() && words.translation("fr").is_some(),
+                "{}",
+                entry.id
+            );
         }
     }
 }

@@ -7,16 +7,13 @@ mod audit;
 mod board;
 
 use graphe_core::{Rng, Rules};
-use graphe_levels::{Challenge, GameKind, Pack};
+use graphe_levels::{GameKind, Pack};
 use graphe_pebble::{Position, Puzzle};
 
 use self::audit::{Tally, random_game, winning_clicks};
 
 fn puzzles() -> impl Iterator<Item = Puzzle> {
-    Pack::campaign(GameKind::Pebble).entries.into_iter().map(|entry| match entry.challenge {
-        Challenge::Pebble(puzzle) => puzzle,
-        _ => panic!("{} is B-Graphe", entry.id),
-    })
+    Pack::campaign(GameKind::Pebble).entries.into_iter().map(|entry| entry.lamps().unwrap())
 }
 
 #[test]

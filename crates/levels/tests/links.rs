@@ -1,31 +1,27 @@
 //! What was shared opens, and what was damaged on the way says so.
 
 use graphe_core::{Game, Limits};
-use graphe_levels::save::{History, SavedGame};
-use graphe_levels::{Challenge, Entry, Level, Link, LinkError, SharedGame};
+use graphe_levels::{Entry, History, Level, Link, LinkError, SavedGame, SharedGame};
 
 /// One link of each kind. They are never edited once their version is released.
 const SAMPLES: &str = include_str!("samples/links-1.txt");
 
 fn entry(code: &str) -> Entry {
-    Entry::new(
-        Challenge::new(Level::parse(code, None, Limits::BROWSER).unwrap().value, Some(3)).unwrap(),
-    )
+    Entry::with_tokens(Level::parse(code, None, Limits::BROWSER).unwrap().value, Some(3)).unwrap()
 }
 
 fn summary(link: &Link) -> String {
     let game = |kind, SharedGame { entry, game }: &SharedGame| {
-        format!("{kind} {} after {}", entry.challenge.code(), game.history.cursor())
+        format!("{kind} {} after {}", entry.level, game.history.cursor())
     };
     match link {
         Link::Level(entry) => {
-            format!("{} {} {:?}", entry.title.english, entry.challenge.code(), entry.labels)
+            format!("{} {} {:?}", entry.title.original, entry.level, entry.labels)
         }
         Link::Position(shared) => game("position", shared),
         Link::Replay(shared) => game("replay", shared),
         Link::Match(shared) => game("match", shared),
-        Link::Pack(pack) => format!("{} of {}", pack.title.english, pack.entries.len()),
-        _ => unreachable!(),
+        Link::Pack(pack) => format!("{} of {}", pack.title.original, pack.entries.len()),
     }
 }
 
@@ -64,24 +60,6 @@ fn a_later_version_is_told_from_damage() {
 }
 
 #[test]
-fn games_are_built_from_public_types_and_checked() {
-    let fork = || entry("null,null,0/1/");
-    assert_eq!(SharedGame::from_clicks(fork(), &[2]), Err(LinkError::IllegalMove));
-    let invitation = SharedGame::from_turns(fork(), 71, &[0]).unwrap();
-    let Ok(Link::Match(released)) = Link::from_fragment(SAMPLES.lines().nth(3).unwrap()) else {
-        panic!()
-    };
-    assert_eq!(invitation.game.attempt.terms, released.game.attempt.terms);
-
-    let [here, there] = [0, 9].map(|x| graphe_untangle::Point { x, y: 0 });
-    let drag =
-        |node| SharedGame::from_drags(entry("0,1"), vec![here, here], &[vec![(node, there)]]);
-    let link = Link::Position(drag(1).unwrap());
-    assert_eq!(Link::from_fragment(&link.to_fragment()), Ok(link));
-    assert_eq!(drag(2), Err(LinkError::IllegalMove));
-}
-
-#[test]
 fn every_cut_and_every_changed_letter_is_noticed() {
     for sample in SAMPLES.lines() {
         for at in 0..sample.len() {
@@ -106,7 +84,7 @@ fn the_punctuation_of_a_sentence_does_no_harm() {
 
 #[test]
 fn an_intact_link_with_an_illegal_move_is_refused() {
-    let Challenge::Pebble(puzzle) = entry("null,null,0/1/").challenge else { unreachable!() };
+    let puzzle = entry("null,null,0/1/").lamps().unwrap();
     let mut game = Game::new(puzzle);
     game.play(1).unwrap();
 

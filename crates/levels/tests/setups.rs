@@ -1,8 +1,9 @@
 //! Goals, starts, nails and ideas go with a level into packs, saves and links.
 
 use graphe_core::Limits;
-use graphe_levels::save::{Condition, decode, encode};
-use graphe_levels::{Link, LinkError, Pack, SharedGame};
+use graphe_levels::fields::checksum;
+use graphe_levels::stored::{Condition, decode, encode};
+use graphe_levels::{History, Link, LinkError, Pack, SavedGame, SharedGame};
 use graphe_untangle::{Goal, Point};
 
 const FILE: &str = include_str!("samples/pack-2.toml");
@@ -20,7 +21,7 @@ fn version_2_of_files_saves_and_links_holds_the_same_pack() {
     let puzzle = knot.pins(0).unwrap();
     assert_eq!((puzzle.goal(), puzzle.nailed()), (Goal::Knot { moves: 1 }, &[0, 2][..]));
     assert_eq!(puzzle.start_points()[1], Point { x: 90, y: 90 });
-    assert_eq!(knot.idea.french, "Regardez dedans.");
+    assert_eq!(knot.idea.translation("fr"), Some("Regardez dedans."));
     assert_eq!(k5.pins(0).unwrap().goal(), Goal::FewestCrossings { crossings: 1 });
     assert!(k5.setup.is_least && k5.pins(0) != k5.pins(1));
 
@@ -41,14 +42,18 @@ fn a_fingerprint_follows_the_rules_and_nothing_else() {
     knot.setup.nailed.pop();
     assert_ne!(knot.fingerprint(), 2_915_998_842);
     knot.setup = Default::default();
-    assert_eq!(knot.fingerprint(), knot.challenge.fingerprint());
+    assert_eq!(knot.fingerprint(), checksum(format!("{} 0", knot.level).as_bytes()));
 }
 
 #[test]
 fn a_link_cannot_move_a_nail_or_change_the_start() {
     let knot = sample().entries.remove(0);
     let (start, to) = (knot.setup.start.clone(), Point { x: 5, y: 9 });
-    let drag = |start, node| SharedGame::from_drags(knot.clone(), start, &[vec![(node, to)]]);
+    let drag = |start, node: usize| {
+        let history = History::of_moves(&[vec![(node, to)]]);
+        let game = SavedGame { start, history, ..SavedGame::default() };
+        Link::from_fragment(&Link::Position(SharedGame { entry: knot.clone(), game }).to_fragment())
+    };
     assert!(drag(start.clone(), 1).is_ok());
     assert_eq!(drag(start, 0), Err(LinkError::IllegalMove));
     assert_eq!(drag(vec![to; 4], 1), Err(LinkError::IllegalMove));

@@ -1,7 +1,7 @@
 //! What is known of a class and of its pupils.
 
-use graphe_levels::hand_in::{Cell, Mark, Outcome};
 use graphe_levels::{Pack, Question};
+use graphe_records::hand_in::{Cell, Mark, Outcome};
 use serde::{Deserialize, Serialize};
 
 /// What every member of a class is told.

@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 
 use graphe_core::{Budget, Rng, Rules};
 use graphe_pebble::{Advice, Duel, Player, Strength};
+
 use plain::{Plain, after, random_level};
 
 const LEVELS: u64 = 20;

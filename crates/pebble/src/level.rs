@@ -1,6 +1,7 @@
 //! A level: an acyclic graph of marked nodes.
 
-use graphe_core::{Language, Localize, english_errors, say};
+use graphe_core::{Localize, english_errors, say};
+use graphe_words::Locale;
 
 use crate::wording::list;
 
@@ -184,7 +185,7 @@ impl Level {
 }
 
 impl Localize for LevelError {
-    fn localize(&self, language: Language) -> String {
+    fn localize(&self, language: Locale) -> String {
         match self {
             Self::NoNodes => {
                 say!(language, "a level needs at least one node", "il faut au moins un nœud")

@@ -1,6 +1,7 @@
 //! The rules for one player, on which those for two are built.
 
-use graphe_core::{Language, Localize, Rules, english_errors, say};
+use graphe_core::{Localize, Rules, english_errors, say};
+use graphe_words::Locale;
 
 use crate::Level;
 
@@ -75,7 +76,8 @@ impl Position {
 
 /// The rules that hold for one player and for two.
 impl Position {
-    pub(crate) fn start(level: &Level) -> Self {
+    /// The position in which `level` begins.
+    pub fn start(level: &Level) -> Self {
         let states: Vec<State> = (0..level.node_count())
             .map(|node| match level.marks(node) {
                 marks if marks.lit => State::Lit,
@@ -195,7 +197,7 @@ impl Rules for Puzzle {
 }
 
 impl Localize for Refusal {
-    fn localize(&self, language: Language) -> String {
+    fn localize(&self, language: Locale) -> String {
         match self {
             Self::DarkChildren(children) if children.len() == 1 => say!(
                 language,

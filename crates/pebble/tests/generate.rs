@@ -2,8 +2,9 @@
 
 use std::collections::HashSet;
 
-use graphe_core::{Budget, Language, Localize};
+use graphe_core::{Budget, Localize};
 use graphe_pebble::{Family, GenerateError, Puzzle, difficulty, generate, graded, solve};
+use graphe_words::Locale;
 
 /// For each family: a level in full, then digests of many levels and of many graded choices.
 /// Links depend on these. If one changes, the code is wrong, not the figure.
@@ -98,7 +99,7 @@ fn a_budget_gives_the_same_level_or_none() {
 fn a_refusal_names_what_exists() {
     let refusal = |family, nodes| generate(family, nodes, 0, &mut Budget::unlimited()).unwrap_err();
     assert!(refusal(Family::Butterfly, 20).to_string().contains("5, 13, 15, 33 and 39;"));
-    assert!(refusal(Family::Pyramid, 20).localize(Language::French).ends_with("proche est 21"));
+    assert!(refusal(Family::Pyramid, 20).localize(Locale::FR).ends_with("proche est 21"));
     for nodes in [0, 100_001, usize::MAX] {
         assert!(refusal(Family::Shared, nodes).to_string().contains("1 to 100000"));
     }

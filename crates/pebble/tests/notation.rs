@@ -1,7 +1,8 @@
 //! Codes as people type them.
 
-use graphe_core::{Language, Limits, Localize, Rng};
+use graphe_core::{Limits, Localize, Rng};
 use graphe_pebble::{Level, LevelError, ParseError, Warning};
+use graphe_words::Locale;
 
 fn chain(length: usize) -> String {
     (1..length).fold("null".into(), |code, node| code + &format!(",{}/", node - 1))
@@ -133,7 +134,7 @@ fn any_text_gives_a_level_that_reads_back_or_an_error_inside_the_text() {
             Ok(level) => assert_eq!(level.to_string().parse(), Ok(level), "{text:?}"),
             Err(error) => {
                 assert!(text.get(error.span.clone()).is_some(), "{text:?}");
-                assert!(!error.localize(Language::French).contains('{'), "{text:?}");
+                assert!(!error.localize(Locale::FR).contains('{'), "{text:?}");
             }
         }
     }

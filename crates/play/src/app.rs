@@ -4,7 +4,7 @@ use std::mem;
 use std::rc::Rc;
 
 use graphe_levels::GameKind;
-use graphe_levels::save::Settings;
+use graphe_records::Settings;
 use graphe_words::Locale;
 
 use crate::annex::{Annex, Extension};

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use graphe_levels::save::{self, Best};
-use graphe_levels::{Chapter, Entry, GameKind, Pack};
+use graphe_levels::{Chapter, Entry, GameKind, Pack, stored};
+use graphe_records::Best;
 
 use crate::context::Context;
 use crate::key::LevelKey;
@@ -20,7 +20,7 @@ const RETIRED: &str = "retired";
 
 /// The levels that ship on `shelf`.
 pub fn pack_on(cx: &mut Context, shelf: Shelf) -> Pack {
-    save::decode((cx.shipped)(shelf)).0
+    stored::decode((cx.shipped)(shelf)).0
 }
 
 /// Where a collection's levels come from.

@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use graphe_core::Language;
 use graphe_jobs::Job;
-use graphe_levels::save::{SavedGame, Settings};
+use graphe_levels::SavedGame;
+use graphe_records::Settings;
 use graphe_words::Locale;
 
 use crate::day::{DAY, Day};
@@ -87,11 +87,6 @@ impl Context {
     pub fn change_settings(&mut self, change: impl Fn(&mut Settings) + 'static) {
         self.store.update(SETTINGS_KEY, change);
         self.load_settings();
-    }
-
-    /// The language of the engines' messages and of the levels' titles.
-    pub fn language(&self) -> Language {
-        self.words.language()
     }
 
     pub fn today(&self) -> Day {

@@ -1,6 +1,6 @@
 //! What goes into the page.
 
-use graphe_levels::save::Terms;
+use graphe_levels::Terms;
 
 use crate::command::Command;
 use crate::editor::EditorCommand;

@@ -1,14 +1,14 @@
 //! Saving levels as files.
 
 use graphe_jobs::{Export, Exported, FileFormat};
-use graphe_levels::{Pack, Words};
+use graphe_levels::{Pack, Translated};
 
 use crate::context::Context;
 use crate::effect::Effect;
 
 /// Has the worker write `pack` in `format`, and saves that under its `title`.
-pub fn save(pack: Pack, title: &Words, format: FileFormat, cx: &mut Context) {
-    let stem = Some(title.get(cx.language())).filter(|stem| !stem.is_empty()).unwrap_or("graphe");
+pub fn save(pack: Pack, title: &Translated, format: FileFormat, cx: &mut Context) {
+    let stem = Some(title.get(cx.words)).filter(|stem| !stem.is_empty()).unwrap_or("graphe");
     let name = format!("{stem}.{}", format.extension());
     let mut question = cx.ask(&Export { pack, format });
     cx.errands.push(Box::new(move |cx| {

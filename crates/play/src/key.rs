@@ -44,13 +44,13 @@ pub enum LevelKey {
 impl LevelKey {
     /// The key of a level that belongs to no campaign.
     pub fn custom(entry: &Entry) -> Self {
-        Self::Custom(entry.challenge.game(), entry.fingerprint())
+        Self::Custom(entry.level.game(), entry.fingerprint())
     }
 
     /// The key of a level that is played in the live room that has this `code`.
     pub(crate) fn in_room(code: graphe_live::Code, entry: &Entry) -> Self {
         let digest = room_digest(code);
-        Self::Shared { digest, game: entry.challenge.game(), level: entry.fingerprint() }
+        Self::Shared { digest, game: entry.level.game(), level: entry.fingerprint() }
     }
 
     pub(crate) fn is_in_room(&self, code: graphe_live::Code) -> bool {

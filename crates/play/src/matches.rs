@@ -4,8 +4,9 @@
 //! the side in that save stands, whatever link is opened. A link can only bring later turns.
 
 use graphe_core::Game;
-use graphe_levels::save::{Attempt, History, Listing, Opponent, SavedGame, Side, Terms};
-use graphe_levels::{Challenge, Entry, Link, SharedGame};
+use graphe_levels::{
+    Attempt, Entry, History, Link, Listing, Opponent, SavedGame, SharedGame, Side, Terms,
+};
 use graphe_pebble::{Duel, Player, Strength};
 use graphe_words::Locale;
 
@@ -73,8 +74,7 @@ pub fn opponent_name(opponent: Opponent, words: Locale) -> String {
 
 /// The match that `saved` holds, if it is one on the level of `entry`.
 pub fn replay(entry: &Entry, saved: &SavedGame) -> Option<Game<Duel>> {
-    let Challenge::Pebble(puzzle) = &entry.challenge else { return None };
-    saved.history.replay(saved.attempt.terms?.duel(puzzle))
+    saved.history.replay(saved.attempt.terms?.duel(entry)?)
 }
 
 pub fn is_over(game: &Game<Duel>) -> bool {
@@ -177,7 +177,9 @@ pub fn current(cx: &mut Context) -> Vec<(LevelKey, SavedGame)> {
 /// The stage of a match on `entry`, which knows its place if it is one of the boards for two.
 pub fn stage(cx: &mut Context, mut entry: Entry) -> Stage {
     let boards = catalogue::pack_on(cx, Shelf::Duels).entries;
-    let index = boards.iter().position(|board| board.challenge == entry.challenge);
+    let index = boards
+        .iter()
+        .position(|board| (&board.level, board.tokens) == (&entry.level, entry.tokens));
     if let Some(index) = index {
         entry.idea = boards[index].idea.clone();
     }

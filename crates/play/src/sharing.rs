@@ -1,7 +1,6 @@
 //! What is shared of a game for one player.
 
-use graphe_levels::save::{History, SavedGame};
-use graphe_levels::{Link, SharedGame};
+use graphe_levels::{History, Link, SavedGame, SharedGame};
 use graphe_words::Locale;
 
 use crate::context::Context;
@@ -23,7 +22,7 @@ pub fn level_offers(stage: &Stage, words: Locale) -> Vec<(&'static str, Shareabl
     if stage.entry.setup.is_classic() {
         offers.push((
             words.share_code(),
-            Shareable { text: stage.entry.challenge.code(), ..Shareable::default() },
+            Shareable { text: stage.entry.level.to_string(), ..Shareable::default() },
         ));
     }
     offers

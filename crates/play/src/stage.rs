@@ -1,7 +1,6 @@
 //! A level, and where it stands among the screens.
 
-use graphe_levels::save::{History, SavedGame};
-use graphe_levels::{Chapter, Entry, Link, SharedGame, Withheld};
+use graphe_levels::{Chapter, Entry, History, Link, SavedGame, SharedGame, Withheld};
 use graphe_words::Locale;
 
 use crate::command::Command;
@@ -86,8 +85,7 @@ impl Stage {
     /// A position that came in a link. It has a key of its own, so it replaces none of the player's.
     pub fn position(SharedGame { entry, game }: SharedGame, address: Route) -> Self {
         let digest = game.link_digest();
-        let key =
-            LevelKey::Shared { digest, game: entry.challenge.game(), level: entry.fingerprint() };
+        let key = LevelKey::Shared { digest, game: entry.level.game(), level: entry.fingerprint() };
         Self { key, opening: Some(game), address: Some(address), ..Self::custom(entry) }
     }
 
@@ -120,7 +118,7 @@ impl Stage {
 
     /// The level as others may see it: without its solution.
     pub fn public_entry(&self) -> Entry {
-        let mut entry = Entry::new(self.entry.challenge.clone());
+        let mut entry = Entry { tokens: self.entry.tokens, ..Entry::new(self.entry.level.clone()) };
         (entry.title, entry.labels) = (self.entry.title.clone(), self.entry.labels.clone());
         (entry.setup, entry.question) = (self.entry.setup.clone(), self.entry.question);
         entry.instructions = self.entry.instructions.clone();
@@ -156,7 +154,7 @@ impl Stage {
 }
 
 pub fn level_title(entry: &Entry, words: Locale) -> &str {
-    match entry.title.get(words.language()) {
+    match entry.title.get(words) {
         "" => words.level_untitled(),
         title => title,
     }

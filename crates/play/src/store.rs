@@ -7,7 +7,8 @@
 use std::mem;
 use std::rc::Rc;
 
-use graphe_levels::save::{self, Condition, Stored};
+use graphe_levels::stored;
+use graphe_levels::stored::{Condition, Stored};
 
 use crate::host::{Host, Storage};
 
@@ -68,7 +69,7 @@ pub struct Store {
 }
 
 fn inspect<T: Stored>(text: &str) -> Condition {
-    save::decode::<T>(text).1
+    stored::decode::<T>(text).1
 }
 
 fn full(key: &str) -> String {
@@ -82,7 +83,7 @@ impl Store {
 
     /// What is saved under `key`, if anything that this release can read.
     pub fn find<T: Stored + Clone>(&mut self, key: &str) -> Option<T> {
-        let (value, condition) = save::decode::<T>(&self.text(key)?);
+        let (value, condition) = stored::decode::<T>(&self.text(key)?);
         match condition {
             Condition::Whole => {}
             Condition::Damaged => self.put(key, &value),
@@ -99,7 +100,7 @@ impl Store {
     /// Changes what is saved under `key`. `change` may be run again, on another tab's version.
     pub fn update<T: Stored>(&mut self, key: &str, change: impl Fn(&mut T) + 'static) {
         let rewrite = move |text: Option<&str>| {
-            let mut opened = save::open::<T>(text.unwrap_or_default());
+            let mut opened = stored::open::<T>(text.unwrap_or_default());
             change(&mut opened.value);
             opened.encode()
         };
@@ -113,7 +114,7 @@ impl Store {
 
     /// The same. If `value` has to be held, it outlasts another tab's change that `is_slight`.
     pub fn put_over<T: Stored + Clone>(&mut self, key: &str, value: &T, is_slight: IsSlight) {
-        let mut opened = save::open::<T>(&self.text(key).unwrap_or_default());
+        let mut opened = stored::open::<T>(&self.text(key).unwrap_or_default());
         opened.value = value.clone();
         self.replace(key, Some(opened.encode()), inspect::<T>, is_slight);
     }

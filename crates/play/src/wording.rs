@@ -1,6 +1,6 @@
 //! Figures and names, as the page writes them.
 
-use graphe_levels::{Challenge, Entry, Question, isolate_label};
+use graphe_levels::{Entry, Level, Question, isolate_label};
 use graphe_untangle::Goal;
 use graphe_words::Locale;
 
@@ -26,23 +26,23 @@ pub fn score([moves, seconds]: [u32; 2], words: Locale) -> String {
 }
 
 /// How large a level is.
-pub fn size(challenge: &Challenge, words: Locale) -> String {
-    let nodes = challenge.node_count();
-    match challenge {
-        Challenge::Pebble(puzzle) => [words.lamps(nodes), words.tokens(puzzle.tokens())],
-        Challenge::Untangle(level) => [words.pins(nodes), words.threads(level.edge_count())],
+pub fn size(entry: &Entry, words: Locale) -> String {
+    let nodes = entry.level.node_count();
+    match &entry.level {
+        Level::Pebble(_) => [words.lamps(nodes), words.tokens(entry.tokens.unwrap_or(nodes))],
+        Level::Untangle(level) => [words.pins(nodes), words.threads(level.edge_count())],
     }
     .join(" · ")
 }
 
 /// What a level asks for, if that is more than the classic game, or else how large it is.
 pub fn aim(entry: &Entry, words: Locale) -> String {
-    let pins = || words.pins(entry.challenge.node_count());
+    let pins = || words.pins(entry.level.node_count());
     match entry.setup.goal {
-        _ if entry.question == Question::FewestTokens => words.lamps(entry.challenge.node_count()),
+        _ if entry.question == Question::FewestTokens => words.lamps(entry.level.node_count()),
         Goal::Knot { moves } => [pins(), words.moves(moves)].join(" · "),
         Goal::FewestCrossings { crossings } => [pins(), words.crossings(crossings)].join(" · "),
-        _ => size(&entry.challenge, words),
+        _ => size(entry, words),
     }
 }
 

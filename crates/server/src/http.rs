@@ -20,7 +20,7 @@ use axum::body::Body;
 use axum::extract::Request;
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::{get, post};
-use graphe_core::Language;
+use graphe_words::Locale;
 use hyper::body::Incoming;
 use hyper::header::{self, HeaderMap, HeaderValue};
 use hyper::service::Service;
@@ -66,7 +66,7 @@ impl Api {
 #[derive(Clone, Copy)]
 struct Client {
     address: Address,
-    language: Language,
+    language: Locale,
 }
 
 impl Routes {
@@ -124,7 +124,7 @@ impl Routes {
             return self.site.respond(&head, self.players.as_ref(), is_foreign).await;
         }
         let wants_french = header_text(request.headers(), "accept-language").starts_with("fr");
-        let language = if wants_french { Language::French } else { Language::English };
+        let language = if wants_french { Locale::FR } else { Locale::EN };
         request.extensions_mut().insert(Client { address: peer.into(), language });
         let response = if is_foreign {
             Problem::OtherSite.into_response()

@@ -10,6 +10,7 @@ use std::time::{Duration, Instant};
 
 use graphe_core::{Budget, Rng, Rules};
 use graphe_untangle::{Level, Point, Puzzle, clearance, draw, judge, mend};
+
 use samples::{FAMILIES, mesh, renumbered, thrown};
 
 const TIME_LIMIT: Duration = Duration::from_secs(2);

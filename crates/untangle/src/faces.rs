@@ -2,8 +2,6 @@
 
 use std::cmp::Reverse;
 
-use graphe_core::sort;
-
 use crate::{Level, Point};
 
 /// The bounded faces of an untangled drawing, each as the nodes met on a walk around it.
@@ -41,7 +39,7 @@ pub fn faces(level: &Level, points: &[Point]) -> Vec<Vec<usize>> {
             faces.push((area, walk));
         }
     }
-    sort::sort_by_key(&mut faces, |&(area, _)| Reverse(area));
+    faces.sort_by_key(|&(area, _)| Reverse(area));
     faces.into_iter().map(|(_, walk)| walk).collect()
 }
 
@@ -57,7 +55,7 @@ fn next_darts(level: &Level, point: impl Fn(usize) -> Point) -> Vec<u32> {
         let leaving = |edge: usize| 2 * edge as u32 + u32::from(level.edge(edge)[1] == node);
         let mut darts: Vec<u32> = level.incident(node).map(leaving).collect();
         let way = |dart: u32| point(node).to(point(tail(level, dart as usize ^ 1)));
-        sort::sort_by(&mut darts, |&a, &b| way(a).compare_angle(way(b)));
+        darts.sort_by(|&a, &b| way(a).compare_angle(way(b)));
         for (rank, &dart) in darts.iter().enumerate() {
             next[darts[(rank + 1) % darts.len()] as usize ^ 1] = dart;
         }

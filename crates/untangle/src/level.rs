@@ -2,7 +2,8 @@
 
 use std::sync::OnceLock;
 
-use graphe_core::{Language, Limits, Localize, Text};
+use graphe_core::{Limits, Localize, Text};
+use graphe_words::Locale;
 
 use crate::Complexity;
 
@@ -193,7 +194,7 @@ pub(crate) const NO_SUCH_NODE: Text = Text::new(
 );
 
 impl Localize for LevelError {
-    fn localize(&self, language: Language) -> String {
+    fn localize(&self, language: Locale) -> String {
         const NO_NODES: Text =
             Text::new("a level needs at least one node", "un niveau doit avoir au moins un nœud");
         const TOO_MANY_NODES: Text = Text::new(

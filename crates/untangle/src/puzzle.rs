@@ -1,6 +1,7 @@
 //! A level with its starting position, and the moves that are allowed.
 
-use graphe_core::{Language, Localize, Rules, Text};
+use graphe_core::{Localize, Rules, Text};
+use graphe_words::Locale;
 
 use crate::level::NO_SUCH_NODE;
 use crate::{Conflicts, Goal, Level, Point, Standing, circle};
@@ -213,7 +214,7 @@ impl Rules for Puzzle {
 }
 
 impl Localize for Refusal {
-    fn localize(&self, language: Language) -> String {
+    fn localize(&self, language: Locale) -> String {
         const OUT_OF_RANGE: Text = Text::new(
             "node {0} is off the board: coordinates stay within ±1,000,000,000",
             "le nœud {0} sort du plateau\u{a0}: les coordonnées sont limitées à \

@@ -1,7 +1,8 @@
 //! Codes as people type them.
 
-use graphe_core::{Language, Limits, Localize, Rng};
+use graphe_core::{Limits, Localize, Rng};
 use graphe_untangle::{Level, ParseError, Warning};
+use graphe_words::Locale;
 
 fn warnings(text: &str) -> Vec<(&str, Warning)> {
     let parsed = Level::parse(text, Limits::BROWSER).unwrap();
@@ -71,7 +72,7 @@ fn errors_point_at_their_cause() {
         (&"0,1|".repeat(1 << 20), "", TooLong { limit: 2 << 20 }),
     ] {
         let error = Level::parse(text, Limits::BROWSER).unwrap_err();
-        assert_ne!(error.localize(Language::French), error.to_string());
+        assert_ne!(error.localize(Locale::FR), error.to_string());
         assert_eq!((&text[error.span], error.cause), (place, cause));
     }
 }

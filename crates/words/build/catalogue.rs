@@ -1,6 +1,8 @@
 //! Reading one language's catalogue.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use fluent_syntax::ast::{
@@ -28,11 +30,24 @@ pub enum Part {
 }
 
 impl Catalogue {
-    pub fn parse(tag: &str, text: &str) -> Result<Self> {
+    /// Reads every `.ftl` file in `folder`, whose name is the language's tag.
+    pub fn read(folder: &Path) -> Result<Self> {
+        let tag = folder.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        let mut catalogue = Self { tag, messages: BTreeMap::new() };
+        for entry in fs::read_dir(folder)? {
+            let path = entry?.path();
+            if path.extension().is_some_and(|extension| extension == "ftl") {
+                let added = catalogue.add(&fs::read_to_string(&path)?);
+                added.with_context(|| format!("in {}", path.display()))?;
+            }
+        }
+        Ok(catalogue)
+    }
+
+    fn add(&mut self, text: &str) -> Result<()> {
         let resource = parser::parse(text).map_err(|(_, errors)| {
             anyhow!("line {}: {}", text[..errors[0].pos.start].lines().count(), errors[0].kind)
         })?;
-        let mut messages = BTreeMap::new();
         for entry in resource.body {
             let Entry::Message(message) = entry else { continue };
             let id = message.id.name;
@@ -43,10 +58,10 @@ impl Catalogue {
                 .iter()
                 .find_map(|line| line.strip_prefix("Variables: $"))
                 .map(|names| names.trim().split(", $").map(str::to_owned).collect());
-            let earlier = messages.insert(id.to_owned(), Message { parts, declared });
+            let earlier = self.messages.insert(id.to_owned(), Message { parts, declared });
             ensure!(earlier.is_none(), "{id} stands twice");
         }
-        Ok(Self { tag: tag.to_owned(), messages })
+        Ok(())
     }
 }
 

@@ -18,10 +18,14 @@ pub fn source(catalogues: &[Catalogue]) -> Result<String> {
         let tag = &catalogue.tag;
         let plurals = check(catalogue, english)
             .and_then(|()| plurals(tag))
-            .with_context(|| format!("in {tag}.ftl"))?;
+            .with_context(|| format!("in catalogues/{tag}"))?;
         writeln!(source, "Catalogue {{ tag: {tag:?}, plurals: [{plurals}] }},")?;
     }
     source += "];\nimpl Locale {\n";
+    for (index, Catalogue { tag, .. }) in catalogues.iter().enumerate() {
+        let name = tag.to_uppercase().replace('-', "_");
+        writeln!(source, "/// The language `{tag}`.\npub const {name}: Self = Self({index});")?;
+    }
     for (id, message) in &english.messages {
         let versions: Vec<&[Part]> =
             catalogues.iter().map(|catalogue| &catalogue.messages[id].parts[..]).collect();

@@ -1,4 +1,4 @@
-//! Compiles `catalogues/*.ftl` to tables, and to one method of `Locale` for each message.
+//! Compiles the catalogues to tables, and to one method of `Locale` for each message.
 
 mod catalogue;
 mod generate;
@@ -15,9 +15,8 @@ fn main() -> Result<()> {
     let mut catalogues = Vec::new();
     for entry in fs::read_dir("catalogues")? {
         let path = entry?.path();
-        if let Some(tag) = path.file_name().and_then(|name| name.to_str()?.strip_suffix(".ftl")) {
-            let catalogue = Catalogue::parse(tag, &fs::read_to_string(&path)?);
-            catalogues.push(catalogue.with_context(|| format!("in {}", path.display()))?);
+        if path.is_dir() {
+            catalogues.push(Catalogue::read(&path)?);
         }
     }
     // English comes first: the others are checked against it.

@@ -1,10 +1,9 @@
-//! The words of Graphe's page, in each of its languages.
+//! Every sentence that a player or a teacher reads, in each of Graphe's languages.
 //!
-//! Each language is one file under `catalogues/`, in Fluent's syntax and named by the language's
-//! tag. The build script checks every file against the English one, and gives
-//! [`Locale`] one method for each message. So a missing text or variable fails the build,
-//! and no parser is sent to the browser. The engines have their own messages, in English and
-//! French: [`Locale::language`] tells which of the two to ask them for.
+//! Each language is one folder under `catalogues/`, named by the language's tag, with a file in
+//! Fluent's syntax for each subject. The build script checks every language against English, and
+//! gives [`Locale`] one method for each message. So a missing text or variable fails the build,
+//! and no parser is sent to the browser.
 //!
 //! ```
 //! use graphe_words::Locale;
@@ -16,7 +15,6 @@
 
 mod pattern;
 
-use graphe_core::Language;
 pub use pattern::Value;
 use pattern::{Part, Plural, Plurals};
 
@@ -27,7 +25,7 @@ struct Catalogue {
 
 include!(concat!(env!("OUT_DIR"), "/catalogues.rs"));
 
-/// A language of the page. The default is English.
+/// A language that Graphe speaks. The default is English.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Locale(usize);
 
@@ -37,7 +35,7 @@ impl Locale {
         (0..CATALOGUES.len()).map(Self)
     }
 
-    /// The language that a tag such as `fr` or `fr-CA` asks for, if the page speaks it.
+    /// The language that a tag such as `fr` or `fr-CA` asks for, if Graphe speaks it.
     pub fn matching(tag: &str) -> Option<Self> {
         let named = |tag: &str| Self::all().find(|locale| locale.tag().eq_ignore_ascii_case(tag));
         named(tag).or_else(|| named(tag.split('-').next()?))
@@ -46,15 +44,6 @@ impl Locale {
     /// Its tag, as HTML and the settings write it.
     pub fn tag(self) -> &'static str {
         self.catalogue().tag
-    }
-
-    /// The language of the engines' messages and of the levels' titles, for a reader of this one.
-    pub fn language(self) -> Language {
-        if self.tag().split('-').next() == Some("fr") {
-            Language::French
-        } else {
-            Language::English
-        }
     }
 
     fn catalogue(self) -> &'static Catalogue {

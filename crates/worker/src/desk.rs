@@ -1,6 +1,6 @@
 //! What every job is worked with.
 
-use graphe_core::{Budget, Language};
+use graphe_core::Budget;
 use graphe_words::Locale;
 
 /// Tells the time, in milliseconds since any fixed instant.
@@ -18,10 +18,5 @@ impl Desk<'_> {
     pub fn within<T>(self, seconds: f64, search: impl FnOnce(&mut Budget<'_>) -> T) -> T {
         let deadline = (self.clock)() + 1000.0 * seconds;
         search(&mut Budget::until(&|| (self.clock)() >= deadline))
-    }
-
-    /// The language to ask the engines' messages in.
-    pub fn language(self) -> Language {
-        self.locale.language()
     }
 }

@@ -2,7 +2,7 @@
 
 use graphe_core::Localize;
 use graphe_jobs::{Family, Generate, Measure};
-use graphe_levels::{Challenge, Entry, Solution};
+use graphe_levels::{Entry, Level, Solution};
 use graphe_untangle::{KnotError, KnotShape, generate_knot};
 
 use crate::desk::Desk;
@@ -14,14 +14,14 @@ pub fn generate(job: Generate, desk: Desk<'_>) -> Option<Result<Entry, String>> 
     let limit = job.family.node_limit();
     Some(match (job.family, job.measure) {
         (_, Measure::Nodes(nodes)) if nodes > limit => Err(desk.locale.notice_too_large(limit)),
-        (Family::Pebble(family), _) => lamps(family, job, desk)
-            .map(Entry::new)
-            .map_err(|error| error.localize(desk.language())),
+        (Family::Pebble(family), _) => {
+            lamps(family, job, desk).map_err(|error| error.localize(desk.locale))
+        }
         (Family::Untangle(family), _) => {
-            pins(family, job).map(Entry::new).map_err(|error| error.localize(desk.language()))
+            pins(family, job).map(Entry::new).map_err(|error| error.localize(desk.locale))
         }
         (Family::Knot { has_nails }, Measure::Grade(moves)) => {
-            knot(moves, has_nails, job.seed, desk).map_err(|error| error.localize(desk.language()))
+            knot(moves, has_nails, job.seed, desk).map_err(|error| error.localize(desk.locale))
         }
         (Family::Knot { .. }, Measure::Nodes(_)) => return None,
     })
@@ -31,25 +31,25 @@ fn lamps(
     family: graphe_pebble::Family,
     job: Generate,
     desk: Desk<'_>,
-) -> Result<Challenge, graphe_pebble::GenerateError> {
+) -> Result<Entry, graphe_pebble::GenerateError> {
     desk.within(20.0, |budget| {
         let (nodes, seed) = match job.measure {
             Measure::Nodes(nodes) => (nodes, job.seed),
             Measure::Grade(grade) => graphe_pebble::graded(family, grade, job.seed, budget)?,
         };
-        graphe_pebble::generate(family, nodes, seed, budget).map(Challenge::Pebble)
+        graphe_pebble::generate(family, nodes, seed, budget).map(|puzzle| Entry::of_lamps(&puzzle))
     })
 }
 
 fn pins(
     family: graphe_untangle::Family,
     job: Generate,
-) -> Result<Challenge, graphe_untangle::GenerateError> {
+) -> Result<Level, graphe_untangle::GenerateError> {
     let (nodes, seed) = match job.measure {
         Measure::Nodes(nodes) => (nodes, job.seed),
         Measure::Grade(grade) => graphe_untangle::graded(family, grade, job.seed),
     };
-    graphe_untangle::generate(family, nodes, seed).map(Challenge::Untangle)
+    graphe_untangle::generate(family, nodes, seed).map(Level::Untangle)
 }
 
 fn knot(moves: u8, has_nails: bool, seed: u64, desk: Desk<'_>) -> Result<Entry, KnotError> {

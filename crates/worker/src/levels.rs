@@ -1,19 +1,18 @@
 //! Answers about levels of either game.
 
-use graphe_core::{Language, Limits, Localize};
+use graphe_core::{Limits, Localize};
+use graphe_formats::{Alternative, Format, ImportOptions, Imported, Origin};
 use graphe_jobs::{
     Choice, Export, Exported, FileFormat, FindImpossible, Import, Levels, Problem, Reading,
 };
-use graphe_levels::{
-    Alternative, Challenge, Entry, ExportWarning, Format, ImportOptions, Imported, Key, Level,
-    Origin, Question, render, render_key, render_pack,
-};
+use graphe_levels::{Entry, Key, Level, Question, render, render_key, render_pack};
+use graphe_words::Locale;
 
 use crate::desk::Desk;
 
 pub fn import(job: Import, desk: Desk<'_>) -> Option<Reading> {
-    let language = desk.language();
-    let text = match graphe_levels::decode(&job.bytes) {
+    let language = desk.locale;
+    let text = match graphe_formats::decode(&job.bytes) {
         Ok(text) => text.into_owned(),
         Err(error) => {
             let problem = Problem { span: 0..0, message: error.localize(language) };
@@ -25,7 +24,7 @@ pub fn import(job: Import, desk: Desk<'_>) -> Option<Reading> {
         }
     };
     let (result, alternatives) =
-        match graphe_levels::import_with_summary(&text, &options(&job), Limits::BROWSER) {
+        match graphe_formats::import_with_summary(&text, &options(&job), Limits::BROWSER) {
             Ok(parsed) => {
                 let (imported, summary) = parsed.value;
                 let is_native = matches!(summary.format, Format::Code | Format::Link);
@@ -71,7 +70,7 @@ fn options(job: &Import) -> ImportOptions {
 
 fn offered<'a>(
     alternatives: impl IntoIterator<Item = &'a Alternative>,
-    language: Language,
+    language: Locale,
 ) -> Vec<(Choice, String)> {
     let mut offers: Vec<(Choice, String)> = Vec::new();
     for alternative in alternatives {
@@ -96,22 +95,11 @@ fn offered<'a>(
 fn levels(imported: Imported, typed_tokens: Option<usize>, desk: Desk<'_>) -> Option<Levels> {
     Some(match imported {
         Imported::Pack(pack) => Levels::Pack(pack),
-        Imported::Level {
-            level,
-            labels,
-            tokens,
-            title,
-            idea,
-            setup,
-            instructions,
-            question,
-            ..
-        } => {
-            let tokens = tokens.or(typed_tokens).or_else(|| fewest_tokens(&level, desk));
-            let mut entry = Entry::new(Challenge::new(level, tokens)?);
-            (entry.labels, entry.title, entry.idea, entry.setup) = (labels, title, idea, setup);
-            (entry.instructions, entry.question) = (instructions, question);
-            Levels::One(Box::new(entry))
+        Imported::Level(mut entry) => {
+            let tokens =
+                entry.tokens.or(typed_tokens).or_else(|| fewest_tokens(&entry.level, desk));
+            entry.tokens = tokens.filter(|_| entry.level.game() == graphe_levels::GameKind::Pebble);
+            Levels::One(entry)
         }
     })
 }
@@ -124,17 +112,16 @@ fn fewest_tokens(level: &Level, desk: Desk<'_>) -> Option<usize> {
 }
 
 pub fn export(Export { pack, format }: Export, desk: Desk<'_>) -> Option<Exported> {
-    let (entry, language) = (pack.entries.first()?, desk.language());
+    let (entry, language) = (pack.entries.first()?, desk.locale);
     let plain = |text| Some(Exported { text, warnings: Vec::new() });
     let refusal = |why: String| Some(Exported { text: String::new(), warnings: vec![why] });
-    let level = || Level::from(entry.challenge.clone());
     // The whole key of a pack has ten seconds.
     let seconds = (10.0 / pack.entries.len() as f64).min(3.0);
     let key_of = |entry: &Entry| desk.within(seconds, |budget| Key::find(entry, budget));
     let format = match format {
         FileFormat::Pack => return plain(pack.to_toml()),
         FileFormat::Worksheet | FileFormat::Solution => {
-            return match graphe_levels::check_sheet_size(&level()) {
+            return match graphe_levels::check_sheet_size(&entry.level) {
                 Err(error) => refusal(error.localize(language)),
                 Ok(()) if format == FileFormat::Worksheet => plain(render(entry, None, language)),
                 Ok(()) => plain(render_key(entry, &key_of(entry), language)),
@@ -153,11 +140,8 @@ pub fn export(Export { pack, format }: Export, desk: Desk<'_>) -> Option<Exporte
         FileFormat::Graph6 => Format::Graph6,
         FileFormat::Untangle => Format::Untangle,
     };
-    let tokens = entry.challenge.tokens();
-    match graphe_levels::export_with_title(&level(), &entry.labels, tokens, &entry.title, format) {
-        Ok((text, mut losses)) => {
-            losses.extend((!entry.setup.is_classic()).then_some(ExportWarning::Setup));
-            losses.extend((entry.idea != Default::default()).then_some(ExportWarning::Idea));
+    match graphe_formats::export(entry, format) {
+        Ok((text, losses)) => {
             let warnings = losses.iter().map(|loss| loss.localize(language)).collect();
             Some(Exported { text, warnings })
         }

@@ -17,8 +17,9 @@ mod remarks;
 mod untangle;
 
 pub use desk::Clock;
-use desk::Desk;
 use graphe_jobs::{Header, Job, Kind, decode};
+
+use desk::Desk;
 
 /// The answer to one of the page's messages: empty if the job has none.
 pub fn answer(message: &[u8], clock: Clock<'_>) -> Vec<u8> {

@@ -1,7 +1,8 @@
 //! A win of A-Graphe as a register program.
 
+use graphe_formats::register_program;
 use graphe_jobs::{CountTokens, Program, TellProgram};
-use graphe_levels::{isolate_label, register_program};
+use graphe_levels::isolate_label;
 use graphe_pebble::Level;
 use graphe_words::Locale;
 

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use graphe_core::{Budget, Rules};
 use graphe_e2e::{Browser, Options};
-use graphe_levels::{Challenge, Entry, GameKind, Pack};
+use graphe_levels::{Entry, GameKind, Pack};
 use graphe_pebble::{Outlook, State};
 
 use crate::player::{Player, visit};
@@ -14,7 +14,7 @@ fn finish(game: GameKind, [levels, notes]: [usize; 2], win: impl Fn(&Browser, &E
     browser.click(format!("[data-game={}] .primary", game.letter()));
     let mut finales = Vec::new();
     for entry in &campaign.entries {
-        browser.wait_for_text("h1", &entry.title.english);
+        browser.wait_for_text("h1", &entry.title.original);
         win(&browser, entry);
         browser.wait_for(".victory");
         let ends_chapter = browser.count(".milestone") > 0;
@@ -40,7 +40,7 @@ fn a_graphe_is_finished() {
     let entries = Pack::campaign(GameKind::Pebble).entries;
     let first_offer = &*entries.iter().find(|it| it.chapter != entries[0].chapter).unwrap().id;
     finish(GameKind::Pebble, [48, 7], |browser, entry| {
-        let Challenge::Pebble(puzzle) = &entry.challenge else { unreachable!() };
+        let puzzle = entry.lamps().unwrap();
         let Outlook::Winnable(mut clicks) =
             puzzle.outlook(&puzzle.start(), &mut Budget::unlimited())
         else {
@@ -64,7 +64,7 @@ fn a_graphe_is_finished() {
 fn b_graphe_is_finished() {
     finish(GameKind::Untangle, [36, 6], |browser, entry| {
         // Small levels are won by following the hints, and the others by their solutions.
-        if entry.challenge.node_count() > 10 {
+        if entry.level.node_count() > 10 {
             return browser.choose(".solve");
         }
         browser.follow_pin_hints();

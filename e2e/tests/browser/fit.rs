@@ -71,9 +71,8 @@ fn crowded_screens(browser: &Browser, inspect: &dyn Fn(&str)) {
     for game in GameKind::ALL {
         let levels = Pack::campaign(game).entries;
         let length = |title: &str| title.chars().count();
-        let longest_title = levels
-            .iter()
-            .max_by_key(|entry| length(entry.title.get(graphe_core::Language::French)));
+        let longest_title =
+            levels.iter().max_by_key(|entry| length(entry.title.get(graphe_words::Locale::FR)));
         for entry in longest_title.into_iter().chain(levels.last()) {
             browser.goto(&format!("/{}/{}", game.letter(), entry.id));
             inspect(".surface [data-node]");

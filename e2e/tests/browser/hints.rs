@@ -75,7 +75,7 @@ fn with_the_warning_off_only_having_no_move_is_announced() {
 #[test]
 fn elsewhere_a_dead_end_is_told_on_request_and_marked_on_the_board() {
     let browser = visit(Options::desktop(), "");
-    browser.play_code(&entry(GameKind::Pebble, "heavy-first").challenge.code(), Some(3));
+    browser.play_code(&entry(GameKind::Pebble, "heavy-first").level.to_string(), Some(3));
     lose_unwarned(&browser);
     assert_eq!(browser.text(".coach"), "");
     browser.choose(".check");
@@ -96,7 +96,7 @@ fn a_level_short_of_tokens_says_so_before_play() {
 #[test]
 fn pin_hints_alone_win_within_the_moves_that_they_announce() {
     let browser = visit(Options::phone(), "");
-    browser.play_code(&entry(GameKind::Untangle, "dodecahedron").challenge.code(), None);
+    browser.play_code(&entry(GameKind::Untangle, "dodecahedron").level.to_string(), None);
     let (mut moves, mut announced) = (0, None);
     while browser.count(".victory") == 0 {
         browser.tap(".hint");
@@ -119,7 +119,7 @@ fn pin_hints_alone_win_within_the_moves_that_they_announce() {
 #[test]
 fn a_solution_is_shown_and_can_be_undone() {
     let browser = visit(Options::desktop(), "");
-    browser.play_code(&entry(GameKind::Untangle, "gem").challenge.code(), None);
+    browser.play_code(&entry(GameKind::Untangle, "gem").level.to_string(), None);
     let crossings = browser.crossings();
     browser.choose(".solve");
     browser.wait_for(".victory");

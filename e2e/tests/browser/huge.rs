@@ -10,7 +10,7 @@ use crate::player::{Player, entry, visit};
 fn a_lasso_selects_pins_that_then_move_as_one_undoable_move() {
     for options in [Options::desktop(), Options::phone()] {
         let browser = visit(options, "");
-        browser.play_code(&entry(GameKind::Untangle, "dodecahedron").challenge.code(), None);
+        browser.play_code(&entry(GameKind::Untangle, "dodecahedron").level.to_string(), None);
         let (before, [left, top, right, bottom]) = (browser.pins(), browser.boxes(".surface")[0]);
         browser.choose(".select");
         // Half of the board, cut from corner to corner: a box around that would hold every pin.
@@ -35,7 +35,7 @@ fn a_lasso_selects_pins_that_then_move_as_one_undoable_move() {
 #[test]
 fn making_room_and_spreading_are_moves_and_the_grid_aligns_pins() {
     let browser = visit(Options::desktop(), "");
-    browser.play_code(&entry(GameKind::Untangle, "dodecahedron").challenge.code(), None);
+    browser.play_code(&entry(GameKind::Untangle, "dodecahedron").level.to_string(), None);
     browser.choose(".snap");
     let (x, y) = browser.centre(".surface");
     browser.drag(browser.pins()[0], (x + 3.0, y + 2.0));

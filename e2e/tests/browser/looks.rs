@@ -32,7 +32,7 @@ fn titles_are_set_in_the_font_that_the_site_ships() {
 #[test]
 fn the_start_fills_a_tall_phone() {
     let browser = visit(Options::phone(), "");
-    browser.play_code(&entry(GameKind::Untangle, "dodecahedron").challenge.code(), None);
+    browser.play_code(&entry(GameKind::Untangle, "dodecahedron").level.to_string(), None);
     let (width, height) = extent(&browser.pins());
     let [left, top, right, bottom] = browser.boxes(".surface")[0];
     let shares = [width / (right - left), height / (bottom - top)];

@@ -55,7 +55,7 @@ fn the_count_follows_a_drag_but_only_the_release_wins() {
 #[test]
 fn a_reload_and_a_turn_of_the_phone_keep_the_drawing() {
     let browser = visit(Options::phone(), "");
-    browser.play_code(&entry(GameKind::Untangle, "dodecahedron").challenge.code(), None);
+    browser.play_code(&entry(GameKind::Untangle, "dodecahedron").level.to_string(), None);
     browser.touch_drag(pin(3), ".surface");
     browser.tap(".fit");
     let (pins, crossings) = (browser.pins(), browser.crossings());
@@ -89,7 +89,7 @@ fn wheel_pinch_and_pan_move_the_view_and_fit_brings_it_back() {
 #[test]
 fn a_pin_cannot_be_dragged_off_the_board() {
     let browser = visit(Options::desktop(), "");
-    browser.play_code(&entry(GameKind::Untangle, "dodecahedron").challenge.code(), None);
+    browser.play_code(&entry(GameKind::Untangle, "dodecahedron").level.to_string(), None);
     browser.drag(pin(0), (700.0, 895.0));
     let bottom: f64 =
         browser.eval_as("document.querySelector('.surface').getBoundingClientRect().bottom");
@@ -99,7 +99,7 @@ fn a_pin_cannot_be_dragged_off_the_board() {
 #[test]
 fn the_keyboard_carries_a_pin_and_escape_puts_it_back() {
     let browser = visit(Options::desktop(), "");
-    browser.play_code(&entry(GameKind::Untangle, "dodecahedron").challenge.code(), None);
+    browser.play_code(&entry(GameKind::Untangle, "dodecahedron").level.to_string(), None);
     let (x, y) = browser.pins()[0];
     for key in [
         Key::Tab,

@@ -2,8 +2,10 @@
 
 use graphe_e2e::{Browser, Network, Site};
 
-use crate::offline::{assert_quiet_offline, open, play_until_cached, reload, running};
-use crate::offline::{wait_for_caches, wait_until_ready, wired};
+use crate::offline::{
+    assert_quiet_offline, open, play_until_cached, reload, running, wait_for_caches,
+    wait_until_ready, wired,
+};
 use crate::player::{Pixel, Player, is_same_shape, pin};
 use crate::release::Release;
 

@@ -165,7 +165,7 @@ fn a_double_tap_between_lamps_only_zooms_and_a_turn_keeps_the_hint_in_view() {
 #[test]
 fn a_resize_keeps_the_pin_in_hand() {
     let browser = visit(Options::desktop(), "");
-    browser.play_code(&entry(GameKind::Untangle, "dodecahedron").challenge.code(), None);
+    browser.play_code(&entry(GameKind::Untangle, "dodecahedron").level.to_string(), None);
     browser.pins();
     browser.hold(pin(0));
     browser.hover((700.0, 400.0));

@@ -7,7 +7,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail};
 use futures_util::{SinkExt, StreamExt};
 use graphe_core::Limits;
-use graphe_levels::{Pack, save};
+use graphe_levels::{Pack, stored};
 use graphe_live::{Code, Notice, PING_SECONDS, Request, Side, VERSION};
 use tokio::net::TcpStream;
 use tokio::sync::{Semaphore, mpsc, watch};
@@ -74,7 +74,7 @@ fn pyramid() -> Result<String> {
         below += width + 1;
     }
     let toml = format!("[[level]]\ncode = '{}'\ntokens = {}", cells.join(","), cells.len());
-    Ok(save::encode(&Pack::from_toml(&toml, Limits::BROWSER)?))
+    Ok(stored::encode(&Pack::from_toml(&toml, Limits::BROWSER)?))
 }
 
 struct Pair {

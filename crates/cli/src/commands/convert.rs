@@ -4,14 +4,16 @@ use std::fmt;
 
 use anyhow::Result;
 use clap::Args;
-use graphe_core::{Language, Localize};
-use graphe_levels::{Entry, ExportWarning, Format, Link, Pack, Solution, Words, export_with_title};
+use graphe_core::Localize;
+use graphe_formats::{ExportWarning, Format, export};
+use graphe_levels::{Entry, Link, Pack, Solution};
+use graphe_words::Locale;
 use serde::Serialize;
 
 use super::play::DEFAULT_PORT;
 use crate::answer::{Answer, Levels};
 use crate::playable;
-use crate::reading::{Subject, format_parser};
+use crate::reading::format_parser;
 use crate::status::Status;
 use crate::time_limit::TimeLimit;
 
@@ -51,21 +53,18 @@ impl Arguments {
     pub fn run(self) -> Result<Status> {
         let whole = |pack| self.pack(pack);
         let holds_packs = matches!(self.to, Format::Link | Format::Pack);
-        self.levels.answer_packs(holds_packs.then_some(&whole), |subject| self.level(subject))
+        self.levels.answer_packs(holds_packs.then_some(&whole), |entry| self.level(entry))
     }
 
-    fn level(&self, subject: Subject) -> Result<Conversion> {
+    fn level(&self, entry: Entry) -> Result<Conversion> {
         if !matches!(self.to, Format::Link | Format::Pack) {
-            let Subject { level, labels, tokens, title, solution, idea, setup, .. } = subject;
-            let (text, mut losses) =
-                export_with_title(&level, &labels, self.tokens.or(tokens), &title, self.to)?;
-            losses.extend(solution.map(|_| ExportWarning::Solution));
-            losses.extend((!setup.is_classic()).then_some(ExportWarning::Setup));
-            losses.extend((idea != Words::default()).then_some(ExportWarning::Idea));
+            let entry = Entry { tokens: self.tokens.or(entry.tokens), ..entry };
+            let (text, mut losses) = export(&entry, self.to)?;
+            losses.extend(entry.solution.map(|_| ExportWarning::Solution));
             return Ok(self.conversion(text, &losses));
         }
-        playable::ensure_fits_page(subject.level.game(), subject.level.node_count())?;
-        let entry = playable::entry(subject, self.tokens, self.time_limit)?;
+        playable::ensure_fits_page(entry.level.game(), entry.level.node_count())?;
+        let entry = playable::entry(entry, self.tokens, self.time_limit)?;
         if self.to == Format::Link {
             return self.link(&Link::Level(entry));
         }
@@ -90,7 +89,7 @@ impl Arguments {
     }
 
     fn conversion(&self, text: String, losses: &[ExportWarning]) -> Conversion {
-        let losses = losses.iter().map(|loss| loss.localize(Language::English)).collect();
+        let losses = losses.iter().map(|loss| loss.localize(Locale::EN)).collect();
         Conversion { format: self.to.name(), text, losses }
     }
 }

@@ -45,12 +45,12 @@ struct Verdict {
 
 impl Arguments {
     pub fn run(self) -> Result<Status> {
-        self.levels.answer(|subject| {
-            let Level::Pebble(level) = subject.level else {
+        self.levels.answer(|entry| {
+            let Level::Pebble(level) = entry.level else {
                 bail!("only A-Graphe has two players, and this level is B-Graphe");
             };
             let (nodes, tokens) =
-                (level.node_count(), self.tokens.or(subject.id.and(subject.tokens)));
+                (level.node_count(), self.tokens.or(entry.tokens.filter(|_| !entry.id.is_empty())));
             let duel = Duel::new(level, tokens);
             Ok(self.time_limit.search(|budget, _| {
                 let Advice { clicks, wins } = duel.best_turn(&duel.start(), budget);

@@ -7,7 +7,7 @@ use std::hash::{BuildHasher, RandomState};
 use anyhow::{Result, anyhow, bail};
 use clap::{Args, value_parser};
 use graphe_core::{Budget, Rng};
-use graphe_levels::{Challenge, Entry, GameKind, Solution};
+use graphe_levels::{Entry, GameKind, Level, Solution};
 use graphe_pebble::{self as pebble, Puzzle};
 use graphe_untangle as untangle;
 use serde::Serialize;
@@ -179,7 +179,7 @@ impl Arguments {
             nodes,
             difficulty: (self.json && nodes <= MEASURED_NODES).then(|| pebble_difficulty(&puzzle)),
             knot: None,
-            entry: self.pack.then(|| Entry::new(Challenge::Pebble(puzzle))),
+            entry: self.pack.then(|| Entry::of_lamps(&puzzle)),
         }))
     }
 
@@ -202,7 +202,7 @@ impl Arguments {
             nodes,
             difficulty: (self.json && nodes <= MEASURED_NODES).then(|| untangle_difficulty(&level)),
             knot: None,
-            entry: self.pack.then(|| Entry::new(Challenge::Untangle(level))),
+            entry: self.pack.then(|| Entry::new(Level::Untangle(level))),
         }))
     }
 

@@ -8,10 +8,11 @@ use std::{env, io, thread};
 
 use anyhow::{Context, Result};
 use clap::Args;
-use graphe_levels::{Imported, Link};
+use graphe_formats::Imported;
+use graphe_levels::Link;
 use graphe_server::{Config, FORWARDER, PublicUrl, Server};
 
-use crate::reading::{Reading, Subject, level_parser};
+use crate::reading::{Reading, entries, level_parser};
 use crate::status::Status;
 use crate::time_limit::TimeLimit;
 use crate::{diagnostic, output, playable, site};
@@ -123,9 +124,9 @@ impl Arguments {
         if let Imported::Pack(pack) = imported {
             return Ok(Link::Pack(pack));
         }
-        let subject = Subject::all(imported).pop().context("there is no level")?;
-        playable::ensure_fits_page(subject.level.game(), subject.level.node_count())?;
-        playable::entry(subject, self.tokens, self.time_limit).map(Link::Level)
+        let entry = entries(imported).pop().context("there is no level")?;
+        playable::ensure_fits_page(entry.level.game(), entry.level.node_count())?;
+        playable::entry(entry, self.tokens, self.time_limit).map(Link::Level)
     }
 
     fn listen(&self) -> Result<TcpListener> {

@@ -6,13 +6,14 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
-use graphe_core::{Budget, Language};
+use graphe_core::Budget;
+use graphe_formats::Imported;
 use graphe_levels::{
-    Entry, Imported, Key, Level, Pack, check_document_size, check_sheet_size, render, render_key,
-    render_pack,
+    Entry, Key, Level, Pack, check_document_size, check_sheet_size, render, render_key, render_pack,
 };
+use graphe_words::Locale;
 
-use crate::reading::{Reading, Subject, level_parser};
+use crate::reading::{Reading, entries, level_parser};
 use crate::status::Status;
 use crate::time_limit::TimeLimit;
 use crate::{atomic, diagnostic, output, playable};
@@ -58,22 +59,22 @@ impl Arguments {
         match (file, extension.as_deref().and_then(OsStr::to_str)) {
             (Some(path), Some("html" | "htm")) => self.document(imported, path),
             (_, Some("pdf")) => bail!("for a PDF, write FILE.html and print that in a browser"),
-            _ => self.sheets(Subject::all(imported), file),
+            _ => self.sheets(entries(imported), file),
         }
     }
 
-    fn sheets(&self, subjects: Vec<Subject>, file: Option<&Path>) -> Result<Status> {
-        let count = subjects.len();
+    fn sheets(&self, levels: Vec<Entry>, file: Option<&Path>) -> Result<Status> {
+        let count = levels.len();
         ensure!(
             count == 1 || file.is_some(),
             "a pack makes one sheet a level: name them with -o FILE.svg, or get one document with -o FILE.html"
         );
-        for subject in &subjects {
-            check_sheet_size(&subject.level)?;
+        for entry in &levels {
+            check_sheet_size(&entry.level)?;
         }
         let mut status = Status::Done;
-        for (index, subject) in subjects.into_iter().enumerate() {
-            let entry = self.entry(subject)?;
+        for (index, entry) in levels.into_iter().enumerate() {
+            let entry = self.entry(entry)?;
             let svg = if self.solved {
                 let (key, outcome) = self.key(&entry);
                 status = status.max(outcome);
@@ -94,11 +95,11 @@ impl Arguments {
         if let Imported::Pack(read) = &imported {
             (pack.title, pack.chapters) = (read.title.clone(), read.chapters.clone());
         }
-        let subjects = Subject::all(imported);
+        let levels = entries(imported);
         // Before any search for a level's tokens.
-        check_document_size(subjects.iter().map(|subject| &subject.level))?;
-        for subject in subjects {
-            pack.entries.push(self.entry(subject)?);
+        check_document_size(levels.iter().map(|entry| &entry.level))?;
+        for entry in levels {
+            pack.entries.push(self.entry(entry)?);
         }
         // To prove a level impossible is to answer it, so only a lack of time fails a key.
         let status = Cell::new(Status::Done);
@@ -113,12 +114,9 @@ impl Arguments {
         Ok(status.get())
     }
 
-    fn entry(&self, subject: Subject) -> Result<Entry> {
-        let tokens = self.tokens.or(subject.tokens).or_else(|| tokens_if_lost(&subject.level));
-        let (id, chapter) = (subject.id.clone().unwrap_or_default(), subject.chapter.clone());
-        let mut entry = playable::entry(subject, tokens, self.time_limit)?;
-        (entry.id, entry.chapter) = (id, chapter);
-        Ok(entry)
+    fn entry(&self, entry: Entry) -> Result<Entry> {
+        let tokens = self.tokens.or(entry.tokens).or_else(|| tokens_if_lost(&entry.level));
+        playable::entry(entry, tokens, self.time_limit)
     }
 
     /// The answer to `entry`, after a warning for all that its author may not expect.
@@ -142,8 +140,8 @@ impl Arguments {
         (key, status)
     }
 
-    fn language(&self) -> Language {
-        if self.language == "fr" { Language::French } else { Language::English }
+    fn language(&self) -> Locale {
+        if self.language == "fr" { Locale::FR } else { Locale::EN }
     }
 }
 

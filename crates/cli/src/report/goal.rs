@@ -13,7 +13,6 @@ use super::{Detail, Question};
 use crate::answer::Answer;
 use crate::output::count;
 use crate::positions::Positions;
-use crate::reading::Subject;
 use crate::status::Status;
 
 #[derive(Serialize)]
@@ -64,9 +63,8 @@ struct Attempt {
 }
 
 impl GoalReport {
-    pub(super) fn new(subject: Subject, question: &Question) -> Result<Self> {
+    pub(super) fn new(entry: Entry, question: &Question) -> Result<Self> {
         let (start, solves) = (Instant::now(), question.detail == Detail::Solution);
-        let entry = subject.into_entry().context("no tokens")?;
         let puzzle = entry.pins(0).context("the start and the nails do not fit the level")?;
         let attempt = question.points.as_deref().map(|points| {
             let drawing = Drawing::judge(puzzle.level(), points, question.time_limit.divided_by(3));

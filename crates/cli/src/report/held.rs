@@ -2,10 +2,10 @@
 
 use std::fmt;
 
+use graphe_levels::Entry;
 use serde::Serialize;
 
 use crate::answer::Answer;
-use crate::reading::Subject;
 use crate::status::Status;
 
 /// A report, and what the pack's own solution is worth.
@@ -28,10 +28,10 @@ pub struct Held {
 }
 
 impl Held {
-    /// Plays the solution of `subject`, if it has one, with the pack's own tokens.
-    pub fn check(subject: &Subject) -> Option<Self> {
-        let solution = subject.solution.as_ref()?;
-        let fault = solution.check(&subject.clone().into_entry()?).err();
+    /// Plays the solution of `entry`, if it has one, with the pack's own tokens.
+    pub fn check(entry: &Entry) -> Option<Self> {
+        let solution = entry.solution.as_ref()?;
+        let fault = solution.check(entry).err();
         Some(Self {
             solution_wins: fault.is_none(),
             solution_fault: fault.map(|it| it.to_string()),

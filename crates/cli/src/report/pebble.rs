@@ -3,7 +3,7 @@
 use std::fmt;
 
 use anyhow::{Context, Result};
-use graphe_levels::{Instruction, register_program};
+use graphe_formats::{Instruction, register_program};
 use graphe_pebble::{Level, solve_reporting};
 use serde::Serialize;
 

@@ -5,7 +5,7 @@ use std::net::TcpStream;
 use std::process::Stdio;
 
 use graphe_core::Limits;
-use graphe_levels::{Pack, save};
+use graphe_levels::{Pack, stored};
 use graphe_live::{Code, Notice, Request, Side, VERSION};
 use serde_json::Value;
 use tempfile::tempdir;
@@ -72,7 +72,7 @@ impl Page {
     }
 
     fn open_match(&mut self) -> graphe_live::Welcome {
-        let pack = save::encode(&Pack::from_toml(PACK, Limits::BROWSER).unwrap());
+        let pack = stored::encode(&Pack::from_toml(PACK, Limits::BROWSER).unwrap());
         let name = "Ann".to_owned();
         self.send(Request::OpenMatch { name, pack, is_unlimited: false, first: Side::Host });
         let (Notice::Welcome(welcome), _) = (self.next(), self.next()) else { panic!() };

@@ -2,28 +2,43 @@
 
 use graphe_core::Limits;
 
-use super::{Challenge, Chapter, Entry, Pack, Question, Solution, Words};
-use crate::record::{Writer, name_of, named, read_count, read_points, write_points};
+use super::{Chapter, Pack, Question};
+use crate::fields::{Writer, name_of, named, read_count, read_points, write_points};
 use crate::stored::{Field, Fields, Stored, Upgrade};
-use crate::{GameKind, Level};
+use crate::{Entry, GameKind, Level, Solution, Translated};
 
-const ENTRY_FIELDS: &str = "id title title.fr in labels drawing idea idea.fr from nailed moves crossings least ask tell tell.fr";
+const ENTRY_FIELDS: &str =
+    "id title in labels drawing idea from nailed moves crossings least ask tell";
 
-impl Words {
-    fn write(&self, [english, french]: [&str; 2], out: &mut Writer) {
-        out.text(english, &self.english);
-        out.text(french, &self.french);
+/// The keys whose text may be followed by translations, as `title.fr` follows `title`.
+const TRANSLATED: [&str; 7] =
+    ["title", "idea", "tell", "pack", "pack.tell", "chapter.title", "chapter.note"];
+
+impl Translated {
+    fn write(&self, key: &str, out: &mut Writer) {
+        out.text(key, &self.original);
+        for (tag, text) in self.translations() {
+            out.text(&format!("{key}.{tag}"), text);
+        }
     }
+}
+
+/// A key without its language tag, and that tag. A key that has none is in English.
+fn split_tag(key: &str) -> (&str, &str) {
+    let is_tag = |tag: &str| tag.split('-').next().is_some_and(|it| matches!(it.len(), 2 | 3));
+    key.rsplit_once('.')
+        .filter(|&(stem, tag)| TRANSLATED.contains(&stem) && is_tag(tag) && key != "pack.id")
+        .unwrap_or((key, "en"))
 }
 
 impl Entry {
     /// Writes the entry, from the `level` field that opens it. Clicks are left out: the page
     /// never needs them.
-    pub(crate) fn write(&self, out: &mut Writer) {
-        let tokens = self.challenge.tokens().map(|tokens| format!(" {tokens}")).unwrap_or_default();
-        out.field("level", &format_args!("{}{tokens}", self.challenge.code()));
+    pub fn write(&self, out: &mut Writer) {
+        let tokens = self.stored_tokens().map(|tokens| format!(" {tokens}")).unwrap_or_default();
+        out.field("level", &format_args!("{}{tokens}", self.level));
         out.text("id", &self.id);
-        self.title.write(["title", "title.fr"], out);
+        self.title.write("title", out);
         out.text("in", &self.chapter);
         if !self.labels.is_empty() {
             let mut labels = String::new();
@@ -35,14 +50,14 @@ impl Entry {
         if let Some(Solution::Drawing(points)) = &self.solution {
             out.field("drawing", &write_points(points));
         }
-        self.idea.write(["idea", "idea.fr"], out);
+        self.idea.write("idea", out);
         self.setup.write(out);
-        self.instructions.write(["tell", "tell.fr"], out);
+        self.instructions.write("tell", out);
         self.write_question(out);
     }
 
-    pub(super) fn write_question(&self, out: &mut Writer) {
-        if self.question != Question::Win && self.question.suits(self.challenge.game()) {
+    pub(crate) fn write_question(&self, out: &mut Writer) {
+        if self.question != Question::Win && self.question.suits(self.level.game()) {
             out.text("ask", name_of(&Question::NAMES, &self.question));
         }
     }
@@ -54,36 +69,33 @@ impl Entry {
             None => (value, None),
         };
         let level = Level::parse(code, None, Limits::BROWSER).ok()?.value;
-        Challenge::new(level, tokens).map(Self::new)
+        Self::with_tokens(level, tokens)
     }
 
     /// Takes in one of the fields that follow `level`.
     pub(crate) fn read(&mut self, key: &str, value: String) -> Option<Field> {
+        let (key, tag) = split_tag(key);
         match key {
             "id" => self.id = value,
-            "title" => self.title.english = value,
-            "title.fr" => self.title.french = value,
+            "title" => self.title.set(tag, value),
             "in" => self.chapter = value,
             "labels" => {
                 let labels: Vec<_> = value.split_terminator('\t').map(crate::clean_label).collect();
-                self.labels = (labels.len() == self.challenge.node_count()).then_some(labels)?;
+                self.labels = (labels.len() == self.level.node_count()).then_some(labels)?;
             }
             "drawing" => {
-                let points = read_points(&value)
-                    .filter(|points| points.len() == self.challenge.node_count());
+                let points =
+                    read_points(&value).filter(|points| points.len() == self.level.node_count());
                 self.solution = Some(Solution::Drawing(points?));
             }
-            "tell" => self.instructions.english = value,
-            "tell.fr" => self.instructions.french = value,
+            "tell" => self.instructions.set(tag, value),
             "ask" => {
                 let question = named(&Question::NAMES, &value);
-                self.question =
-                    question.filter(|question| question.suits(self.challenge.game()))?;
+                self.question = question.filter(|question| question.suits(self.level.game()))?;
             }
-            "idea" => self.idea.english = value,
-            "idea.fr" => self.idea.french = value,
-            _ if self.challenge.game() == GameKind::Untangle => {
-                return self.setup.read(key, &value, self.challenge.node_count());
+            "idea" => self.idea.set(tag, value),
+            _ if self.level.game() == GameKind::Untangle => {
+                return self.setup.read(key, &value, self.level.node_count());
             }
             _ => return Some(Field::Unknown),
         }
@@ -98,9 +110,9 @@ impl Stored for Pack {
     const UPGRADES: &'static [Upgrade] = &[str::to_owned];
 
     fn write(&self, out: &mut Writer) {
-        self.title.write(["pack", "pack.fr"], out);
+        self.title.write("pack", out);
         out.text("pack.id", &self.id);
-        self.instructions.write(["pack.tell", "pack.tell.fr"], out);
+        self.instructions.write("pack.tell", out);
         for (help, _) in { self.withheld }.flags().into_iter().filter(|(_, is_off)| **is_off) {
             out.field("pack.without", &help);
         }
@@ -109,8 +121,8 @@ impl Stored for Pack {
         }
         for chapter in &self.chapters {
             out.field("chapter", &chapter.id);
-            chapter.title.write(["chapter.title", "chapter.title.fr"], out);
-            chapter.note.write(["chapter.note", "chapter.note.fr"], out);
+            chapter.title.write("chapter.title", out);
+            chapter.note.write("chapter.note", out);
         }
         for entry in &self.entries {
             entry.write(out);
@@ -122,21 +134,18 @@ impl Stored for Pack {
         // After a damaged `level`, its other fields must not land on the entry before it.
         let mut entry_is_open = false;
         fields.each(&mut |key, value| {
-            match key {
-                "pack" => pack.title.english = value,
-                "pack.fr" => pack.title.french = value,
+            let (stem, tag) = split_tag(key);
+            match stem {
+                "pack" => pack.title.set(tag, value),
                 "pack.id" => pack.id = value,
-                "pack.tell" => pack.instructions.english = value,
-                "pack.tell.fr" => pack.instructions.french = value,
+                "pack.tell" => pack.instructions.set(tag, value),
                 "pack.without" => {
                     *pack.withheld.flags().into_iter().find(|(help, _)| *help == value)?.1 = true
                 }
                 "pack.edited" => pack.edited = value.parse().ok()?,
                 "chapter" => pack.chapters.push(Chapter { id: value, ..Chapter::default() }),
-                "chapter.title" => pack.chapters.last_mut()?.title.english = value,
-                "chapter.title.fr" => pack.chapters.last_mut()?.title.french = value,
-                "chapter.note" => pack.chapters.last_mut()?.note.english = value,
-                "chapter.note.fr" => pack.chapters.last_mut()?.note.french = value,
+                "chapter.title" => pack.chapters.last_mut()?.title.set(tag, value),
+                "chapter.note" => pack.chapters.last_mut()?.note.set(tag, value),
                 "level" => {
                     let entry = Entry::open(&value);
                     entry_is_open = entry.is_some();
@@ -147,7 +156,7 @@ impl Stored for Pack {
                 _ => {
                     return ENTRY_FIELDS
                         .split(' ')
-                        .all(|known| known != key)
+                        .all(|known| known != stem)
                         .then_some(Field::Unknown);
                 }
             }

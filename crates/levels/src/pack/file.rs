@@ -5,11 +5,11 @@ use graphe_core::{Limits, Located, Parsed};
 use graphe_untangle::Point;
 
 use super::toml::{self, Field, Scalar, Section, Value};
-use super::{Challenge, Chapter, Entry, Pack, PackError, Question, Solution, Words, setup_keys};
+use super::{Chapter, Pack, PackError, Question, setup_keys};
+use crate::fields::named;
 use crate::label::clean_label;
-use crate::record::named;
 use crate::wording::short;
-use crate::{GameKind, Level, Warning};
+use crate::{Entry, GameKind, Level, Solution, Translated, Warning};
 
 pub(super) const FORMAT: &str = "graphe-pack";
 /// Version 2 adds ideas, setups and lessons.
@@ -72,7 +72,7 @@ impl Pack {
     /// use graphe_levels::Pack;
     ///
     /// let pack = Pack::from_toml("[[level]]\ncode = 'null,0/'\ntokens = 2", Limits::BROWSER)?;
-    /// assert_eq!(pack.entries[0].challenge.tokens(), Some(2));
+    /// assert_eq!(pack.entries[0].tokens, Some(2));
     /// assert_eq!(Pack::from_toml(&pack.to_toml(), Limits::BROWSER)?, pack);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
@@ -80,8 +80,8 @@ impl Pack {
         Self::read_toml(text, limits).map(|parsed| parsed.value)
     }
 
-    /// The same, with the warnings about its codes, each after the index of its level.
-    pub(crate) fn read_toml(text: &str, limits: Limits) -> Result<Parsed<Self, (usize, Warning)>> {
+    /// Reads a pack file, with the warnings about its codes, each after the index of its level.
+    pub fn read_toml(text: &str, limits: Limits) -> Result<Parsed<Self, (usize, Warning)>> {
         let limit = limits.input_bytes.min(MAX_BYTES);
         if text.len() > limit {
             return Err(Located::new(0..0, PackError::TooLong(limit)));
@@ -217,28 +217,26 @@ impl<'a> Reader<'a> {
         }
         let question = question(section, level.value.game())?;
         let plenty = (question == Question::FewestTokens).then_some(level.value.node_count());
-        let challenge =
-            Challenge::new(level.value, tokens.map(Scalar::count).transpose()?.or(plenty))
-                .ok_or(Located::new(code.span.clone(), PackError::NoTokens))?;
+        let tokens = tokens.map(Scalar::count).transpose()?.or(plenty);
+        let Parsed { value: level, warnings } = level;
+        if tokens.is_none() && level.game() == GameKind::Pebble {
+            return Err(Located::new(code.span.clone(), PackError::NoTokens));
+        }
         let mut entry = Entry {
             id: String::new(),
             question,
             instructions: section.words("instructions")?,
             idea: section.words("idea")?,
-            setup: setup_keys::read(section, &challenge)?,
+            setup: setup_keys::read(section, &level)?,
             title: section.words("title")?,
             chapter: self.chapter_of(section)?.unwrap_or_else(|| chapter.to_owned()),
-            labels: section
-                .field("labels")
-                .map_or(Ok(vec![]), |field| labels(field, &challenge))?,
-            solution: section
-                .field("solution")
-                .map(|field| solution(field, &challenge))
-                .transpose()?,
-            challenge,
+            labels: section.field("labels").map_or(Ok(vec![]), |field| labels(field, &level))?,
+            solution: section.field("solution").map(|field| solution(field, &level)).transpose()?,
+            level,
+            tokens,
         };
         entry.id = self.levels.of(section, format!("{:08x}", entry.fingerprint()))?;
-        self.parsed.warnings.extend(level.warnings.into_iter().map(|warning| {
+        self.parsed.warnings.extend(warnings.into_iter().map(|warning| {
             let cause = (self.parsed.value.entries.len(), warning.cause);
             Located::new(within(warning.span), cause)
         }));
@@ -265,18 +263,18 @@ fn question(section: &Section, game: GameKind) -> Result<Question> {
         .ok_or(Located::new(name.span.clone(), PackError::Question))
 }
 
-fn labels(field: &Field, challenge: &Challenge) -> Result<Vec<String>> {
-    let count = challenge.node_count();
+fn labels(field: &Field, level: &Level) -> Result<Vec<String>> {
+    let count = level.node_count();
     let labels = field.value.items(|item| Some(clean_label(&item.scalar()?.text)));
     labels
         .filter(|labels| [0, count].contains(&labels.len()))
         .ok_or(Located::new(field.span.clone(), PackError::Labels(count)))
 }
 
-fn solution(field: &Field, challenge: &Challenge) -> Result<Solution> {
+fn solution(field: &Field, level: &Level) -> Result<Solution> {
     let click = |item: &Value| item.scalar()?.count().ok();
-    let count = challenge.node_count();
-    let (solution, cause) = match challenge.game() {
+    let count = level.node_count();
+    let (solution, cause) = match level.game() {
         GameKind::Pebble => {
             (field.value.items(click).map(Solution::Clicks), PackError::Clicks(count - 1))
         }
@@ -284,9 +282,7 @@ fn solution(field: &Field, challenge: &Challenge) -> Result<Solution> {
             (points(&field.value).map(Solution::Drawing), PackError::Drawing(count))
         }
     };
-    solution
-        .filter(|solution| solution.fits(challenge))
-        .ok_or(Located::new(field.span.clone(), cause))
+    solution.filter(|solution| solution.fits(level)).ok_or(Located::new(field.span.clone(), cause))
 }
 
 /// An array of `[x, y]`, all on the board.
@@ -334,10 +330,12 @@ impl Section {
         value.scalar().map(Some).ok_or(Located::new(span.clone(), PackError::NotOneValue))
     }
 
-    fn words(&self, key: &str) -> Result<Words> {
+    fn words(&self, key: &str) -> Result<Translated> {
         let version = |suffix| self.scalar(&[key, suffix].concat());
         let text = |scalar: Option<&Scalar>| scalar.map(|it| it.text.clone()).unwrap_or_default();
-        Ok(Words { english: text(version(".en")?.or(version("")?)), french: text(version(".fr")?) })
+        let mut words = Translated::from(&*text(version(".en")?.or(version("")?)));
+        words.set("fr", text(version(".fr")?));
+        Ok(words)
     }
 }
 

@@ -1,6 +1,7 @@
 //! What can be wrong in a pack file, and how it is said.
 
-use graphe_core::{Language, Localize, english_errors, say};
+use graphe_core::{Localize, english_errors, say};
+use graphe_words::Locale;
 
 use crate::ParseError;
 
@@ -65,7 +66,7 @@ pub enum PackError {
 }
 
 impl Localize for PackError {
-    fn localize(&self, language: Language) -> String {
+    fn localize(&self, language: Locale) -> String {
         match self {
             Self::Toml(reason) => say!(
                 language,

@@ -2,7 +2,7 @@
 
 use graphe_untangle::{Goal, Level, Point, Puzzle, Refusal};
 
-use crate::record::{
+use crate::fields::{
     Writer, YES_NO, name_of, named, read_count, read_indices, read_points, write_indices,
     write_points,
 };

@@ -5,19 +5,19 @@ use graphe_untangle::{Goal, Refusal};
 
 use super::file::{Result, points};
 use super::toml::Section;
-use super::{Challenge, PackError, Setup};
-use crate::GameKind;
+use super::{PackError, Setup};
+use crate::{GameKind, Level};
 
 const KEYS: [&str; 5] = ["start", "nailed", "moves", "crossings", "least"];
 
-pub(super) fn read(section: &Section, challenge: &Challenge) -> Result<Setup> {
+pub(super) fn read(section: &Section, level: &Level) -> Result<Setup> {
     let refuse = |key: &str, cause| {
         let span = section.field(key).map_or(&section.span, |field| &field.span);
         Located::new(span.clone(), cause)
     };
     let has = |key: &&str| section.field(key).is_some();
-    let (mut setup, nodes) = (Setup::default(), challenge.node_count());
-    if challenge.game() == GameKind::Pebble {
+    let (mut setup, nodes) = (Setup::default(), level.node_count());
+    if level.game() == GameKind::Pebble {
         return match KEYS.into_iter().find(has) {
             Some(key) => Err(refuse(key, PackError::OnlyForPins(key))),
             None => Ok(setup),

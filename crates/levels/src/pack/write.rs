@@ -5,10 +5,11 @@ use std::fmt::{Result, Write};
 use graphe_untangle::{Goal, Point};
 
 use super::file::{FORMAT, VERSION};
-use super::{Entry, Pack, Question, Setup, Solution, Words};
+use super::{Pack, Question, Setup};
+use crate::fields::name_of;
 use crate::label::clean_label;
-use crate::record::name_of;
 use crate::wording::written;
+use crate::{Entry, Solution, Translated};
 
 /// Arrays longer than this are spread over several lines.
 const WIDTH: usize = 88;
@@ -52,8 +53,8 @@ fn level(out: &mut String, entry: &Entry, has_chapters: bool) -> Result {
         text(out, "question", name_of(&Question::NAMES, &entry.question))?;
     }
     words(out, "idea", &entry.idea)?;
-    text(out, "code", &entry.challenge.code())?;
-    if let Some(tokens) = entry.challenge.tokens() {
+    text(out, "code", &entry.level.to_string())?;
+    if let Some(tokens) = entry.stored_tokens() {
         writeln!(out, "tokens = {tokens}")?;
     }
     setup(out, &entry.setup)?;
@@ -89,12 +90,15 @@ fn text(out: &mut String, key: &str, value: &str) -> Result {
     if value.is_empty() { Ok(()) } else { writeln!(out, "{key} = {}", quoted(value)) }
 }
 
-fn words(out: &mut String, key: &str, Words { english, french }: &Words) -> Result {
-    match (english.is_empty(), french.is_empty()) {
-        (_, true) => text(out, key, english),
-        (true, _) => writeln!(out, "{key} = {{ fr = {} }}", quoted(french)),
-        _ => writeln!(out, "{key} = {{ en = {}, fr = {} }}", quoted(english), quoted(french)),
+fn words(out: &mut String, key: &str, words: &Translated) -> Result {
+    if words.translations().next().is_none() {
+        return text(out, key, &words.original);
     }
+    let original = Some(("en", words.original.as_str())).filter(|(_, text)| !text.is_empty());
+    let versions = original.into_iter().chain(words.translations());
+    let versions: Vec<_> =
+        versions.map(|(tag, text)| format!("{tag} = {}", quoted(text))).collect();
+    writeln!(out, "{key} = {{ {} }}", versions.join(", "))
 }
 
 fn array(out: &mut String, key: &str, items: Vec<String>) -> Result {

@@ -5,16 +5,16 @@
 
 use std::fmt::{Result, Write};
 
-use graphe_core::{Language, say};
+use graphe_core::say;
+use graphe_words::Locale;
 
 use super::exercise::Exercise;
 use super::figure::{Figure, Room, STYLE};
 use super::key::Key;
 use super::names::Names;
 use super::rules::{rules, task};
-use crate::formats::Escaped;
 use crate::label::{clean_label, isolate_label};
-use crate::{Entry, GameKind, Pack};
+use crate::{Entry, Escaped, GameKind, Pack};
 
 /// A figure takes the first of these in which it can be read.
 const ROOMS: [Room; 4] = [[860, 690], [860, 960], [1780, 1000], [1780, 1780]];
@@ -55,7 +55,7 @@ pub fn write(
     out: &mut String,
     pack: &Pack,
     key_of: Option<&dyn Fn(&Entry) -> Key>,
-    language: Language,
+    language: Locale,
 ) -> Result {
     open(out, pack, key_of.is_some(), language)?;
     if key_of.is_none() {
@@ -97,7 +97,7 @@ fn element(out: &mut String, tag: &str, class: &str, text: &str) -> Result {
     writeln!(out, r#"<{tag} class="{class}" dir="auto">{}</{tag}>"#, Escaped(text))
 }
 
-fn open(out: &mut String, pack: &Pack, is_key: bool, language: Language) -> Result {
+fn open(out: &mut String, pack: &Pack, is_key: bool, language: Locale) -> Result {
     let title = match &*clean_label(pack.title.get(language)) {
         "" => say!(language, "Graphe: exercises", "Graphe\u{a0}: exercices"),
         title => isolate_label(title).into_owned(),
@@ -124,10 +124,9 @@ fn open(out: &mut String, pack: &Pack, is_key: bool, language: Language) -> Resu
     out.write_str("</header>\n")
 }
 
-fn instructions(out: &mut String, pack: &Pack, language: Language) -> Result {
+fn instructions(out: &mut String, pack: &Pack, language: Locale) -> Result {
     for game in GameKind::ALL {
-        let entries: Vec<_> =
-            pack.entries.iter().filter(|it| it.challenge.game() == game).collect();
+        let entries: Vec<_> = pack.entries.iter().filter(|it| it.level.game() == game).collect();
         let (heading, how) = match game {
             _ if entries.is_empty() => continue,
             GameKind::Pebble => (
@@ -181,11 +180,11 @@ fn section(out: &mut String, number: usize, exercise: Exercise, fitted: &Fitted)
     };
     writeln!(out, "<figure>{}</figure>", picture(&figure.body))?;
     let height = if is_wide { size[1].min(PAGE - size[1]) } else { size[1].max(ROOMS[0][1]) };
-    match entry.challenge.game() {
+    match entry.level.game() {
         _ if key.is_some() => {}
         GameKind::Pebble => {
             let per_line = CLICKS_A_LINE * if is_wide { 2 } else { 1 };
-            let needed = (2 * entry.challenge.node_count()).div_ceil(per_line) as i32 + 1;
+            let needed = (2 * entry.level.node_count()).div_ceil(per_line) as i32 + 1;
             let lines = match is_wide {
                 true => needed.min(height / RULING),
                 false => needed.max(size[1] / RULING).min(PAGE / RULING),
@@ -214,8 +213,8 @@ fn section(out: &mut String, number: usize, exercise: Exercise, fitted: &Fitted)
 
 /// The figure in the least room where it can be read, with its names in a list if need be.
 fn fitted(exercise: Exercise) -> Option<Fitted> {
-    let (challenge, count) = (&exercise.entry.challenge, exercise.entry.challenge.node_count());
-    let is_redrawn = challenge.game() == GameKind::Untangle && exercise.key.is_none();
+    let (level, count) = (&exercise.entry.level, exercise.entry.level.node_count());
+    let is_redrawn = level.game() == GameKind::Untangle && exercise.key.is_none();
     let rooms = match count {
         _ if count > MOST_NODES_TO_FIT => &ROOMS[3..],
         _ if !is_redrawn => &ROOMS[..],

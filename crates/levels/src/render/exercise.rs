@@ -1,29 +1,29 @@
 //! A level as it goes on paper, blank or with its answer.
 
-use graphe_core::Language;
 use graphe_untangle::Point;
+use graphe_words::Locale;
 
 use super::figure::{Figure, Room};
 use super::key::{Key, Obstacle};
 use super::names::Names;
 use super::{pebble, untangle};
-use crate::{Challenge, Entry, Solution};
+use crate::{Entry, Level, Solution};
 
 #[derive(Clone, Copy)]
 pub struct Exercise<'a> {
     pub entry: &'a Entry,
     pub key: Option<&'a Key>,
-    pub language: Language,
+    pub language: Locale,
 }
 
 impl<'a> Exercise<'a> {
     /// `None` if the figure has no place for a name that should stand beside its node.
     pub fn figure(self, names: &Names, room: Room) -> Option<Figure> {
-        match &self.entry.challenge {
-            Challenge::Pebble(puzzle) => {
-                pebble::figure(puzzle.level(), self.clicks().unwrap_or_default(), names, room)
+        match &self.entry.level {
+            Level::Pebble(level) => {
+                pebble::figure(level, self.clicks().unwrap_or_default(), names, room)
             }
-            Challenge::Untangle(level) => untangle::figure(self, level, names, room),
+            Level::Untangle(level) => untangle::figure(self, level, names, room),
         }
     }
 

@@ -1,9 +1,10 @@
 //! Whether a solution wins its level, goal and nails included.
 
-use graphe_core::{Game, Language, Localize, english_errors, say};
+use graphe_core::{Game, Localize, english_errors, say};
 use graphe_untangle::{Conflicts, Goal, Point, Puzzle, Standing, judge};
+use graphe_words::Locale;
 
-use crate::{Challenge, Entry, Solution};
+use crate::{Entry, Level, Solution};
 
 /// Why a solution does not win.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -31,23 +32,23 @@ impl Solution {
     /// Whether it wins `entry`.
     ///
     /// ```
-    /// use graphe_levels::{Challenge, Entry, Solution, SolutionFault};
+    /// use graphe_levels::{Entry, Solution, SolutionFault};
     ///
-    /// let entry = Entry::new(Challenge::Pebble(graphe_pebble::Puzzle::new("null,0/".parse()?, 2)));
+    /// let entry = Entry::of_lamps(&graphe_pebble::Puzzle::new("null,0/".parse()?, 2));
     /// assert_eq!(Solution::Clicks(vec![0, 1]).check(&entry), Ok(()));
     /// assert_eq!(Solution::Clicks(vec![0]).check(&entry), Err(SolutionFault::Unfinished));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn check(&self, entry: &Entry) -> Result<(), SolutionFault> {
-        match (&entry.challenge, self) {
-            (Challenge::Pebble(_), Self::Clicks(clicks)) => {
+        match (&entry.level, self) {
+            (Level::Pebble(_), Self::Clicks(clicks)) => {
                 let mut game = Game::new(entry.lamps().ok_or(SolutionFault::Foreign)?);
                 for (&node, rank) in clicks.iter().zip(1..) {
                     game.play(node).map_err(|refusal| SolutionFault::Refused(rank, refusal))?;
                 }
                 game.position().is_won().then_some(()).ok_or(SolutionFault::Unfinished)
             }
-            (_, Self::Drawing(points)) if self.fits(&entry.challenge) => {
+            (_, Self::Drawing(points)) if self.fits(&entry.level) => {
                 check_drawing(&entry.pins(0).ok_or(SolutionFault::Foreign)?, points)
             }
             _ => Err(SolutionFault::Foreign),
@@ -78,7 +79,7 @@ fn check_drawing(puzzle: &Puzzle, points: &[Point]) -> Result<(), SolutionFault>
 }
 
 impl Localize for SolutionFault {
-    fn localize(&self, language: Language) -> String {
+    fn localize(&self, language: Locale) -> String {
         match self {
             Self::Foreign => {
                 say!(language, "it is for another level", "elle est faite pour un autre niveau")

@@ -4,7 +4,7 @@ use std::fmt::{Arguments, Write};
 
 use super::captions::{self, Area, Caption};
 use super::text::width;
-use crate::formats::Escaped;
+use crate::Escaped;
 use crate::label::isolate_label;
 
 /// The attributes of what holds a figure: its shapes are white with a black outline.

@@ -6,7 +6,7 @@ use graphe_untangle::{
     fewest_moves, judge, moves_bound,
 };
 
-use crate::{Challenge, Entry, Question, Solution};
+use crate::{Entry, Level, Question, Solution};
 
 /// The work of a first search, and its growth from each to the next. The engines go on improving
 /// a drawing that already meets the goal, so short searches come first.
@@ -57,12 +57,10 @@ impl Key {
 
     /// A key that takes `solution`, which fits `entry`, for a win.
     pub(super) fn trusting(entry: &Entry, solution: &Solution) -> Self {
-        let cost = match (&entry.challenge, solution, entry.setup.goal) {
-            (
-                Challenge::Untangle(level),
-                Solution::Drawing(points),
-                Goal::FewestCrossings { .. },
-            ) => Some(judge(level, points, || false).crossings),
+        let cost = match (&entry.level, solution, entry.setup.goal) {
+            (Level::Untangle(level), Solution::Drawing(points), Goal::FewestCrossings { .. }) => {
+                Some(judge(level, points, || false).crossings)
+            }
             (_, Solution::Drawing(points), _) if !entry.setup.start.is_empty() => {
                 Some(points.iter().zip(&entry.setup.start).filter(|(to, from)| to != from).count()
                     as u64)
@@ -79,18 +77,16 @@ impl Key {
             || !entry.setup.nailed.is_empty()
             || wants_best && !entry.setup.start.is_empty();
         let is_free = entry.setup.goal == Goal::Untangle && !is_bound_to_start;
-        match &entry.challenge {
-            Challenge::Untangle(_) if !is_free => {
+        match &entry.level {
+            Level::Untangle(_) if !is_free => {
                 entry.pins(0).inspect(|puzzle| key.pursue(puzzle, wants_best, budget));
             }
-            Challenge::Pebble(puzzle) if entry.question == Question::FewestTokens => {
-                key = Self::of_lamps(puzzle.level(), None, budget)
+            Level::Pebble(level) if entry.question == Question::FewestTokens => {
+                key = Self::of_lamps(level, None, budget)
             }
             _ if held.is_some() => {}
-            Challenge::Pebble(puzzle) => {
-                key = Self::of_lamps(puzzle.level(), Some(puzzle.tokens()), budget)
-            }
-            Challenge::Untangle(level) => match draw(level, budget) {
+            Level::Pebble(level) => key = Self::of_lamps(level, entry.tokens, budget),
+            Level::Untangle(level) => match draw(level, budget) {
                 Ok(points) => key = Self::trusting(entry, &Solution::Drawing(points)),
                 Err(witness) => key.block(Obstacle::NotPlanar(witness)),
             },

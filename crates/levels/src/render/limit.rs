@@ -2,7 +2,8 @@
 
 use std::borrow::Borrow;
 
-use graphe_core::{Language, Localize, english_errors, say};
+use graphe_core::{Localize, english_errors, say};
+use graphe_words::Locale;
 
 use crate::{GameKind, Level};
 
@@ -39,7 +40,7 @@ pub fn check_sheet_size(level: &Level) -> Result<(), SheetError> {
 }
 
 impl Localize for SheetError {
-    fn localize(&self, language: Language) -> String {
+    fn localize(&self, language: Locale) -> String {
         let ([nodes, edges], [most_nodes, most_edges]) = (self.size, self.limit);
         say!(
             language,
@@ -76,7 +77,7 @@ pub fn check_document_size(
 }
 
 impl Localize for DocumentError {
-    fn localize(&self, language: Language) -> String {
+    fn localize(&self, language: Locale) -> String {
         let ([levels, nodes, edges], [most_levels, most_nodes, most_edges]) =
             (self.size, DOCUMENT_LIMIT);
         if levels > most_levels {

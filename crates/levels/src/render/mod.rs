@@ -20,10 +20,10 @@ mod sheet;
 mod text;
 mod untangle;
 
-use graphe_core::Language;
+use graphe_words::Locale;
 
 use crate::wording::written;
-use crate::{Entry, Level, Pack, Solution};
+use crate::{Entry, Pack, Solution};
 use exercise::Exercise;
 pub use fault::SolutionFault;
 pub use key::{Key, Obstacle};
@@ -35,15 +35,15 @@ pub use limit::{DocumentError, SheetError, check_document_size, check_sheet_size
 /// memory grow with the level.
 ///
 /// ```
-/// use graphe_core::Language;
-/// use graphe_levels::{Challenge, Entry, render};
+/// use graphe_words::Locale;
+/// use graphe_levels::{Entry, Level, render};
 ///
-/// let entry = Entry::new(Challenge::Untangle("0,1|1,2|2,0".parse()?));
-/// assert_eq!(render(&entry, None, Language::French).matches("<circle").count(), 3);
+/// let entry = Entry::new(Level::Untangle("0,1|1,2|2,0".parse()?));
+/// assert_eq!(render(&entry, None, Locale::FR).matches("<circle").count(), 3);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn render(entry: &Entry, solution: Option<&Solution>, language: Language) -> String {
-    let solution = solution.filter(|solution| solution.fits(&entry.challenge));
+pub fn render(entry: &Entry, solution: Option<&Solution>, language: Locale) -> String {
+    let solution = solution.filter(|solution| solution.fits(&entry.level));
     let key = solution.map(|solution| Key::trusting(entry, solution));
     written(|out| sheet::write(out, Exercise { entry, key: key.as_ref(), language }))
 }
@@ -51,19 +51,20 @@ pub fn render(entry: &Entry, solution: Option<&Solution>, language: Language) ->
 /// The same as [`render`], with the `key` that was found for `entry`: a win, or why there is none.
 ///
 /// ```
-/// use graphe_core::{Budget, Language};
-/// use graphe_levels::{Challenge, Entry, Key, render_key};
+/// use graphe_core::Budget;
+/// use graphe_words::Locale;
+/// use graphe_levels::{Entry, Key, Level, render_key};
 ///
-/// let entry = Entry::new(Challenge::Untangle("0,3|0,4|0,5|1,3|1,4|1,5|2,3|2,4|2,5".parse()?));
+/// let entry = Entry::new(Level::Untangle("0,3|0,4|0,5|1,3|1,4|1,5|2,3|2,4|2,5".parse()?));
 /// let key = Key::find(&entry, &mut Budget::unlimited());
-/// assert!(render_key(&entry, &key, Language::English).contains("K3,3"));
+/// assert!(render_key(&entry, &key, Locale::EN).contains("K3,3"));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 ///
 /// # Panics
 ///
 /// It may, if the key is that of another level.
-pub fn render_key(entry: &Entry, key: &Key, language: Language) -> String {
+pub fn render_key(entry: &Entry, key: &Key, language: Locale) -> String {
     written(|out| sheet::write(out, Exercise { entry, key: Some(key), language }))
 }
 
@@ -71,21 +72,22 @@ pub fn render_key(entry: &Entry, key: &Key, language: Language) -> String {
 /// their answers. That is asked about each level in turn, once the pack is known to fit.
 ///
 /// ```
-/// use graphe_core::{Budget, Language};
+/// use graphe_core::Budget;
+/// use graphe_words::Locale;
 /// use graphe_levels::{Entry, GameKind, Key, Pack, render_pack};
 ///
 /// let mut pack = Pack::campaign(GameKind::Pebble);
 /// pack.entries.truncate(3);
-/// assert!(render_pack(&pack, None, Language::French)?.contains("Nom"));
+/// assert!(render_pack(&pack, None, Locale::FR)?.contains("Nom"));
 /// let key_of = |entry: &Entry| Key::find(entry, &mut Budget::work(1_000_000));
-/// assert!(render_pack(&pack, Some(&key_of), Language::French)?.contains("Corrigé"));
+/// assert!(render_pack(&pack, Some(&key_of), Locale::FR)?.contains("Corrigé"));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn render_pack(
     pack: &Pack,
     key_of: Option<&dyn Fn(&Entry) -> Key>,
-    language: Language,
+    language: Locale,
 ) -> Result<String, DocumentError> {
-    check_document_size(pack.entries.iter().map(|entry| Level::from(entry.challenge.clone())))?;
+    check_document_size(pack.entries.iter().map(|entry| entry.level.clone()))?;
     Ok(written(|out| document::write(out, pack, key_of, language)))
 }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use crate::label::{clean_label, isolate_label};
-use crate::{Entry, GameKind, Level};
+use crate::{Entry, GameKind};
 
 /// The most characters of a name within a disc.
 const LONGEST_INSIDE: usize = 4;
@@ -24,7 +24,7 @@ impl Names {
     pub fn of(entry: &Entry) -> Self {
         let mut labels: Vec<_> = entry.labels.iter().map(|label| clean_label(label)).collect();
         if !labels.is_empty() {
-            labels.resize(entry.challenge.node_count(), String::new());
+            labels.resize(entry.level.node_count(), String::new());
         }
         // Among a file's own numbers, a node that kept its number has no label.
         if labels.iter().all(|label| label.bytes().all(|byte| byte.is_ascii_digit())) {
@@ -33,14 +33,14 @@ impl Names {
         }
         let mut seen = HashSet::new();
         // A pin is copied by hand, so it keeps a number unless its name is as short.
-        let is_handy = |label: &str| entry.challenge.game() == GameKind::Pebble || fits(label);
+        let is_handy = |label: &str| entry.level.game() == GameKind::Pebble || fits(label);
         let are_enough = !labels.is_empty()
             && labels
                 .iter()
                 .all(|label| !label.is_empty() && is_handy(label) && seen.insert(label));
         let names = Self { labels, are_enough, is_listed: false };
         let is_crowded = || {
-            let level = Level::from(entry.challenge.clone());
+            let level = entry.level.clone();
             level.node_count() > MOST_ITEMS[0] || level.edge_count() > MOST_ITEMS[1]
         };
         if names.captions().next().is_some() && is_crowded() { names.listed() } else { names }

@@ -1,14 +1,15 @@
 //! What stands under a figure: the answer in words, and the names that the figure has no room for.
 
-use graphe_core::{Language, say};
+use graphe_core::say;
 use graphe_untangle::{Goal, Obstruction};
+use graphe_words::Locale;
 
 use super::exercise::Exercise;
 use super::key::{Key, Obstacle};
 use super::names::Names;
 use super::pebble::lightings;
 use super::untangle::MOST_RINGS;
-use crate::{Challenge, Question};
+use crate::{Level, Question};
 
 impl Exercise<'_> {
     /// Paragraphs.
@@ -68,8 +69,8 @@ impl Exercise<'_> {
             true => key.bound.to_string(),
             false => say!(language, "at least {0}", "au moins {0}", key.bound),
         };
-        match (&self.entry.challenge, self.entry.setup.goal) {
-            (Challenge::Pebble(_), _) => say!(
+        match (&self.entry.level, self.entry.setup.goal) {
+            (Level::Pebble(_), _) => say!(
                 language,
                 "there are too few tokens, as it takes {0}",
                 "il y a trop peu de jetons, car il en faut {0}",
@@ -90,8 +91,8 @@ impl Exercise<'_> {
     /// What the figure shows of the best play.
     fn play(self, names: &Names) -> Option<String> {
         let (language, key) = (self.language, self.key?);
-        if let Challenge::Pebble(puzzle) = &self.entry.challenge {
-            let steps = steps(puzzle.level(), self.clicks()?, names, language);
+        if let Level::Pebble(level) = &self.entry.level {
+            let steps = steps(level, self.clicks()?, names, language);
             return Some(match key.cost.filter(|_| key.is_winnable != Some(true)) {
                 Some(cost) => say!(
                     language,
@@ -136,7 +137,7 @@ impl Exercise<'_> {
     }
 }
 
-fn obstacle_in_words(obstacle: &Obstacle, names: &Names, language: Language) -> String {
+fn obstacle_in_words(obstacle: &Obstacle, names: &Names, language: Locale) -> String {
     match obstacle {
         Obstacle::SpentNode => say!(
             language,
@@ -169,7 +170,7 @@ fn steps(
     level: &graphe_pebble::Level,
     clicks: &[usize],
     names: &Names,
-    language: Language,
+    language: Locale,
 ) -> String {
     let mut steps = say!(
         language,

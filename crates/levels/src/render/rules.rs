@@ -1,9 +1,10 @@
 //! What a pupil is asked, and the rules that apply.
 
-use graphe_core::{Language, Text, say};
+use graphe_core::{Text, say};
 use graphe_untangle::Goal;
+use graphe_words::Locale;
 
-use crate::{Challenge, Entry, Question};
+use crate::{Entry, Level, Question};
 
 const LAMPS: [Text; 4] = [
     Text::new(
@@ -67,16 +68,16 @@ const PROOF: Text = Text::new(
 );
 
 /// The rules that any of `entries`, which are of one game, calls for.
-pub fn rules(entries: &[&Entry], language: Language) -> Vec<&'static str> {
+pub fn rules(entries: &[&Entry], language: Locale) -> Vec<&'static str> {
     let any = |test: &dyn Fn(&Entry) -> bool| entries.iter().any(|entry| test(entry));
     let has_mark = |test: fn(graphe_pebble::Marks) -> bool| {
         any(&|entry| {
-            matches!(&entry.challenge, Challenge::Pebble(puzzle)
-                if (0..puzzle.level().node_count()).any(|node| test(puzzle.level().marks(node))))
+            matches!(&entry.level, Level::Pebble(level)
+                if (0..level.node_count()).any(|node| test(level.marks(node))))
         })
     };
     let has_goal = |test: fn(Goal) -> bool| {
-        any(&|entry| matches!(entry.challenge, Challenge::Untangle(_)) && test(entry.setup.goal))
+        any(&|entry| matches!(entry.level, Level::Untangle(_)) && test(entry.setup.goal))
     };
     let rules: [(bool, &[Text]); 10] = [
         (has_mark(|_| true), &LAMPS),
@@ -95,8 +96,8 @@ pub fn rules(entries: &[&Entry], language: Language) -> Vec<&'static str> {
 }
 
 /// What is to be done, in a sentence.
-pub fn task(entry: &Entry, language: Language) -> String {
-    match (entry.challenge.tokens(), entry.setup.goal) {
+pub fn task(entry: &Entry, language: Locale) -> String {
+    match (entry.tokens, entry.setup.goal) {
         _ if entry.question == Question::FewestTokens => say!(
             language,
             "Light the star. With how few tokens?",

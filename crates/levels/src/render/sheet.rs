@@ -9,9 +9,8 @@ use super::figure::{Figure, Room, STYLE};
 use super::names::Names;
 use super::rules::{rules, task};
 use super::text::{width, wrapped};
-use crate::Challenge;
-use crate::formats::Escaped;
 use crate::label::{clean_label, isolate_label};
+use crate::{Escaped, Level};
 
 const MARGIN: i32 = 150;
 /// Between the margins.
@@ -72,7 +71,7 @@ impl Sheet<'_> {
     fn open(&mut self) -> Result {
         let Exercise { entry, key, language } = self.exercise;
         let mut title = match entry.title.get(language) {
-            "" => entry.challenge.game().name().to_owned(),
+            "" => entry.level.game().name().to_owned(),
             title => isolate_label(&clean_label(title)).into_owned(),
         };
         if key.is_some() {
@@ -97,9 +96,7 @@ impl Sheet<'_> {
         if !own.is_empty() {
             self.paragraph(&isolate_label(&own), TEXT)?;
         }
-        if let Some(tokens) =
-            entry.challenge.tokens().filter(|_| entry.question == crate::Question::Win)
-        {
+        if let Some(tokens) = entry.tokens.filter(|_| entry.question == crate::Question::Win) {
             self.paragraph(&rules, RULES)?;
             return self.tokens(tokens);
         }
@@ -138,7 +135,7 @@ impl Sheet<'_> {
     fn leaves_room(&self) -> bool {
         let Exercise { entry, key, .. } = self.exercise;
         key.is_none()
-            && matches!(&entry.challenge, Challenge::Untangle(level) if level.node_count() <= FEW_PINS)
+            && matches!(&entry.level, Level::Untangle(level) if level.node_count() <= FEW_PINS)
     }
 
     fn body(&self, names: &Names) -> Option<Body> {

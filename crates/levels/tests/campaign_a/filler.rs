@@ -15,12 +15,12 @@ const LESSONS: [&str; 6] = ["lantern", "bell", "crossed", "scales", "head-start"
 /// Prints the level's row of `docs/generators-a.md`, and says whether it is filler: a player wins
 /// more than one attempt in ten, or it is long and the difficulty's player wins one in a hundred.
 fn measure_is_filler(entry: &Entry) -> bool {
-    let (board, lamps) = (Board::new(puzzle(entry)), entry.challenge.node_count());
+    let (board, lamps) = (Board::new(&puzzle(entry)), entry.level.node_count());
     let wins = Player::ALL
         .map(|player| player.attempts(&board).take(ATTEMPTS).filter(|game| game.is_won()).count());
     let shares = wins.map(|wins| format!("{}", 100.0 * wins as f32 / ATTEMPTS as f32)).join(" | ");
-    let measured = difficulty(puzzle(entry));
-    println!("| {} | {lamps} | {shares} | {} |", entry.title.english, measured.score);
+    let measured = difficulty(&puzzle(entry));
+    println!("| {} | {lamps} | {shares} | {} |", entry.title.original, measured.score);
     wins.iter().any(|wins| 10 * wins > ATTEMPTS)
         || lamps > 24 && 100 * measured.wins > measured.plays
 }
@@ -51,7 +51,8 @@ fn only_lessons_and_retired_levels_are_filler() {
 #[test]
 fn the_players_follow_the_rules_and_give_up_only_when_stuck() {
     for entry in &campaign().entries {
-        let (puzzle, board) = (puzzle(entry), Board::new(puzzle(entry)));
+        let puzzle = &puzzle(entry);
+        let board = Board::new(puzzle);
         for player in Player::ALL {
             for attempt in player.attempts(&board).take(5) {
                 let game = replay(puzzle, &attempt.order);
@@ -74,7 +75,8 @@ fn is_lost(game: &Game<Puzzle>) -> bool {
 #[test]
 fn the_greedy_start_of_an_askew_level_loses_long_before_it_shows() {
     for entry in &chapter("askew") {
-        let (puzzle, board) = (puzzle(entry), Board::new(puzzle(entry)));
+        let puzzle = &puzzle(entry);
+        let board = Board::new(puzzle);
         for player in [Player::Thrifty, Player::HeavyFirst] {
             for attempt in player.attempts(&board).take(50) {
                 let mut lamps = attempt.order.iter();

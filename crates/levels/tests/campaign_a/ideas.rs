@@ -59,7 +59,7 @@ fn every_win_follows_the_idea() {
     let entries = &campaign().entries[3..];
     assert!(entries.iter().map(|entry| &entry.id).eq(CLAIMS.map(|(id, _)| id)));
     for (entry, (id, claims)) in entries.iter().zip(CLAIMS) {
-        let board = Board::new(puzzle(entry));
+        let board = Board::new(&puzzle(entry));
         for claim in claims.split(',') {
             let (early, late) = claim.split_once('<').unwrap();
             assert!(!board.can_win_out_of_order(lamps(early), lamps(late)), "{id}: {claim}");
@@ -69,6 +69,6 @@ fn every_win_follows_the_idea() {
 
 #[test]
 fn a_false_claim_is_caught() {
-    let lantern = Board::new(puzzle(&crate::chapter("sharing")[0]));
+    let lantern = Board::new(&puzzle(&crate::chapter("sharing")[0]));
     assert!(lantern.can_win_out_of_order(set_of([8]), set_of([10])));
 }

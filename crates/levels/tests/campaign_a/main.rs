@@ -9,7 +9,7 @@ use std::collections::HashSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use graphe_core::{Budget, Game, Limits};
-use graphe_levels::{Challenge, Entry, GameKind, Pack, Solution, Words};
+use graphe_levels::{Entry, GameKind, Pack, Solution, Translated};
 use graphe_pebble::{Layout, Level, Puzzle, State, difficulty, solve};
 
 const PHONE: [f32; 2] = [374.0, 600.0];
@@ -31,9 +31,8 @@ fn chapter(id: &str) -> Vec<Entry> {
     entries
 }
 
-fn puzzle(entry: &Entry) -> &Puzzle {
-    let Challenge::Pebble(puzzle) = &entry.challenge else { panic!("{} is B-Graphe", entry.id) };
-    puzzle
+fn puzzle(entry: &Entry) -> Puzzle {
+    entry.lamps().unwrap()
 }
 
 /// Plays by the game's own rules, finishing each node's children in ascending order of `rank` and
@@ -89,7 +88,8 @@ fn every_chapter_and_level_speaks_both_languages() {
     let Pack { chapters, entries, .. } = campaign();
     let runs: Vec<_> = entries.chunk_by(|one, next| one.chapter == next.chapter).collect();
     assert_eq!(runs.iter().map(|run| run.len()).collect::<Vec<_>>(), [6, 6, 6, 6, 6, 12, 6]);
-    let is_bilingual = |words: &Words| !words.english.is_empty() && !words.french.is_empty();
+    let is_bilingual =
+        |words: &Translated| !words.original.is_empty() && words.translation("fr").is_some();
     for (chapter, entries) in chapters.iter().zip(runs) {
         assert!(is_bilingual(&chapter.title) && is_bilingual(&chapter.note), "{}", chapter.id);
         for entry in entries {
@@ -103,7 +103,7 @@ fn every_chapter_and_level_speaks_both_languages() {
 fn marks_come_with_their_chapters() {
     let entries = campaign().entries;
     for (mark, id, lesson) in [('X', "crosses", "crossed"), ('@', "lit", "head-start")] {
-        let has_mark = |entry: &Entry| entry.challenge.code().contains(mark);
+        let has_mark = |entry: &Entry| entry.level.to_string().contains(mark);
         assert_eq!(entries.iter().find(|entry| has_mark(entry)).unwrap().id, lesson);
         assert!(chapter(id)[0].id == lesson && chapter(id).iter().all(has_mark));
     }
@@ -125,20 +125,21 @@ fn retired_levels_keep_their_ids_to_themselves_and_can_be_won() {
 #[test]
 fn the_askew_levels_are_small_and_have_no_mirror() {
     let is_lopsided = |entry: &Entry| {
-        let level = puzzle(entry).level();
+        let level = &puzzle(entry).level().clone();
         let alone = colours(level).chunk_by(PartialEq::eq).filter(|twins| twins.len() == 1).count();
         2 * alone > level.node_count()
     };
     assert!(!is_lopsided(&chapter("sharing")[0]));
     for entry in chapter("askew") {
-        assert!(entry.challenge.node_count() <= 21 && is_lopsided(&entry), "{}", entry.id);
+        assert!(entry.level.node_count() <= 21 && is_lopsided(&entry), "{}", entry.id);
     }
 }
 
 #[test]
 fn every_token_and_every_node_is_needed() {
     for entry in &campaign().entries {
-        let (level, tokens) = (puzzle(entry).level(), puzzle(entry).tokens());
+        let puzzle = puzzle(entry);
+        let (level, tokens) = (puzzle.level(), puzzle.tokens());
         assert_eq!(solve(level, &mut Budget::unlimited()).lower_bound, tokens, "{}", entry.id);
         assert!(level.unneeded().is_empty(), "{}", entry.id);
         let mut lit = (0..level.node_count()).filter(|&node| level.marks(node).lit);
@@ -159,9 +160,9 @@ fn no_two_levels_have_the_same_graph() {
 #[test]
 fn depth_first_play_wins_only_in_the_first_chapter() {
     let entries = campaign().entries;
-    assert!(depth_first_wins(puzzle(&entries[1]), |_| 0));
+    assert!(depth_first_wins(&puzzle(&entries[1]), |_| 0));
     for entry in entries.iter().filter(|entry| entry.chapter != "order") {
-        let puzzle = puzzle(entry);
+        let puzzle = &puzzle(entry);
         assert!(!depth_first_wins(puzzle, |_| 0), "{} as written", entry.id);
         for aspect in [PHONE[0] / PHONE[1], 16.0 / 9.0] {
             let layout = Layout::new(puzzle.level(), aspect);
@@ -176,7 +177,7 @@ fn depth_first_play_wins_only_in_the_first_chapter() {
 #[test]
 fn every_level_fits_a_phone() {
     for entry in &campaign().entries {
-        let level = puzzle(entry).level();
+        let level = &puzzle(entry).level().clone();
         let [width, height] = Layout::new(level, PHONE[0] / PHONE[1]).size();
         let scale = (PHONE[0] / width as f32).min(PHONE[1] / height as f32);
         let lamp_pixels = scale * (2 * Layout::RADIUS) as f32;
@@ -188,7 +189,7 @@ fn every_level_fits_a_phone() {
 fn difficulty_rises_within_chapters_and_across_them() {
     let mut means = Vec::new();
     for entries in campaign().entries.chunk_by(|one, next| one.chapter == next.chapter) {
-        let scores: Vec<_> = entries.iter().map(|entry| difficulty(puzzle(entry)).score).collect();
+        let scores: Vec<_> = entries.iter().map(|entry| difficulty(&puzzle(entry)).score).collect();
         assert!(scores.is_sorted(), "{}: {scores:?}", entries[0].chapter);
         means.push(scores.iter().sum::<u32>() / scores.len() as u32);
     }

@@ -62,7 +62,7 @@ fn six_chapters_of_six_knots_speak_both_languages() {
         assert!(entries.iter().all(|entry| entry.chapter == chapter.id), "{}", chapter.id);
         let of_levels = entries.iter().flat_map(|entry| [&entry.title, &entry.idea]);
         for words in of_levels.chain([&chapter.title, &chapter.note]) {
-            assert!(!words.english.is_empty() && !words.french.is_empty(), "{words:?}");
+            assert!(!words.original.is_empty() && words.translation("fr").is_some(), "{words:?}");
         }
     }
 }

@@ -3,18 +3,20 @@
 mod habits;
 mod problems;
 
-use graphe_core::{Budget, Language, Limits, Rules};
-use graphe_levels::{Challenge, Pack};
+use graphe_core::{Budget, Limits, Rules};
+use graphe_levels::Pack;
 use graphe_pebble::{Duel, Player};
+use graphe_words::Locale;
+
 use habits::{Habit, play_best, swept, winning_choices};
 
 /// The ids and duels of a pack, once each is seen to have its idea in both languages.
 fn duels(text: &str) -> Vec<(String, Duel)> {
     let entries = Pack::from_toml(text, Limits::BROWSER).unwrap().entries.into_iter();
     let duels = entries.map(|entry| {
-        assert!(!entry.title.french.is_empty(), "{}", entry.id);
-        assert_ne!(entry.idea.get(Language::English), entry.idea.get(Language::French));
-        let Challenge::Pebble(puzzle) = entry.challenge else { panic!("{}", entry.id) };
+        assert!(entry.title.translation("fr").is_some(), "{}", entry.id);
+        assert_ne!(entry.idea.get(Locale::EN), entry.idea.get(Locale::FR));
+        let puzzle = entry.lamps().unwrap();
         (entry.id, Duel::new(puzzle.level().clone(), Some(puzzle.tokens())))
     });
     duels.collect()

@@ -1,6 +1,7 @@
 //! Why no level was generated.
 
-use graphe_core::{Exhausted, Language, Localize, english_errors, say};
+use graphe_core::{Exhausted, Localize, english_errors, say};
+use graphe_words::Locale;
 
 use super::family::{Family, MAX_NODES};
 use crate::wording::list;
@@ -29,7 +30,7 @@ impl From<Exhausted> for GenerateError {
 }
 
 impl Localize for GenerateError {
-    fn localize(&self, language: Language) -> String {
+    fn localize(&self, language: Locale) -> String {
         match *self {
             Self::NoSuchSize { family, nodes } if family.is_fixed_shape() => say!(
                 language,

@@ -1,6 +1,7 @@
 //! The kinds of level that can be generated, and their sizes.
 
-use graphe_core::{Language, Limits, Localize, say};
+use graphe_core::{Limits, Localize, say};
+use graphe_words::Locale;
 
 pub(super) const MAX_NODES: usize = Limits::COMMAND_LINE.pebble_nodes;
 const BUTTERFLY_SIZES: [usize; 5] = [5, 13, 15, 33, 39];
@@ -97,7 +98,7 @@ impl Family {
 }
 
 impl Localize for Family {
-    fn localize(&self, language: Language) -> String {
+    fn localize(&self, language: Locale) -> String {
         match self {
             Self::Shared => say!(language, "Shared lamps", "Lampes partagées"),
             Self::Tree => say!(language, "Trees", "Arbres"),

@@ -1,7 +1,5 @@
 //! Edges whose two ends share a row, which only shifts bring about.
 
-use graphe_core::sort;
-
 use super::grid::Grid;
 use super::piece::{Piece, Point, line};
 
@@ -25,7 +23,7 @@ impl Arcs {
                 grid.beside[pair[0]].iter().filter(is_far).map(|&end| span(grid, pair[0], end)),
             );
         }
-        sort::sort_by(&mut spans, Ord::cmp);
+        spans.sort_by(Ord::cmp);
         Self { spans }
     }
 

@@ -4,8 +4,6 @@
 //! slots. Shapes are tried from the straightest to one that cannot fail. Where edges of different
 //! shapes would meet for no reason, their gap is combed: all its edges take one shape.
 
-use graphe_core::sort;
-
 use super::arcs::Arcs;
 use super::grid::{Grid, Track};
 use super::piece::{Piece, Point, as_floats, distance, line, point_on, x_at};
@@ -120,7 +118,7 @@ impl Pen<'_> {
     fn is_tangled(&self, drawn: &[(Link, &[Piece])]) -> bool {
         let column = |index: usize, end: usize| self.grid.column[drawn[index].0[end]];
         let mut order: Vec<usize> = (0..drawn.len()).collect();
-        sort::sort_by_key(&mut order, |&index| [column(index, 0), column(index, 1)]);
+        order.sort_by_key(|&index| [column(index, 0), column(index, 1)]);
         // At a few heights: where each link is, less a share of where a straight line would be.
         let offsets = |&(link, path): &(Link, &[Piece])| {
             let [[x0, y0], [x1, y1]] = link.map(|slot| as_floats(self.centres[slot]));

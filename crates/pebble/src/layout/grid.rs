@@ -1,7 +1,5 @@
 //! Rows of slots. A slot holds a node, or an edge on its way through the row.
 
-use graphe_core::sort;
-
 use crate::Level;
 
 /// How many slots edges may take, besides one for each node.
@@ -143,9 +141,7 @@ impl Grid {
             }
         }
         for row in 0..self.rows.len() {
-            sort::sort_by_key(&mut self.rows[row], |&slot| {
-                stems[slot].map(|stem| plain.column[stem])
-            });
+            self.rows[row].sort_by_key(|&slot| stems[slot].map(|stem| plain.column[stem]));
             self.renumber(row);
         }
     }

@@ -2,8 +2,6 @@
 
 use graphe_core::Rng;
 
-use graphe_core::sort;
-
 use super::grid::Grid;
 
 /// Slots and links visited by all sweeps together.
@@ -80,7 +78,7 @@ fn sort_by_barycentre(grid: &mut Grid, row: usize, downwards: bool) {
     let links = if downwards { &grid.above } else { &grid.below };
     let is_linked = |slot: &usize| !links[*slot].is_empty();
     let mut linked: Vec<usize> = grid.rows[row].iter().copied().filter(is_linked).collect();
-    sort::sort_by_key(&mut linked, |&slot| {
+    linked.sort_by_key(|&slot| {
         let sum: u64 = links[slot].iter().map(|&other| grid.column[other] as u64).sum();
         sum * 1024 / links[slot].len() as u64
     });

@@ -1,6 +1,7 @@
 //! What can be wrong or unusual in a code, and how it is said.
 
-use graphe_core::{Language, Localize, display_in_english, say};
+use graphe_core::{Localize, display_in_english, say};
+use graphe_words::Locale;
 
 use crate::LevelError;
 use crate::wording::list;
@@ -78,7 +79,7 @@ pub enum Warning {
 }
 
 impl Localize for ParseError {
-    fn localize(&self, language: Language) -> String {
+    fn localize(&self, language: Locale) -> String {
         match self {
             Self::Empty => say!(
                 language,
@@ -174,7 +175,7 @@ fn visible(character: char) -> String {
 }
 
 impl Localize for Warning {
-    fn localize(&self, language: Language) -> String {
+    fn localize(&self, language: Locale) -> String {
         match self {
             Self::Unneeded(nodes) if nodes.len() == 1 => say!(
                 language,

@@ -1,6 +1,7 @@
 //! Why a click is good, in a sentence.
 
-use graphe_core::{Language, Localize, display_in_english, say};
+use graphe_core::{Localize, display_in_english, say};
+use graphe_words::Locale;
 
 use super::task::{ROOT, Task};
 use super::tree::{NOT_PLAIN, plain_tree_tokens};
@@ -80,7 +81,7 @@ fn starts_hardest_branch(task: &Task, start: usize) -> bool {
 }
 
 impl Localize for Reason {
-    fn localize(&self, language: Language) -> String {
+    fn localize(&self, language: Locale) -> String {
         match self {
             Self::Wins => say!(
                 language,

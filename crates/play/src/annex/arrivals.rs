@@ -1,8 +1,8 @@
 //! Addresses that bring something to keep: a pack, or a hand-in.
 
 use graphe_core::Localize;
-use graphe_levels::hand_in::HandIn;
 use graphe_levels::{Link, isolate_label};
+use graphe_records::hand_in::HandIn;
 
 use crate::context::Context;
 use crate::pages::notice::Notice;
@@ -37,7 +37,7 @@ pub fn stray_hand_in(route: &Route, cx: &Context) -> Notice {
             let title = if title.is_empty() { words.untitled() } else { &title };
             words.results_stray(&*isolate_label(&name), &*isolate_label(title))
         }
-        Err(error) => error.localize(words.language()),
+        Err(error) => error.localize(words),
     };
     Notice { title: words.results_hand_in(), why, ..Notice::not_found(words) }
 }

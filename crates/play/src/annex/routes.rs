@@ -1,6 +1,6 @@
 //! Which screen an address opens.
 
-use graphe_levels::{Challenge, Entry, Link};
+use graphe_levels::{Entry, Level, Link};
 
 use super::arrivals;
 use crate::catalogue::{Collection, Source};
@@ -159,7 +159,7 @@ fn board(entry: Entry, cx: &mut Context) -> Option<Screen> {
 }
 
 fn setup(entry: Entry, is_live: bool, cx: &mut Context) -> Option<Screen> {
-    let Challenge::Pebble(_) = entry.challenge else { return None };
+    let Level::Pebble(_) = entry.level else { return None };
     let (title, under_way) =
         (level_title(&entry, cx.words).to_owned(), unfinished::matches_on(&entry, cx));
     let own_name = cx.host.has_rooms().then(|| tickets::own_name(cx));

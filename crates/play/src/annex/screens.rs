@@ -7,7 +7,6 @@ use crate::context::Context;
 use crate::effect::{Alarm, Effect};
 use crate::event::Event;
 use crate::generating::{Generated, LastEndless};
-use crate::matches;
 use crate::pages::code::CodeForm;
 use crate::pages::daily::{Bookmark, DailyCommand};
 use crate::pages::endless::EndlessForm;
@@ -19,9 +18,8 @@ use crate::room_route::RoomRoute;
 use crate::route::Route;
 use crate::saves::{self, backup, received, tickets};
 use crate::screen::{Page, Screen};
-use crate::sharing;
-use crate::shipped;
 use crate::view::View;
+use crate::{matches, sharing, shipped};
 
 #[derive(Default)]
 pub struct Screens {

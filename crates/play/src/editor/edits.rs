@@ -1,9 +1,9 @@
 //! Changes to a level, made by drawing. Each gives a new valid level, or is refused.
 
 use graphe_core::Limits;
-use graphe_levels::save::Draft;
-use graphe_levels::{Challenge, Entry, clean_label};
+use graphe_levels::{Entry, Level, clean_label};
 use graphe_pebble::{LevelError, Marks};
+use graphe_records::Draft;
 use graphe_untangle::Point;
 
 /// All that the editor can undo.
@@ -81,25 +81,22 @@ type Origins = Vec<Option<usize>>;
 impl Work {
     pub fn edited(&self, edit: Edit) -> Result<Self, Refused> {
         let origins = self.origins(edit)?;
-        let mut renumbered = vec![None; self.entry.challenge.node_count()];
+        let mut renumbered = vec![None; self.entry.level.node_count()];
         for (new, old) in origins.iter().enumerate() {
             if let Some(old) = *old {
                 renumbered[old] = Some(new);
             }
         }
         let mut work = self.clone();
-        work.entry.challenge = match &self.entry.challenge {
-            Challenge::Pebble(puzzle) => Challenge::Pebble(graphe_pebble::Puzzle::new(
-                edit_lamps(puzzle.level(), edit, &origins, &renumbered)?,
-                puzzle.tokens(),
-            )),
-            Challenge::Untangle(level) => {
+        work.entry.level = match &self.entry.level {
+            Level::Pebble(level) => Level::Pebble(edit_lamps(level, edit, &origins, &renumbered)?),
+            Level::Untangle(level) => {
                 let added = if let Edit::Add { at, .. } = edit { at } else { Point { x: 0, y: 0 } };
                 work.draft.points = origins
                     .iter()
                     .map(|old| old.map_or(added, |old| self.draft.points[old]))
                     .collect();
-                Challenge::Untangle(edit_pins(level, edit, origins.len(), &renumbered)?)
+                Level::Untangle(edit_pins(level, edit, origins.len(), &renumbered)?)
             }
         };
         if !self.entry.labels.is_empty() {
@@ -117,7 +114,7 @@ impl Work {
 
     pub fn name(&mut self, node: usize, name: &str) {
         let labels = &mut self.entry.labels;
-        labels.resize(self.entry.challenge.node_count(), String::new());
+        labels.resize(self.entry.level.node_count(), String::new());
         labels[node] = clean_label(name);
         if labels.iter().all(String::is_empty) {
             labels.clear();
@@ -127,12 +124,12 @@ impl Work {
     }
 
     fn origins(&self, edit: Edit) -> Result<Origins, Refused> {
-        let count = self.entry.challenge.node_count();
+        let count = self.entry.level.node_count();
         let mut origins: Origins = (0..count).map(Some).collect();
         // A-Graphe's root is its last node, and stays so.
-        let (limit, end) = match self.entry.challenge {
-            Challenge::Pebble(_) => (Limits::BROWSER.pebble_nodes, count - 1),
-            Challenge::Untangle(_) => (Limits::BROWSER.untangle_nodes, count),
+        let (limit, end) = match self.entry.level {
+            Level::Pebble(_) => (Limits::BROWSER.pebble_nodes, count - 1),
+            Level::Untangle(_) => (Limits::BROWSER.untangle_nodes, count),
         };
         match edit {
             Edit::Add { .. } if count >= limit => return Err(Refused::Full(limit)),
@@ -209,8 +206,8 @@ mod tests {
     fn edited(code: &str, edit: Edit) -> Result<String, Refused> {
         let level = Level::parse(code, None, Limits::BROWSER).unwrap().value;
         let draft = Draft { points: vec![HERE; level.node_count()], ..Draft::default() };
-        let work = Work { entry: Entry::new(Challenge::new(level, Some(3)).unwrap()), draft };
-        work.edited(edit).map(|work| work.entry.challenge.code())
+        let work = Work { entry: Entry::new(level), draft };
+        work.edited(edit).map(|work| work.entry.level.to_string())
     }
 
     #[test]

@@ -1,7 +1,7 @@
 //! The editor's undo and redo, and the saving of each state.
 
 use graphe_core::Rules;
-use graphe_levels::{Challenge, Solution};
+use graphe_levels::{Level, Solution};
 use graphe_untangle::Puzzle;
 
 use super::edits::Work;
@@ -137,7 +137,7 @@ impl Work {
 
     /// Gives each pin a place, and the level its start or its solution.
     fn place_pins(&mut self) {
-        let Challenge::Untangle(level) = &self.entry.challenge else { return };
+        let Level::Untangle(level) = &self.entry.level else { return };
         let (points, count) = (&mut self.draft.points, level.node_count());
         // New pins start on top of an old one, until the worker finds them a place.
         if let Some(&first) = points.first().filter(|_| is_retouch(points.len(), count)) {
@@ -158,7 +158,7 @@ impl Work {
 
     /// Whether the drawing is meant to be the level's solution, and is not.
     pub(super) fn is_tangled(&self) -> bool {
-        matches!(self.entry.challenge, Challenge::Untangle(_))
+        matches!(self.entry.level, Level::Untangle(_))
             && !self.has_start()
             && self.entry.solution != Some(Solution::Drawing(self.draft.points.clone()))
     }

@@ -1,7 +1,7 @@
 //! The editor's state, its commands, and what it shows.
 
 use graphe_jobs::{Drag, FileFormat};
-use graphe_levels::{Challenge, Entry, Pack, Question};
+use graphe_levels::{Entry, Level, Pack, Question};
 use graphe_untangle::Goal;
 
 use super::edits::{Edit, Refused, Work};
@@ -59,10 +59,10 @@ impl Editor {
 
     /// Asks about the level as it now is. What the worker failed to answer is so asked again.
     pub fn judge(&mut self, cx: &mut Context) {
-        let challenge = &self.history.work().entry.challenge;
-        self.selected.take_if(|node| *node >= challenge.node_count());
+        let level = &self.history.work().entry.level;
+        self.selected.take_if(|node| *node >= level.node_count());
         if let Some(picked) = &mut self.picked {
-            picked.retain(|&node| node < challenge.node_count());
+            picked.retain(|&node| node < level.node_count());
         }
         self.verdict.judge(&self.history.work().entry, cx);
         if self.verdict.best_drawing().is_some()
@@ -124,7 +124,7 @@ impl Editor {
             }
             (EditorCommand::TypeName(_), None) => {}
             (EditorCommand::TypeInstructions(text), _) => {
-                let language = cx.language();
+                let language = cx.words;
                 self.change(
                     true,
                     |work| library::rename(&mut work.entry.instructions, &text, language),
@@ -133,11 +133,11 @@ impl Editor {
             }
             (EditorCommand::AskFewestTokens(asks), _) => {
                 let question = if asks { Question::FewestTokens } else { Question::Win };
-                if question.suits(self.work().entry.challenge.game()) {
+                if question.suits(self.work().entry.level.game()) {
                     self.change(false, |work| work.entry.question = question, cx);
                 }
             }
-            (EditorCommand::Tap(node), _) if node >= self.work().entry.challenge.node_count() => {}
+            (EditorCommand::Tap(node), _) if node >= self.work().entry.level.node_count() => {}
             (EditorCommand::Tap(node), None) => self.selected = Some(node),
             (EditorCommand::Tap(node), Some(selected)) if node != selected => {
                 self.edit(Edit::Link(selected, node), cx)
@@ -163,7 +163,7 @@ impl Editor {
                 self.change(false, |work| work.set_start(is_drawn), cx)
             }
             (EditorCommand::TypeIdea(idea), _) => {
-                let language = cx.language();
+                let language = cx.words;
                 self.change(
                     true,
                     |work| library::rename(&mut work.entry.idea, &idea, language),
@@ -178,7 +178,7 @@ impl Editor {
                 self.source.read(&mut self.history, cx);
             }
             (EditorCommand::TypeTitle(title), _) => {
-                let language = cx.language();
+                let language = cx.words;
                 self.change(
                     true,
                     |work| library::rename(&mut work.entry.title, &title, language),
@@ -235,7 +235,7 @@ impl Editor {
     /// One step of the history. The highest number goes first, so that the others keep theirs.
     fn delete_all(&mut self, nodes: Vec<usize>, cx: &mut Context) {
         let mut doomed =
-            (0..self.work().entry.challenge.node_count()).rev().filter(|it| nodes.contains(it));
+            (0..self.work().entry.level.node_count()).rev().filter(|it| nodes.contains(it));
         match doomed.try_fold(self.work().clone(), |work, node| work.edited(Edit::Delete(node))) {
             Ok(work) if work == *self.work() => {}
             Ok(work) => self.take_edit(work, cx),
@@ -258,10 +258,10 @@ impl Editor {
                 return;
             }
         };
-        let last = work.entry.challenge.node_count() - 1;
+        let last = work.entry.level.node_count() - 1;
         // A parent stays selected, for more children; a new pin is, to go on with a path.
-        self.selected = match (edit, &work.entry.challenge) {
-            (Edit::Add { to: Some(to), .. }, Challenge::Pebble(_)) => {
+        self.selected = match (edit, &work.entry.level) {
+            (Edit::Add { to: Some(to), .. }, Level::Pebble(_)) => {
                 Some(if to + 1 == last { last } else { to })
             }
             (Edit::Add { to: Some(_), .. } | Edit::MakeRoot(_), _) => Some(last),
@@ -272,7 +272,7 @@ impl Editor {
     }
 
     fn take_edit(&mut self, work: Work, cx: &mut Context) {
-        cx.emit(Effect::Announce(size(&work.entry.challenge, cx.words)));
+        cx.emit(Effect::Announce(size(&work.entry, cx.words)));
         self.history.push(work, false, cx);
         self.source.read(&mut self.history, cx);
     }
@@ -301,9 +301,7 @@ impl Editor {
         let set = |work: &mut Work| {
             // A text in another format may name tokens, which would come back when it is read again.
             work.draft.typed.take_if(|_| is_foreign);
-            if let Challenge::Pebble(puzzle) = &mut work.entry.challenge {
-                *puzzle = graphe_pebble::Puzzle::new(puzzle.level().clone(), tokens);
-            }
+            work.entry.tokens = work.entry.tokens.and(Some(tokens));
         };
         self.change(typed, set, cx);
         self.source.read(&mut self.history, cx);
@@ -314,7 +312,7 @@ impl Editor {
     }
 
     fn typed_count(&self, text: &str) -> Option<usize> {
-        self.work().entry.challenge.tokens().and(read_tokens(text))
+        self.work().entry.tokens.and(read_tokens(text))
     }
 
     fn aim(&mut self, goal: Goal, typed: bool, cx: &mut Context) {
@@ -357,14 +355,14 @@ impl Editor {
     pub fn view(&self, cx: &Context) -> EditorView<'_> {
         let Work { entry, draft } = self.work();
         let number = GoalKind::of(entry).1;
-        let number = number.unwrap_or(entry.challenge.tokens().unwrap_or(1) as u64);
+        let number = number.unwrap_or(entry.tokens.unwrap_or(1) as u64);
         let tokens = self.typed_tokens.clone().unwrap_or_else(|| number.to_string());
         let are_tokens_valid =
             self.typed_goal(&tokens).is_some() || self.typed_count(&tokens).is_some();
         let mut verdict = self.verdict.lines(entry, cx.words);
         if self.typed_tokens.is_some() && !are_tokens_valid {
             let why = match entry.setup.goal {
-                Goal::Knot { .. } => cx.words.editor_bad_moves(entry.challenge.node_count()),
+                Goal::Knot { .. } => cx.words.editor_bad_moves(entry.level.node_count()),
                 Goal::FewestCrossings { .. } => cx.words.editor_bad_crossings().to_owned(),
                 _ => cx.words.code_bad_tokens().to_owned(),
             };
@@ -373,7 +371,7 @@ impl Editor {
         EditorView {
             entry,
             points: &draft.points,
-            code: draft.typed.clone().unwrap_or_else(|| entry.challenge.code()),
+            code: draft.typed.clone().unwrap_or_else(|| entry.level.to_string()),
             notes: &self.source.notes,
             are_tokens_valid,
             tokens,
@@ -392,8 +390,8 @@ impl Editor {
     }
 
     fn advice(&self, cx: &Context) -> String {
-        let (Entry { labels, challenge, .. }, words) = (&self.work().entry, cx.words);
-        match (&self.refused, self.selected, challenge) {
+        let (Entry { labels, level, .. }, words) = (&self.work().entry, cx.words);
+        match (&self.refused, self.selected, level) {
             (Some(Refused::Cycle(nodes)), ..) => {
                 let names: Vec<_> =
                     nodes.iter().chain(nodes.first()).map(|&node| name_of(labels, node)).collect();
@@ -406,10 +404,10 @@ impl Editor {
             }
             (None, None, _) if self.work().has_start() => words.editor_draw_start().to_owned(),
             (None, None, _) => words.editor_nothing_selected().to_owned(),
-            (None, Some(node), Challenge::Pebble(_)) => {
+            (None, Some(node), Level::Pebble(_)) => {
                 words.editor_lamp_selected(&name_of(labels, node))
             }
-            (None, Some(node), Challenge::Untangle(_)) => {
+            (None, Some(node), Level::Untangle(_)) => {
                 words.editor_pin_selected(&name_of(labels, node))
             }
         }

@@ -1,6 +1,6 @@
 //! Editing B-Graphe's goal, start and nails. A level with a start begins as it is drawn.
 
-use graphe_levels::{Challenge, Entry, Question, Solution};
+use graphe_levels::{Entry, Level, Question, Solution};
 use graphe_untangle::{Conflicts, Goal, Standing};
 
 use super::edits::Work;
@@ -51,7 +51,7 @@ impl Work {
     }
 
     pub(super) fn set_goal(&mut self, kind: GoalKind) {
-        let Challenge::Untangle(level) = &self.entry.challenge else { return };
+        let Level::Untangle(level) = &self.entry.level else { return };
         self.entry.setup.is_least = false;
         self.entry.setup.goal = match kind {
             GoalKind::Untangle | GoalKind::Planarity => Goal::Untangle,
@@ -75,7 +75,7 @@ impl Work {
     pub(super) fn goal_with(&self, number: u64) -> Option<Goal> {
         match self.entry.setup.goal {
             Goal::Knot { .. } => {
-                let is_possible = (1..=self.entry.challenge.node_count() as u64).contains(&number);
+                let is_possible = (1..=self.entry.level.node_count() as u64).contains(&number);
                 is_possible.then_some(Goal::Knot { moves: number as usize })
             }
             Goal::FewestCrossings { .. } => Some(Goal::FewestCrossings { crossings: number }),
@@ -84,7 +84,7 @@ impl Work {
     }
 
     pub(super) fn toggle_nail(&mut self, node: usize) {
-        if matches!(self.entry.challenge, Challenge::Untangle(_)) {
+        if matches!(self.entry.level, Level::Untangle(_)) {
             self.set_start(true);
             (self.entry.question, self.draft.remembered) = (Question::Win, None);
             let nailed = &mut self.entry.setup.nailed;
@@ -98,7 +98,7 @@ impl Work {
     /// Makes the setup follow the graph and the drawing, and keeps a solution only if it wins.
     /// Without a start, the drawing is the solution if it is one.
     pub(super) fn settle_setup(&mut self) {
-        let count = self.entry.challenge.node_count();
+        let count = self.entry.level.node_count();
         if self.has_start() {
             self.set_start(true);
         }

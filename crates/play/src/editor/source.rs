@@ -2,7 +2,7 @@
 
 use graphe_core::{Limits, Localize};
 use graphe_jobs::{Choice, Draw, Drawing, Import, Imported, Levels, PlanMoves, Reading};
-use graphe_levels::{Challenge, Entry, Level, Words};
+use graphe_levels::{Entry, Level, Translated};
 
 use super::edits::Work;
 use super::history::{History, is_retouch};
@@ -56,17 +56,14 @@ impl Source {
         let Work { entry, draft } = history.work().clone();
         let Some(text) = draft.typed else { return };
         // It may be in another format. If not, the worker gives the same error.
-        let Ok(parsed) = Level::parse(&text, Some(entry.challenge.game()), Limits::BROWSER) else {
+        let Ok(parsed) = Level::parse(&text, Some(entry.level.game()), Limits::BROWSER) else {
             return self.import(text.into_bytes(), None, history, cx);
         };
         self.notes.remarks =
-            parsed.warnings.iter().map(|warning| warning.localize(cx.language())).collect();
-        let challenge = Challenge::new(parsed.value, entry.challenge.tokens());
-        if let Some(challenge) =
-            challenge.filter(|it| *it != entry.challenge && purpose != Purpose::Watched)
-        {
+            parsed.warnings.iter().map(|warning| warning.localize(cx.words)).collect();
+        if parsed.value != entry.level && purpose != Purpose::Watched {
             let mut work = history.work().clone();
-            let keeps_drawing = work.retype(challenge);
+            let keeps_drawing = work.retype(parsed.value);
             history.amend(work, cx);
             if history.work().is_tangled() {
                 self.untangle(keeps_drawing, history.work(), cx);
@@ -95,12 +92,12 @@ impl Source {
         history: &History,
         cx: &mut Context,
     ) {
-        let challenge = &history.work().entry.challenge;
+        let entry = &history.work().entry;
         let job = Import {
             bytes,
             file_name,
-            choices: vec![Choice::Game(challenge.game())],
-            tokens: challenge.tokens(),
+            choices: vec![Choice::Game(entry.level.game())],
+            tokens: entry.tokens,
         };
         self.reading = cx.ask(&job);
         self.job = Some(job);
@@ -108,7 +105,7 @@ impl Source {
 
     /// Draws the level anew, or moves as few pins as will do.
     pub fn untangle(&mut self, keeps_drawing: bool, work: &Work, cx: &mut Context) {
-        let Challenge::Untangle(level) = work.entry.challenge.clone() else { return };
+        let Level::Untangle(level) = work.entry.level.clone() else { return };
         if keeps_drawing {
             self.moves =
                 cx.ask(&PlanMoves { level, points: work.draft.points.clone(), earlier: None });
@@ -187,24 +184,23 @@ impl Source {
         let mut work = history.work().clone();
         let entry = &work.entry;
         let has_setup = !read.setup.is_classic() && read.setup != entry.setup;
-        let is_known =
-            !has_setup && (&entry.challenge, &entry.labels) == (&read.challenge, &read.labels);
-        if is_known
-            || self.purpose == Purpose::Watched
-            || read.challenge.game() != entry.challenge.game()
-        {
+        let is_known = !has_setup
+            && (&entry.level, entry.tokens, &entry.labels)
+                == (&read.level, read.tokens, &read.labels);
+        if is_known || self.purpose == Purpose::Watched || read.level.game() != entry.level.game() {
             return;
         }
-        let keeps_drawing = !work.is_tangled()
-            && is_retouch(entry.challenge.node_count(), read.challenge.node_count());
-        (work.entry.challenge, work.entry.labels) = (read.challenge, read.labels);
+        let keeps_drawing =
+            !work.is_tangled() && is_retouch(entry.level.node_count(), read.level.node_count());
+        (work.entry.level, work.entry.tokens, work.entry.labels) =
+            (read.level, read.tokens, read.labels);
         // What is remembered stays: a code on its way to being erased, such as `nul`, is read too.
         work.entry.setup.is_least = false;
         if has_setup {
             (work.entry.setup, work.entry.solution) = (read.setup, read.solution);
             work.draft.points.clear();
         }
-        if work.entry.title == Words::default() {
+        if work.entry.title == Translated::default() {
             work.entry.title = read.title;
         }
         history.amend(work, cx);

@@ -1,8 +1,8 @@
 //! Typing a code destroys nothing. Each key gives the names, the places and the nails of the level
 //! as it was before the first, so a code that is half typed and then mended loses none.
 
-use graphe_levels::save::Remembered;
-use graphe_levels::{Challenge, Level};
+use graphe_levels::Level;
+use graphe_records::Remembered;
 use graphe_untangle::Point;
 
 use super::edits::Work;
@@ -13,7 +13,7 @@ const GOLDEN_ANGLE: f64 = 2.399_963;
 impl Work {
     /// Takes in the code's field, which now holds `text`.
     pub(super) fn type_code(&mut self, text: String) {
-        let code = self.entry.challenge.code();
+        let code = self.entry.level.to_string();
         let is_replaced = is_replacement(self.draft.typed.as_deref().unwrap_or(&code), &text);
         self.draft.remembered.take_if(|_| self.draft.typed.is_none());
         let remembered = self.draft.remembered.get_or_insert_with(|| Remembered {
@@ -27,20 +27,18 @@ impl Work {
         self.draft.typed = Some(text);
     }
 
-    /// Makes `challenge`, which was typed, the level. Tells whether its drawing goes on.
-    pub(super) fn retype(&mut self, challenge: Challenge) -> bool {
+    /// Makes `level`, which was typed, the level. Tells whether its drawing goes on.
+    pub(super) fn retype(&mut self, level: Level) -> bool {
         if let Some(was) = &mut self.draft.remembered {
-            was.is_replaced &= was.code != challenge.code();
+            was.is_replaced &= was.code != level.to_string();
         }
         let was = self.draft.remembered.clone().filter(|was| !was.is_replaced).unwrap_or_default();
         let (count, earlier) = (
-            challenge.node_count(),
-            Level::parse(&was.code, Some(challenge.game()), graphe_core::Limits::BROWSER),
+            level.node_count(),
+            Level::parse(&was.code, Some(level.game()), graphe_core::Limits::BROWSER),
         );
-        let origins = match (earlier.map(|parsed| parsed.value), &challenge) {
-            (Ok(Level::Pebble(earlier)), Challenge::Pebble(puzzle)) => {
-                lamp_origins(&earlier, puzzle.level())
-            }
+        let origins = match (earlier.map(|parsed| parsed.value), &level) {
+            (Ok(Level::Pebble(earlier)), Level::Pebble(typed)) => lamp_origins(&earlier, typed),
             _ => (0..count).map(Some).collect(),
         };
         let name = |origin: &Option<usize>| {
@@ -48,7 +46,7 @@ impl Work {
         };
         self.entry.labels =
             if was.labels.is_empty() { Vec::new() } else { origins.iter().map(name).collect() };
-        (self.entry.challenge, self.entry.setup.nailed) = (challenge, was.nailed);
+        (self.entry.level, self.entry.setup.nailed) = (level, was.nailed);
         self.entry.setup.is_least = false;
         self.draft.points = with_new_pins(was.points, count);
         if self.draft.points.is_empty() {

@@ -4,7 +4,7 @@ use graphe_jobs::{
     Appraisal, Appraise, CountTokens, Drawing, FindMatchWinners, FindObstruction, MatchWinners,
     Played, Proof, TokenBounds,
 };
-use graphe_levels::{Challenge, Entry, Question as Asked, Setup, Solution};
+use graphe_levels::{Entry, Level, Question as Asked, Setup, Solution};
 use graphe_pebble::Player;
 use graphe_untangle::Goal;
 use graphe_words::Locale;
@@ -47,7 +47,7 @@ pub enum Remedy {
 /// The answers so far, about one level. Each is `None` until the worker gives it.
 #[derive(Default)]
 pub(super) struct Verdict {
-    subject: Option<(Challenge, Setup)>,
+    subject: Option<(Level, Option<usize>, Setup)>,
     appraisal: Option<Appraisal>,
     appraising: Question<Appraise>,
     bounds: Option<TokenBounds>,
@@ -67,24 +67,22 @@ impl Verdict {
             Goal::FewestCrossings { .. } => (false, Goal::FewestCrossings { crossings: 0 }),
             goal => (false, goal),
         };
-        let subject = Some((entry.challenge.clone(), setup));
+        let subject = Some((entry.level.clone(), entry.tokens, setup));
         if !self.has_failed && self.subject == subject {
             return;
         }
         *self = Self { subject, ..Self::default() };
-        match &entry.challenge {
-            Challenge::Pebble(puzzle) => {
-                let (level, tokens) = (puzzle.level().clone(), Some(puzzle.tokens()));
+        match &entry.level {
+            Level::Pebble(level) => {
+                let (level, tokens) = (level.clone(), entry.tokens);
                 self.questions.0 = cx.ask(&CountTokens(level.clone()));
                 self.questions.1 =
                     cx.ask(&FindMatchWinners(Played { level, tokens, clicks: Vec::new() }));
             }
-            Challenge::Untangle(_) if !entry.setup.is_classic() => {
+            Level::Untangle(_) if !entry.setup.is_classic() => {
                 self.appraising = cx.ask(&Appraise(entry.clone()))
             }
-            Challenge::Untangle(level) => {
-                self.questions.2 = cx.ask(&FindObstruction(level.clone()))
-            }
+            Level::Untangle(level) => self.questions.2 = cx.ask(&FindObstruction(level.clone())),
         }
     }
 
@@ -142,7 +140,7 @@ impl Verdict {
                 .or(work.is_tangled().then_some(Remedy::DrawBest));
         }
         let tight = self.bounds.and_then(|bounds| bounds.enough);
-        let tight = tight.filter(|&enough| Some(enough) != work.entry.challenge.tokens());
+        let tight = tight.filter(|&enough| Some(enough) != work.entry.tokens);
         let can_be_untangled = work.is_tangled() && matches!(self.obstruction, Some(None));
         tight.map(Remedy::Tighten).or(can_be_untangled.then_some(Remedy::Untangle))
     }
@@ -153,9 +151,9 @@ impl Verdict {
         let mut lines =
             vec![self.headline(entry, words).unwrap_or((Grade::Remark, pending.to_owned()))];
         let mut remark = |text| lines.push((Grade::Remark, text));
-        match &entry.challenge {
-            Challenge::Pebble(puzzle) => {
-                let unneeded = puzzle.level().unneeded();
+        match &entry.level {
+            Level::Pebble(level) => {
+                let unneeded = level.unneeded();
                 if !unneeded.is_empty() {
                     let names = names_of(&entry.labels, unneeded.iter().copied().take(NAMED));
                     remark(words.verdict_unneeded(
@@ -170,8 +168,8 @@ impl Verdict {
                     remark(sentences.join(" "));
                 }
             }
-            Challenge::Untangle(level) => {
-                remark([size(&entry.challenge, words), complexity(level, words)].join(" · "))
+            Level::Untangle(level) => {
+                remark([size(entry, words), complexity(level, words)].join(" · "))
             }
         }
         lines
@@ -187,7 +185,7 @@ impl Verdict {
         if let Some(appraisal) = &self.appraisal {
             return Some(appraised(appraisal, entry, words));
         }
-        let Some(tokens) = entry.challenge.tokens() else {
+        let Some(tokens) = entry.tokens else {
             return Some(match self.obstruction.as_ref()? {
                 None => (Grade::Good, words.verdict_planar().to_owned()),
                 Some(proof) => obstructed(proof, words),

@@ -1,9 +1,8 @@
 //! How a pupil stands in a class or a race.
 
-use graphe_core::sort;
 use graphe_levels::isolate_label;
-use graphe_levels::save::Part;
 use graphe_live::{Code, Refusal};
+use graphe_records::Part;
 
 use super::line::Line;
 use super::pupil;
@@ -48,7 +47,7 @@ impl Live {
 
 fn ranks(room: &Room) -> Vec<Rank> {
     let mut members: Vec<Member> = room.pupils.iter().flatten().map(Member::from).collect();
-    sort::sort_by_key(&mut members, Member::rank);
+    members.sort_by_key(Member::rank);
     let rank = |member: &Member| Rank {
         name: member.name.clone(),
         won: member.wins().count(),

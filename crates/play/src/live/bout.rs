@@ -2,10 +2,10 @@
 
 use graphe_core::Game;
 use graphe_jobs::{Played, ReviewMatch, TurningPoint};
-use graphe_levels::save::OwnTurn;
 use graphe_levels::{Entry, isolate_label};
 use graphe_live::{MatchState, Request, Side};
 use graphe_pebble::{Duel, Refusal};
+use graphe_records::OwnTurn;
 
 use super::room::Room;
 use crate::context::Context;

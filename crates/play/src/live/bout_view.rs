@@ -22,7 +22,7 @@ pub fn view<'a>(bout: &'a Bout, code: Code, socket: &Socket, words: Locale) -> L
         Some(_) => words.match_turn(bout.game.position().turns() + 1),
         None => words.match_over().to_owned(),
     };
-    let refusal = bout.refusal.as_ref().map(|refusal| refusal.localize(words.language()));
+    let refusal = bout.refusal.as_ref().map(|refusal| refusal.localize(words));
     let refusal = refusal.map(|why| Speech::new(Tone::Warning, why));
     let game = GameView {
         game: GameKind::Pebble,

@@ -1,9 +1,8 @@
 //! What players ask of rooms.
 
-use graphe_levels::hand_in::HandIn;
-use graphe_levels::save::{self, Terms};
-use graphe_levels::{Entry, Pack};
+use graphe_levels::{Entry, Pack, Terms, stored};
 use graphe_live::{Code, LONGEST_MESSAGE, MOST_LAMPS, Refusal, Request, Side};
+use graphe_records::hand_in::HandIn;
 
 use super::invitation;
 use super::line::Line;
@@ -83,13 +82,13 @@ impl Live {
 
     pub fn open_match(&mut self, entry: &Entry, terms: Terms, name: &str, cx: &mut Context) {
         let Some(name) = given(name, cx) else { return };
-        if entry.challenge.node_count() > MOST_LAMPS {
+        if entry.level.node_count() > MOST_LAMPS {
             return cx.toast(&explain(Refusal::Unfit, cx.words));
         }
         let mut pack = Pack::default();
         pack.entries.push(Stage::custom(entry.clone()).public_entry());
         let first = if terms.opponent_starts { Side::Guest } else { Side::Host };
-        let (pack, is_unlimited) = (save::encode(&pack), terms.unlimited);
+        let (pack, is_unlimited) = (stored::encode(&pack), terms.unlimited);
         self.open(Request::OpenMatch { name, pack, is_unlimited, first }, cx);
     }
 
@@ -191,7 +190,7 @@ fn given(name: &str, cx: &mut Context) -> Option<String> {
 /// `pack` as it is sent, unless no room would take it.
 fn fitting(pack: &Pack, cx: &mut Context) -> Option<String> {
     // The rest of a request is a few bytes.
-    let text = Some(save::encode(pack)).filter(|text| text.len() + 64 <= LONGEST_MESSAGE);
+    let text = Some(stored::encode(pack)).filter(|text| text.len() + 64 <= LONGEST_MESSAGE);
     let text = text.filter(|_| (1..=Pack::MOST_LEVELS).contains(&pack.entries.len()));
     if text.is_none() {
         cx.toast(&explain(Refusal::Unfit, cx.words));

@@ -1,6 +1,6 @@
 //! The links that lead to a room.
 
-use graphe_levels::save::Part;
+use graphe_records::Part;
 
 use super::line::Line;
 use crate::context::Context;

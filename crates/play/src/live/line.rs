@@ -1,7 +1,8 @@
 //! The line to one room: what comes down it goes to the saves, and what they owe goes up it.
 
-use graphe_levels::save::{self, Part, SavedGame, Ticket};
+use graphe_levels::{SavedGame, stored};
 use graphe_live::{Activity, Code, Notice, Refusal, Request, Welcome};
+use graphe_records::{Part, Ticket};
 
 use super::bout::Bout;
 use super::pupil;
@@ -71,7 +72,7 @@ impl Line {
             Some(News::Notice(Notice::Welcome(welcome))) => self.welcome(welcome, cx),
             Some(News::Notice(Notice::Refused(refusal))) => self.refused(refusal, cx),
             Some(News::Notice(Notice::Replay { pupil, level, game })) => {
-                self.replay = Some(([pupil, level], game.map(|text| save::decode(&text).0)));
+                self.replay = Some(([pupil, level], game.map(|text| stored::decode(&text).0)));
             }
             Some(News::Notice(notice)) => self.learn(notice, cx),
         }
@@ -123,7 +124,7 @@ impl Line {
         let (Some(code), Some(room)) = (self.code, &self.room) else { return };
         let title = match room.entry() {
             Some(entry) => level_title(entry, cx.words),
-            None => room.pack.title.get(cx.language()),
+            None => room.pack.title.get(cx.words),
         };
         let known = (room.part(), title.to_owned(), room.pack.identity(), false);
         self.update_ticket(cx, move |it| (it.part, it.title, it.pack, it.is_gone) = known.clone());

@@ -1,8 +1,8 @@
 //! A pupil's side of a class: the pack is kept, is played as any other, and its wins follow.
 
-use graphe_levels::Pack;
-use graphe_levels::save::{self, Ticket};
+use graphe_levels::{Pack, stored};
 use graphe_live::{Activity, Code, Pupil, Request};
+use graphe_records::Ticket;
 
 use crate::context::Context;
 use crate::midend::Playing;
@@ -30,7 +30,11 @@ fn digest(answer: &str) -> u32 {
 /// The wins that the server has not answered yet, as they are sent.
 pub fn owed(code: Code, ticket: &Ticket, cx: &mut Context) -> Vec<String> {
     let answers = received::work(cx, &tickets::pack_of(code)).answers;
-    answers.iter().map(save::encode).filter(|it| !ticket.delivered.contains(&digest(it))).collect()
+    answers
+        .iter()
+        .map(stored::encode)
+        .filter(|it| !ticket.delivered.contains(&digest(it)))
+        .collect()
 }
 
 pub fn digests_in(batch: &[Request]) -> Vec<u32> {
@@ -50,7 +54,7 @@ pub fn deliver(ticket: &mut Ticket, digests: &[u32]) {
 pub fn compare(code: Code, row: &Pupil, cx: &mut Context) {
     let mut answers = received::work(cx, &tickets::pack_of(code)).answers;
     answers.retain(|answer| row.wins.iter().any(|win| win.level == answer.level));
-    let known: Vec<u32> = answers.iter().map(|answer| digest(&save::encode(answer))).collect();
+    let known: Vec<u32> = answers.iter().map(|answer| digest(&stored::encode(answer))).collect();
     tickets::update(cx, code, move |ticket| ticket.delivered.retain(|it| known.contains(it)));
 }
 

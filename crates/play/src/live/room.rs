@@ -1,9 +1,9 @@
 //! What the server has told of a room.
 
-use graphe_levels::save::{self, Part};
-use graphe_levels::{Challenge, Entry, Pack};
+use graphe_levels::{Entry, Level, Pack, stored};
 use graphe_live::{ClassState, Grant, MatchState, Notice, Pupil, Side, Welcome};
 use graphe_pebble::Duel;
+use graphe_records::Part;
 
 pub struct Room {
     pub grant: Grant,
@@ -25,7 +25,7 @@ impl Room {
             before.map(|room| (room.state, room.class, room.pupils)).unwrap_or_default();
         Self {
             grant: welcome.grant,
-            pack: save::decode(&welcome.pack).0,
+            pack: stored::decode(&welcome.pack).0,
             base: welcome.address,
             days_kept: welcome.days_kept,
             state,
@@ -92,11 +92,11 @@ impl Room {
 
     /// Its rules.
     pub fn duel(&self) -> Option<Duel> {
-        let (Grant::Match { is_unlimited, .. }, Challenge::Pebble(puzzle)) =
-            (self.grant, &self.entry()?.challenge)
+        let (Grant::Match { is_unlimited, .. }, Level::Pebble(level)) =
+            (self.grant, &self.entry()?.level)
         else {
             return None;
         };
-        Some(Duel::new(puzzle.level().clone(), (!is_unlimited).then(|| puzzle.tokens())))
+        Some(Duel::new(level.clone(), self.entry()?.tokens.filter(|_| !is_unlimited)))
     }
 }

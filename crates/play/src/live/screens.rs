@@ -1,9 +1,8 @@
 //! What the screens show of the rooms.
 
-use graphe_core::sort;
-use graphe_levels::save::{Part, Ticket};
 use graphe_levels::{Entry, Pack, isolate_label};
 use graphe_live::{Code, Refusal, Request, Side};
+use graphe_records::{Part, Ticket};
 use graphe_words::Locale;
 
 use super::bout_view;
@@ -157,7 +156,7 @@ impl Live {
         };
         let held = tickets::all(cx).into_iter().filter(|(_, it)| it.part != Part::Visitor);
         let mut listings: Vec<_> = held.map(describe).collect();
-        sort::sort_by_key(&mut listings, |listing| !listing.is_urgent);
+        listings.sort_by_key(|listing| !listing.is_urgent);
         listings
     }
 }
@@ -223,7 +222,7 @@ fn invitation(room: &Room, cx: &mut Context) -> Invitation {
     let privacy = words.room_privacy(room.days_kept);
     let (Some(entry), Some(state)) = (room.entry(), &room.state) else {
         let kind = if room.class.is_race { RoomKind::Race } else { RoomKind::Class };
-        let title = Some(room.pack.title.get(cx.language())).filter(|title| !title.is_empty());
+        let title = Some(room.pack.title.get(cx.words)).filter(|title| !title.is_empty());
         return Invitation {
             kind,
             title: title.unwrap_or(words.pack_untitled()).to_owned(),

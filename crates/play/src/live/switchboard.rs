@@ -1,7 +1,7 @@
 //! Which rooms the page has a line to.
 
-use graphe_levels::save::Part;
 use graphe_live::Code;
+use graphe_records::Part;
 
 use super::line::Line;
 use super::socket::SocketEvent;

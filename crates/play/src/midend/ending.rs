@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use graphe_levels::save::Best;
+use graphe_records::Best;
 use graphe_words::Locale;
 
 use super::file::GameFile;
@@ -73,7 +73,7 @@ fn way_on(stage: &Stage, words: Locale) -> Option<Button> {
 
 /// The level's idea, if it has one.
 pub fn idea(file: &GameFile, words: Locale) -> Vec<String> {
-    let idea = file.stage.entry.idea.get(words.language());
+    let idea = file.stage.entry.idea.get(words);
     Vec::from_iter((!idea.is_empty()).then(|| idea.to_owned()))
 }
 
@@ -96,6 +96,6 @@ fn outcome(file: &GameFile, words: Locale) -> Option<String> {
 pub fn show_note(stage: &Stage, cx: &mut Context) {
     let Some(chapter) = &stage.chapter else { return };
     let [heading, note] =
-        [&chapter.title, &chapter.note].map(|words| words.get(cx.language()).to_owned());
+        [&chapter.title, &chapter.note].map(|words| words.get(cx.words).to_owned());
     cx.note(cx.words.chapter_note(), heading, vec![note]);
 }

@@ -1,6 +1,7 @@
 //! The part of a game that is the same under any rules: its save, and its clock.
 
-use graphe_levels::save::{Attempt, MatchResult, SavedGame};
+use graphe_levels::{Attempt, SavedGame};
+use graphe_records::MatchResult;
 
 use super::clock::Stopwatch;
 use crate::context::{Context, Paused};

@@ -1,7 +1,8 @@
 //! Running a game: every change to its history goes through here.
 
 use graphe_core::Game;
-use graphe_levels::save::{Best, History, SavedGame};
+use graphe_levels::{History, SavedGame};
+use graphe_records::Best;
 
 use super::ending;
 use super::file::{GameFile, Status};
@@ -165,7 +166,7 @@ impl<M: Mode> Midend<M> {
         let is_due = self.idea == Idea::Untold
             && self.session.file.stage.role == Role::Solo
             && self.session.is_playable();
-        let own = self.session.file.stage.entry.idea.get(cx.language());
+        let own = self.session.file.stage.entry.idea.get(cx.words);
         let own = Some(own.to_owned()).filter(|idea| !idea.is_empty());
         let idea = own.or_else(|| self.mode.general_idea(&self.session, cx.words));
         let Some(idea) = idea.filter(|_| is_due) else { return false };
@@ -338,7 +339,7 @@ impl<M: Mode> Midend<M> {
         } else if is_restarted && file.attempt().hinted && file.stage.homework.is_none() {
             Some(offer(words.restart_keeps_hint(), words.new_try(), Command::Again))
         } else {
-            let text = dare.as_deref().unwrap_or(file.stage.entry.instructions.get(cx.language()));
+            let text = dare.as_deref().unwrap_or(file.stage.entry.instructions.get(cx.words));
             let is_at_start = game.move_count() == 0 && file.saved.marked.is_empty();
             (is_at_start && !text.is_empty()).then(|| Speech::new(Tone::Lesson, text))
         }
@@ -367,7 +368,7 @@ impl<M: Mode> Playing for Midend<M> {
                 cx.note(cx.words.details(), String::new(), self.remarks.clone())
             }
             Command::ShowInstructions => {
-                let lines = file.stage.entry.instructions.get(cx.language()).lines();
+                let lines = file.stage.entry.instructions.get(cx.words).lines();
                 cx.note(cx.words.instructions(), String::new(), lines.map(str::to_owned).collect());
             }
             Command::NewMatch => cx.go(file.stage.setup_route()),
@@ -472,7 +473,7 @@ impl<M: Mode> Playing for Midend<M> {
         }
         GameView {
             withheld: stage.withheld,
-            has_instructions: !stage.entry.instructions.get(cx.language()).is_empty(),
+            has_instructions: !stage.entry.instructions.get(cx.words).is_empty(),
             game: stage.key.game(),
             role: stage.role,
             title: stage.title(cx.words),

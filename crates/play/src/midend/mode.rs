@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use graphe_core::{Game, Rules};
-use graphe_levels::save::MoveCode;
+use graphe_levels::MoveCode;
 use graphe_words::Locale;
 
 use super::file::{GameFile, Status};

@@ -2,9 +2,9 @@
 
 use graphe_core::Localize;
 use graphe_jobs::{ChooseTurn, Played, ReviewMatch};
-use graphe_levels::save::{MatchResult, Opponent, Terms};
-use graphe_levels::{Challenge, Link, SharedGame};
+use graphe_levels::{Link, Opponent, SharedGame, Terms};
 use graphe_pebble::{Duel, DuelPosition, Strength};
+use graphe_records::MatchResult;
 
 use super::duel_view::{self, Flashback, Table};
 use crate::command::{Command, Travel};
@@ -32,17 +32,13 @@ impl Mode for Match {
     type Rules = Duel;
 
     fn open(file: &mut GameFile, _: &mut Context) -> Option<(Self, Duel)> {
-        let (Challenge::Pebble(puzzle), terms) =
-            (&file.stage.entry.challenge, file.attempt().terms?)
-        else {
-            return None;
-        };
+        let terms = file.attempt().terms?;
         let linked = file.stage.opening.as_ref().filter(|_| file.stage.role == Role::Match);
         let other_line = linked.and_then(|linked| matches::replay(&file.stage.entry, linked));
         let table = Table::new(terms, file.stage.role, other_line);
         Some((
             Self { table, turn: Question::default(), review: Question::default() },
-            terms.duel(puzzle),
+            terms.duel(&file.stage.entry)?,
         ))
     }
 
@@ -150,7 +146,7 @@ impl Mode for Match {
                 session.refusal.as_ref(),
             )),
             progress: duel_view::progress(&self.table, session, cx.words),
-            refusal: session.refusal.as_ref().map(|refusal| refusal.localize(cx.language())),
+            refusal: session.refusal.as_ref().map(|refusal| refusal.localize(cx.words)),
             speech: duel_view::speech(&self.table, session, cx.words),
             ending: duel_view::ending(&self.table, session, cx.words),
         }

@@ -2,7 +2,7 @@
 
 use graphe_core::Game;
 use graphe_jobs::TurningPoint;
-use graphe_levels::save::{Opponent, Terms};
+use graphe_levels::{Opponent, Terms};
 use graphe_pebble::{Cause, Duel, Player, Refusal, State};
 use graphe_words::Locale;
 

@@ -1,8 +1,8 @@
 //! "With how few tokens?": A-Graphe with no limit, scored against the proven least.
 
 use graphe_jobs::{CountTokens, TokenBounds};
-use graphe_levels::hand_in::peak;
 use graphe_pebble::Puzzle;
+use graphe_records::hand_in::peak;
 
 use super::lamps::Lamps;
 use crate::command::{Command, Travel};

@@ -20,7 +20,7 @@ pub type Open = fn(Stage, &mut Context) -> Option<Box<dyn Playing>>;
 
 /// The game of one player on a level that is only to be won, or a replay of it.
 pub fn open_solo(stage: Stage, cx: &mut Context) -> Option<Box<dyn Playing>> {
-    match (stage.entry.question, stage.entry.challenge.game()) {
+    match (stage.entry.question, stage.entry.level.game()) {
         (Question::Win, GameKind::Pebble) => Midend::<lamps::Lamps>::open(stage, cx),
         (Question::Win, GameKind::Untangle) => Midend::<pins::Pins>::open(stage, cx),
         _ => None,

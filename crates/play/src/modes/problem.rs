@@ -2,8 +2,7 @@
 
 use graphe_core::Localize;
 use graphe_jobs::{ChooseTurn, Played, Turn};
-use graphe_levels::Challenge;
-use graphe_levels::save::{Opponent, Terms};
+use graphe_levels::{Opponent, Terms};
 use graphe_pebble::{Duel, Player, Strength};
 
 use super::duel_view::{self, Table};
@@ -31,10 +30,12 @@ impl Mode for Problem {
     type Rules = Duel;
 
     fn open(file: &mut GameFile, _: &mut Context) -> Option<(Self, Duel)> {
-        let Challenge::Pebble(puzzle) = &file.stage.entry.challenge else { return None };
         let terms = Terms { opponent: Opponent::Strongest, ..Terms::default() };
         let table = Table::new(terms, Role::Match, None);
-        Some((Self { table, turn: Question::default(), hint: None }, terms.duel(puzzle)))
+        Some((
+            Self { table, turn: Question::default(), hint: None },
+            terms.duel(&file.stage.entry)?,
+        ))
     }
 
     fn assess(&mut self, Session { game, .. }: &Session<Duel>) -> Status {
@@ -135,7 +136,7 @@ impl Mode for Problem {
         ModeView {
             board: BoardView::Lamps(board),
             progress: duel_view::progress(&self.table, session, words),
-            refusal: session.refusal.as_ref().map(|refusal| refusal.localize(cx.language())),
+            refusal: session.refusal.as_ref().map(|refusal| refusal.localize(cx.words)),
             speech,
             ending,
         }

@@ -2,7 +2,7 @@
 
 use graphe_core::Limits;
 use graphe_jobs::{Choice, Import, Imported, Levels, Reading};
-use graphe_levels::{Challenge, Entry, GameKind, Level, Link};
+use graphe_levels::{Entry, GameKind, Level, Link};
 
 use crate::context::Context;
 use crate::queue::Question;
@@ -166,10 +166,8 @@ impl CodeForm {
         // A clean native code needs no worker.
         let native = Level::parse(&self.code, None, Limits::BROWSER).ok();
         let native = native.filter(|parsed| parsed.warnings.is_empty() && self.file_name.is_none());
-        match native.and_then(|parsed| Challenge::new(parsed.value, tokens)) {
-            Some(challenge) => {
-                self.deliver(Levels::One(Box::new(Entry::new(challenge))), Vec::new(), cx)
-            }
+        match native.and_then(|parsed| Entry::with_tokens(parsed.value, tokens)) {
+            Some(entry) => self.deliver(Levels::One(Box::new(entry)), Vec::new(), cx),
             None => self.ask(self.code.clone().into_bytes(), cx),
         }
     }

@@ -1,7 +1,7 @@
 //! The puzzles of one day, and the calendar of results.
 
 use graphe_levels::Entry;
-use graphe_levels::save::Progress;
+use graphe_records::Progress;
 
 use crate::context::Context;
 use crate::day::Day;

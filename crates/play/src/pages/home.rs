@@ -1,6 +1,5 @@
 //! The first screen.
 
-use graphe_core::sort;
 use graphe_levels::{GameKind, Pack};
 
 use super::lobby::RoomListing;
@@ -75,10 +74,10 @@ impl Home {
         let mut packs = received::all(cx);
         // Whoever takes part in their own race finds its levels through its room.
         packs.retain(|pack| rooms.iter().all(|room| tickets::room_of(&pack.id) != Some(room.code)));
-        sort::sort_by_key(&mut packs, |pack| pack.title.get(cx.language()).to_owned());
+        packs.sort_by_key(|pack| pack.title.get(cx.words).to_owned());
         let describe = |pack: Pack| {
             let (route, title) =
-                (Route::Received(pack.id.clone(), None), pack.title.get(cx.language()).to_owned());
+                (Route::Received(pack.id.clone(), None), pack.title.get(cx.words).to_owned());
             let levels = Collection::new(cx, Source::Received(pack.id.clone()), pack);
             ReceivedPack { title, won: [levels.won_count(), levels.active().len()], route }
         };

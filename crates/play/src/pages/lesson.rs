@@ -1,8 +1,8 @@
 //! A pack that the player was given: playing it, and handing it in.
 
-use graphe_levels::hand_in::HandIn;
 use graphe_levels::{Entry, Pack};
 use graphe_live::Code;
+use graphe_records::hand_in::HandIn;
 
 use crate::catalogue::{Collection, Source};
 use crate::connection::Connection;

@@ -48,7 +48,7 @@ pub enum Course {
 
 impl Lobby {
     pub(crate) fn new(rooms: Vec<RoomListing>, cx: &mut Context) -> Self {
-        let (language, words) = (cx.language(), cx.words);
+        let (language, words) = (cx.words, cx.words);
         let own = |(key, pack): (String, Pack)| {
             let title = Some(pack.title.get(language)).filter(|title| !title.is_empty());
             (!pack.entries.is_empty())

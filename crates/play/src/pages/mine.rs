@@ -1,11 +1,12 @@
 //! One of the player's own packs: making, ordering and handing out its levels.
 
-use graphe_core::{Language, Limits};
+use graphe_core::Limits;
 use graphe_jobs::{FileFormat, FindImpossible};
-use graphe_levels::hand_in::Register;
-use graphe_levels::save::Deleted;
-use graphe_levels::{Challenge, Entry, GameKind, Level, Link, Pack, Solution, Withheld};
+use graphe_levels::{Entry, GameKind, Level, Link, Pack, Solution, Withheld};
+use graphe_records::Deleted;
+use graphe_records::hand_in::Register;
 use graphe_untangle::Point;
+use graphe_words::Locale;
 
 use super::chapters::{begin_chapter, remove_chapter, shift};
 use super::lobby::Course;
@@ -113,7 +114,7 @@ pub struct Mine {
 
 impl Mine {
     pub(crate) fn new(key: String, just_deleted: usize, cx: &mut Context) -> Self {
-        let (pack, language): (Pack, _) = (cx.store.load(&key), cx.language());
+        let (pack, language): (Pack, _) = (cx.store.load(&key), cx.words);
         let name = |(key, pack): (String, Pack)| {
             (library::route(&key), pack.title.get(language).to_owned())
         };
@@ -133,7 +134,7 @@ impl Mine {
 
 /// Acts on the pack under `key`.
 pub(crate) fn command(command: MineCommand, key: &str, just_deleted: &mut usize, cx: &mut Context) {
-    let (pack, language): (Pack, _) = (cx.store.load(key), cx.language());
+    let (pack, language): (Pack, _) = (cx.store.load(key), cx.words);
     match command {
         MineCommand::New(game) => {
             if let Some(id) =
@@ -221,7 +222,7 @@ pub(crate) fn command(command: MineCommand, key: &str, just_deleted: &mut usize,
     cx.emit(Effect::Redraw);
 }
 
-fn fill_in(pack: &mut Pack, command: &MineCommand, language: Language) {
+fn fill_in(pack: &mut Pack, command: &MineCommand, language: Locale) {
     let (words, text) = match command {
         MineCommand::NamePack(name) => (Some(&mut pack.title), name),
         MineCommand::Instruct(text) => (Some(&mut pack.instructions), text),
@@ -278,7 +279,7 @@ fn share(pack: Pack, cx: &mut Context) {
             impossible.iter().flatten().map(|index| (index + 1).to_string()).collect();
         let mut offer =
             Shareable::from(Route::link(&Link::Pack(received::for_players(pack.clone()))));
-        let title = Some(pack.title.get(cx.language())).filter(|title| !title.is_empty());
+        let title = Some(pack.title.get(cx.words)).filter(|title| !title.is_empty());
         offer.file = Some(format!("{}.txt", title.unwrap_or("graphe")));
         if !numbers.is_empty() {
             offer.warning = cx.words.share_impossible(numbers.len(), &numbers.join(", "));
@@ -298,7 +299,7 @@ fn starter(game: GameKind) -> Option<Entry> {
         }
     };
     let mut entry =
-        Entry::new(Challenge::new(Level::parse(code, None, Limits::BROWSER).ok()?.value, Some(3))?);
+        Entry::with_tokens(Level::parse(code, None, Limits::BROWSER).ok()?.value, Some(3))?;
     entry.solution = solution;
     Some(entry)
 }

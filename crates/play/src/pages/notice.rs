@@ -50,7 +50,7 @@ impl Notice {
     pub(crate) fn bad_link(error: LinkError, words: Locale) -> Self {
         Self {
             title: words.notice_bad_link(),
-            why: error.localize(words.language()),
+            why: error.localize(words),
             ..Self::not_found(words)
         }
     }

@@ -1,6 +1,6 @@
 //! Changing the settings.
 
-use graphe_levels::save::{Effects, Settings, Theme};
+use graphe_records::{Effects, Settings, Theme};
 use graphe_words::Locale;
 
 /// One of the player's choices. `None` follows the browser.

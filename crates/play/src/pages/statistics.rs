@@ -1,7 +1,7 @@
 //! What the player has done so far.
 
-use graphe_levels::GameKind;
-use graphe_levels::save::{Best, Opponent, Progress};
+use graphe_levels::{GameKind, Opponent};
+use graphe_records::{Best, Progress};
 
 use crate::catalogue::Collection;
 use crate::context::Context;
@@ -69,9 +69,7 @@ impl GameStatistics {
             total += campaign.pack.entries.len();
             levels = [levels[0] + campaign.won_count(), levels[1] + campaign.active().len()];
             records.extend(campaign.pack.entries.iter().enumerate().filter_map(
-                |(index, entry)| {
-                    Some((entry.title.get(words.language()).to_owned(), campaign.best(index)?))
-                },
+                |(index, entry)| Some((entry.title.get(words).to_owned(), campaign.best(index)?)),
             ));
         }
         let streaks = games::streaks(cx, DailyKind::Classic(game));

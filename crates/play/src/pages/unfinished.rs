@@ -1,7 +1,6 @@
 //! The games in progress, and the way back to each.
 
-use graphe_levels::save::SavedGame;
-use graphe_levels::{Entry, GameKind, Link};
+use graphe_levels::{Entry, GameKind, Link, SavedGame};
 
 use crate::catalogue;
 use crate::context::Context;

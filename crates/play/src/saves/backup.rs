@@ -1,7 +1,8 @@
 //! Carrying all that a player has to another device.
 
-use graphe_levels::Pack;
-use graphe_levels::save::{self, Backup, Bin, Condition, SavedGame, Settings};
+use graphe_levels::stored::Condition;
+use graphe_levels::{Pack, SavedGame, stored};
+use graphe_records::{Backup, Bin, Settings};
 
 use super::drafts::draft_key;
 use super::{bin, games, library, progress, received, registers, tickets};
@@ -33,7 +34,7 @@ pub fn save(cx: &mut Context) {
     };
     cx.emit(Effect::Download {
         name: format!("graphe-{}.txt", cx.today()),
-        text: save::encode(&backup),
+        text: stored::encode(&backup),
     });
 }
 
@@ -46,7 +47,7 @@ pub fn is_one(text: &str) -> bool {
 pub fn merge(cx: &mut Context, text: &str) {
     // Mail and text editors add a byte order mark, and change line ends.
     let text = text.trim_matches(graphe_core::is_blank).replace('\r', "") + "\n";
-    let (backup, condition) = save::decode::<Backup>(&text);
+    let (backup, condition) = stored::decode::<Backup>(&text);
     match condition {
         Condition::Newer => return cx.toast(cx.words.backup_newer()),
         Condition::Damaged if !is_one(&text) || backup == Backup::default() => {

@@ -1,7 +1,7 @@
 //! Deleted levels, which can be restored after a reload too.
 
-use graphe_levels::save::{Bin, Deleted};
 use graphe_levels::{Entry, Pack};
+use graphe_records::{Bin, Deleted};
 
 use super::drafts::draft_key;
 use crate::context::Context;

@@ -1,6 +1,6 @@
 //! What the editor keeps beside each level.
 
-use graphe_levels::save::Draft;
+use graphe_records::Draft;
 
 use crate::context::Context;
 

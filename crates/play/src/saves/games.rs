@@ -2,8 +2,7 @@
 
 use std::cmp::Reverse;
 
-use graphe_core::sort;
-use graphe_levels::save::{self, Opponent, SavedGame};
+use graphe_levels::{Opponent, SavedGame, stored};
 
 use super::progress::{self, Streaks};
 use crate::context::Context;
@@ -35,7 +34,7 @@ pub fn put(cx: &mut Context, key: &LevelKey, game: &SavedGame) {
 
 /// A tab that only stored its clock must not cost another the moves that it could not store.
 fn has_same_moves(before: &str, after: &str) -> bool {
-    let [before, after] = [before, after].map(|text| save::decode::<SavedGame>(text).0);
+    let [before, after] = [before, after].map(|text| stored::decode::<SavedGame>(text).0);
     (before.history, before.start, before.marked) == (after.history, after.start, after.marked)
 }
 
@@ -58,7 +57,7 @@ pub fn store_paused(cx: &mut Context) {
 pub fn all(cx: &mut Context) -> Vec<(LevelKey, SavedGame)> {
     let keys = cx.store.names(PREFIX).into_iter().filter_map(|name| LevelKey::parse(&name));
     let mut games: Vec<_> = keys.filter_map(|key| Some((key.clone(), find(cx, &key)?))).collect();
-    sort::sort_by_key(&mut games, |(_, game)| Reverse(game.listing.played));
+    games.sort_by_key(|(_, game)| Reverse(game.listing.played));
     games
 }
 
@@ -74,7 +73,7 @@ pub fn discard(cx: &mut Context, key: &LevelKey) {
 
 /// Forgets every win and every game in progress.
 pub fn reset(cx: &mut Context) {
-    cx.store.remove::<graphe_levels::save::Progress>(progress::KEY);
+    cx.store.remove::<graphe_records::Progress>(progress::KEY);
     for name in cx.store.names(PREFIX) {
         cx.store.remove::<SavedGame>(&[PREFIX, &name].concat());
     }

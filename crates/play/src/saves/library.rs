@@ -2,9 +2,9 @@
 //!
 //! A level's id is its own across all of them, so it alone finds the level and its draft.
 
-use graphe_core::{Language, sort};
-use graphe_levels::save::Draft;
-use graphe_levels::{Entry, Pack, Words};
+use graphe_levels::{Entry, Pack, Translated};
+use graphe_records::Draft;
+use graphe_words::Locale;
 
 use super::bin;
 use super::drafts::{draft_key, set_draft};
@@ -20,7 +20,7 @@ const OTHERS: &str = "pack.";
 /// The key of each pack, the first one first.
 pub fn keys(cx: &Context) -> Vec<String> {
     let mut ids = cx.store.names(OTHERS);
-    sort::sort_by_key(&mut ids, String::clone);
+    ids.sort_by_key(String::clone);
     [KEY.to_owned()].into_iter().chain(ids.iter().map(|id| [OTHERS, id].concat())).collect()
 }
 
@@ -70,7 +70,7 @@ fn new_id(cx: &Context) -> String {
 
 /// Adds an empty pack, unless one that was added is still untouched, and tells its key.
 pub fn create(cx: &mut Context) -> String {
-    let is_blank = |pack: &Pack| pack.entries.is_empty() && pack.title == Words::default();
+    let is_blank = |pack: &Pack| pack.entries.is_empty() && pack.title == Translated::default();
     let blank = all(cx).into_iter().skip(1).find(|(_, pack)| is_blank(pack));
     let key = blank.map_or_else(|| [OTHERS, &new_id(cx)].concat(), |(key, _)| key);
     update(cx, &key, |_| {});
@@ -84,7 +84,7 @@ pub fn duplicate(cx: &mut Context, pack: &Pack) -> String {
         entry.id = free_id(&entry.id, &taken, cx);
         taken.push(entry.id.clone());
     }
-    let title = Some(pack.title.get(cx.language())).filter(|title| !title.is_empty());
+    let title = Some(pack.title.get(cx.words)).filter(|title| !title.is_empty());
     copy.title = cx.words.mine_copy_of(title.unwrap_or(cx.words.untitled())).as_str().into();
     copy.id.clear();
     let key = [OTHERS, &new_id(cx)].concat();
@@ -166,7 +166,7 @@ pub fn edition_of(cx: &mut Context, pack: &Pack) -> Option<String> {
 pub fn place_for(cx: &mut Context, pack: &Pack) -> String {
     edition_of(cx, pack).unwrap_or_else(|| {
         let first: Pack = cx.store.load(KEY);
-        let is_unused = first.entries.is_empty() && first.title == Words::default();
+        let is_unused = first.entries.is_empty() && first.title == Translated::default();
         if is_unused { KEY.to_owned() } else { [OTHERS, &pack.identity()].concat() }
     })
 }
@@ -238,7 +238,7 @@ pub fn merge(cx: &mut Context, key: &str, other: &Pack, drafts: &[(String, Draft
         for (own, theirs) in
             [(&mut pack.title, &other.title), (&mut pack.instructions, &other.instructions)]
         {
-            if *own == Words::default() {
+            if *own == Translated::default() {
                 own.clone_from(theirs);
             }
         }
@@ -247,18 +247,25 @@ pub fn merge(cx: &mut Context, key: &str, other: &Pack, drafts: &[(String, Draft
 }
 
 /// Changes the text that a reader of `language` sees, and leaves the other language's.
-pub fn rename(title: &mut Words, name: &str, language: Language) {
-    let is_french =
-        !title.french.is_empty() && (language == Language::French || title.english.is_empty());
-    *if is_french { &mut title.french } else { &mut title.english } = name.to_owned();
+pub fn rename(title: &mut Translated, name: &str, language: Locale) {
+    title.edit(language, name.to_owned());
     if name.is_empty() {
-        *title = Words::default();
+        *title = Translated::default();
     }
 }
 
 pub fn is_same(one: &Entry, other: &Entry) -> bool {
     fn essence(it: &Entry) -> impl PartialEq {
-        (&it.title, &it.labels, &it.idea, &it.instructions, &it.setup, it.question, &it.challenge)
+        (
+            &it.title,
+            &it.labels,
+            &it.idea,
+            &it.instructions,
+            &it.setup,
+            it.question,
+            &it.level,
+            it.tokens,
+        )
     }
     essence(one) == essence(other)
 }

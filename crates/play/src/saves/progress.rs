@@ -1,6 +1,6 @@
 //! The player's wins and matches.
 
-use graphe_levels::save::{Best, MatchResult, Progress};
+use graphe_records::{Best, MatchResult, Progress};
 
 use crate::context::Context;
 use crate::day::Day;

@@ -1,9 +1,8 @@
 //! The packs that the player was given, and the wins to hand in.
 
-use graphe_levels::hand_in::{HandIn, judge};
-use graphe_levels::save::{Attempt, History, SavedGame};
-use graphe_levels::{Entry, Pack, Question};
+use graphe_levels::{Attempt, Entry, History, Pack, Question, SavedGame};
 pub use graphe_live::for_players;
+use graphe_records::hand_in::{HandIn, judge};
 
 use super::tickets;
 use crate::context::Context;

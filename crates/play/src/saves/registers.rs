@@ -1,7 +1,7 @@
 //! The hand-ins that a teacher has collected, for each pack.
 
-use graphe_levels::hand_in::{HandIn, Pupil, Register};
 use graphe_levels::{LinkError, Pack};
+use graphe_records::hand_in::{HandIn, Pupil, Register};
 
 use crate::context::Context;
 use crate::effect::Effect;

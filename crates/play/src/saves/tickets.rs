@@ -2,9 +2,8 @@
 
 use std::cmp::Reverse;
 
-use graphe_core::sort;
-use graphe_levels::save::{Part, Ticket};
 use graphe_live::Code;
+use graphe_records::{Part, Ticket};
 
 use crate::context::Context;
 
@@ -23,7 +22,7 @@ pub fn find(cx: &mut Context, code: Code) -> Option<Ticket> {
 pub fn all(cx: &mut Context) -> Vec<(Code, Ticket)> {
     let codes = cx.store.names(PREFIX).into_iter().filter_map(|name| Code::parse(&name));
     let mut tickets: Vec<_> = codes.filter_map(|code| Some((code, find(cx, code)?))).collect();
-    sort::sort_by_key(&mut tickets, |(_, ticket)| Reverse(ticket.visited));
+    tickets.sort_by_key(|(_, ticket)| Reverse(ticket.visited));
     tickets
 }
 

@@ -1,7 +1,6 @@
 //! A backup is everything.
 
-use graphe_levels::GameKind;
-use graphe_levels::save::Opponent;
+use graphe_levels::{GameKind, Opponent};
 use graphe_play::*;
 
 use crate::device::Device;

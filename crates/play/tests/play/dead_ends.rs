@@ -163,7 +163,7 @@ fn a_dead_end_is_explained_where_it_began() {
 fn the_idea_is_the_first_hint_and_the_card_s_line_in_both_games_and_languages() {
     for (game, id) in [(GameKind::Pebble, "chandelier"), (GameKind::Untangle, "wheel")] {
         let entry = named(Pack::campaign(game), id);
-        for (tag, idea) in [("en", &entry.idea.english), ("fr", &entry.idea.french)] {
+        for (tag, idea) in graphe_words::Locale::all().map(|it| (it.tag(), entry.idea.get(it))) {
             let mut tab = Tab::unlocked(&format!("#/{}/{id}", game.letter()));
             tab.send(Event::Set(Setting::Language(graphe_words::Locale::matching(tag))));
             tab.command(Command::Hint);
@@ -171,7 +171,7 @@ fn the_idea_is_the_first_hint_and_the_card_s_line_in_both_games_and_languages() 
             tab.command(Command::Hint);
             assert_ne!(tab.coach(), *idea);
             tab.play_solution(&entry);
-            assert!(tab.ending().remarks.contains(idea));
+            assert!(tab.ending().remarks.iter().any(|remark| remark == idea));
         }
     }
 }

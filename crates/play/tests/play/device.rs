@@ -5,8 +5,10 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use graphe_core::Rng;
-use graphe_levels::save::{self, Progress, SavedGame, Stored};
+use graphe_levels::stored::Stored;
+use graphe_levels::{SavedGame, stored};
 use graphe_play::{Host, Storage, StorageRefused};
+use graphe_records::Progress;
 
 pub const DAY: u64 = 86_400_000;
 /// Noon on 25 December 2026.
@@ -74,7 +76,7 @@ impl Device {
 
     /// What is really stored, whatever a tab holds in memory.
     pub fn stored<T: Stored>(&self, key: &str) -> T {
-        save::decode(&self.text(key).unwrap_or_default()).0
+        stored::decode(&self.text(key).unwrap_or_default()).0
     }
 
     pub fn wins(&self) -> Vec<String> {

@@ -25,7 +25,7 @@ fn two_editors_follow_each_other_and_can_undo_to_either_version() {
     edit(&mut first, EditorCommand::TypeTitle("Mine".into()));
     second.send(Event::StorageChanged);
     assert_eq!(
-        (second.editor().entry.title.english.as_str(), second.editor().code.as_str()),
+        (second.editor().entry.title.original.as_str(), second.editor().code.as_str()),
         ("Mine", PYRAMID)
     );
     edit(&mut first, EditorCommand::Undo);

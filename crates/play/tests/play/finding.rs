@@ -1,6 +1,6 @@
 //! Everything unfinished can be found.
 
-use graphe_levels::save::Opponent;
+use graphe_levels::Opponent;
 use graphe_play::*;
 
 use crate::device::Device;

@@ -1,8 +1,8 @@
 //! Handing a pack in, and the teacher's table.
 
-use graphe_levels::hand_in::{HandIn, Mark, Outcome, Register};
-use graphe_levels::save::History;
+use graphe_levels::History;
 use graphe_play::*;
+use graphe_records::hand_in::{HandIn, Mark, Outcome, Register};
 
 use crate::class::*;
 use crate::device::Device;

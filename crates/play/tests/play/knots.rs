@@ -78,7 +78,7 @@ fn a_nail_stays_and_says_why() {
 fn hints_tell_the_idea_then_the_pin_then_its_region_and_then_move_it() {
     let (mut tab, knot) = open("kite");
     tab.command(Command::Hint);
-    assert_eq!((tab.coach(), tab.pins_view().hint), (knot.idea.english.clone(), None));
+    assert_eq!((tab.coach(), tab.pins_view().hint), (knot.idea.original.clone(), None));
     assert!(tab.is_helped());
     tab.command(Command::Hint);
     let PinHint { node, to, region } = tab.pins_view().hint.unwrap();

@@ -27,7 +27,7 @@ fn a_link_and_a_file_give_the_player_s_view_which_home_leads_back_to() {
     let mut by_file = pupil(2, "#/");
     by_file.import("week.toml", WEEK);
     for mut tab in [pupil(1, &teacher(WEEK).share_pack()), by_file] {
-        assert_eq!(tab.pack().instructions.english, "For Monday.");
+        assert_eq!(tab.pack().instructions.original, "For Monday.");
         tab.in_level(0, |tab| {
             assert_says(&tab.coach(), "Eggs first.");
             tab.click(&[0, 1, 2]);

@@ -1,8 +1,8 @@
 //! Live classes and races, against the real server.
 
-use graphe_levels::hand_in::Outcome;
 use graphe_live::Presence;
 use graphe_play::*;
+use graphe_records::hand_in::Outcome;
 
 use crate::network::{Client, Link, Site, settle};
 use crate::tab::{assert_says, file};

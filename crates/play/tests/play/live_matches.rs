@@ -1,6 +1,6 @@
 //! Live matches, against the real server.
 
-use graphe_levels::save::Terms;
+use graphe_levels::Terms;
 use graphe_live::Presence;
 use graphe_play::*;
 

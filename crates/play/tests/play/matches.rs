@@ -1,6 +1,6 @@
 //! A match knows its sides.
 
-use graphe_levels::save::Opponent;
+use graphe_levels::Opponent;
 use graphe_play::*;
 
 use crate::device::Device;
@@ -89,7 +89,7 @@ fn a_board_leads_to_the_result_and_looking_back_changes_nothing() {
     let Page::Levels(boards, _) = first.page() else { panic!() };
     let board = boards.route(0).href();
     first.go(&board);
-    first.send(Event::StartMatch(graphe_levels::save::Terms {
+    first.send(Event::StartMatch(graphe_levels::Terms {
         opponent: Opponent::ByLink,
         ..Default::default()
     }));
@@ -245,8 +245,8 @@ fn a_link_to_a_board_with_no_match_in_it_leads_to_the_one_under_way() {
     tab.start_match(FORK, Opponent::Here);
     tab.click(&[1]);
     let puzzle = graphe_pebble::Puzzle::new(FORK.parse().unwrap(), 3);
-    let entry = graphe_levels::Entry::new(graphe_levels::Challenge::Pebble(puzzle));
-    let blank = graphe_levels::SharedGame::from_clicks(entry, &[]).unwrap();
+    let entry = graphe_levels::Entry::of_lamps(&puzzle);
+    let blank = graphe_levels::SharedGame { entry, game: Default::default() };
     tab.go(&Route::link(&graphe_levels::Link::Match(blank)).href());
     assert_eq!(tab.lamps(), "rld");
 }

@@ -4,9 +4,9 @@
 
 use std::collections::BTreeMap;
 
-use graphe_levels::save::{Opponent, Progress, SavedGame, Terms};
-use graphe_levels::{GameKind, Pack};
+use graphe_levels::{GameKind, Opponent, Pack, SavedGame, Terms};
 use graphe_play::*;
+use graphe_records::Progress;
 use graphe_untangle::Point;
 use proptest::prelude::*;
 
@@ -225,7 +225,7 @@ fn touch(tab: &mut Tab, number: usize) {
 
 /// The steps of a saved game, and how many are in effect.
 fn steps_of(game: &SavedGame) -> (Vec<String>, usize) {
-    let text = graphe_levels::save::encode(game);
+    let text = graphe_levels::stored::encode(game);
     let steps = text.lines().find_map(|line| line.strip_prefix("steps ")).unwrap_or_default();
     (steps.split_terminator(' ').map(str::to_owned).collect(), game.history.cursor())
 }

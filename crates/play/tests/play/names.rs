@@ -12,7 +12,7 @@ const NAMES: [&str; 4] = ["eggs", "flour", "Systems of equations", "milk"];
 /// The first level of `game`, with every node named, and a pin moved.
 fn named(game: GameKind) -> Tab {
     let mut tab = new_level(game);
-    let count = tab.editor().entry.challenge.node_count();
+    let count = tab.editor().entry.level.node_count();
     for (node, name) in NAMES.into_iter().enumerate().take(count) {
         edit(&mut tab, EditorCommand::Tap(node));
         edit(&mut tab, EditorCommand::TypeName(name.into()));

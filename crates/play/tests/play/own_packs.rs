@@ -44,7 +44,7 @@ fn each_pack_has_its_own_levels_words_and_lasting_id() {
     tab.reload();
     let titles: Vec<_> = tab.mine().packs.iter().map(|(_, title)| title.as_str()).collect();
     assert_eq!((titles, tab.ids().len(), &tab.pack().id), (vec!["Week 1", "Week 2"], 3, &id));
-    assert_eq!(tab.pack().instructions.english, "For Friday.\nIn pairs.");
+    assert_eq!(tab.pack().instructions.original, "For Friday.\nIn pairs.");
     tab.go("#/mine");
     assert_eq!(tab.ids(), WEEK_IDS);
 }
@@ -52,7 +52,7 @@ fn each_pack_has_its_own_levels_words_and_lasting_id() {
 #[test]
 fn chapters_are_begun_crossed_removed_and_seen_by_pupils() {
     fn headings(levels: &Collection) -> Vec<(usize, &str)> {
-        (0..4).filter_map(|at| Some((at, &*levels.chapter_from(at)?.title.english))).collect()
+        (0..4).filter_map(|at| Some((at, &*levels.chapter_from(at)?.title.original))).collect()
     }
     let mut tab = teacher(WEEK);
     tab.manage(MineCommand::BeginChapter("houses".into()));
@@ -101,8 +101,8 @@ fn the_author_s_corrected_file_updates_in_place_and_what_it_replaced_can_be_rest
     tab.import("week.toml", &WEEK.replace("tokens = 3", "tokens = 4"));
     assert_says(&tab.toasts(), "brought up to date");
     assert_eq!((tab.address.as_str(), tab.ids()), ("#/mine", WEEK_IDS.into()));
-    let tokens: Vec<_> = tab.mine().deleted.iter().map(|it| it.challenge.tokens()).collect();
-    assert_eq!((tab.pack().entries[0].challenge.tokens(), tokens), (Some(4), vec![Some(3)]));
+    let tokens: Vec<_> = tab.mine().deleted.iter().map(|it| it.tokens).collect();
+    assert_eq!((tab.pack().entries[0].tokens, tokens), (Some(4), vec![Some(3)]));
 }
 
 #[test]
@@ -113,7 +113,7 @@ fn two_packs_whose_levels_have_the_same_ids_are_edited_apart() {
     edit(&mut tab, EditorCommand::TypeTitle("Pie".into()));
     for (address, title) in [("#/pack/week-2", "Pie"), ("#/pack/week-1", "Cake")] {
         tab.go(address);
-        assert_eq!(tab.pack().entries[0].title.english, title);
+        assert_eq!(tab.pack().entries[0].title.original, title);
     }
 }
 
@@ -178,7 +178,7 @@ fn two_tabs_change_one_pack_and_neither_undoes_the_other_even_on_a_full_storage(
     first.manage(MineCommand::Up("chain".into()));
     second.send(Event::StorageChanged);
     assert_eq!(second.ids(), ["square", "chain", "houses"]);
-    assert_eq!(second.pack().instructions.english, "For Monday, without fail.");
+    assert_eq!(second.pack().instructions.original, "For Monday, without fail.");
     assert_eq!(first.mine().deleted.len(), 1);
 }
 

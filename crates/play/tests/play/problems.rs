@@ -21,7 +21,7 @@ fn each_is_open_from_the_start_and_won_by_its_hints() {
     for problem in Pack::problems().entries.iter().rev() {
         tab.go(&format!("#/problems/{}", problem.id));
         tab.command(Command::Hint);
-        assert_eq!(tab.coach(), problem.idea.english);
+        assert_eq!(tab.coach(), problem.idea.original);
         for _ in 0..5 {
             tab.command(Command::Hint);
             tab.click(&tab.lamps_view().suggested);

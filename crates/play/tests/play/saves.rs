@@ -1,7 +1,7 @@
 //! Nothing is overwritten, and nothing is said to be stored that is not.
 
-use graphe_levels::save::Theme;
 use graphe_play::*;
+use graphe_records::Theme;
 use graphe_words::Locale;
 
 use crate::device::Device;

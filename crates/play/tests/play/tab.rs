@@ -5,8 +5,7 @@ use std::rc::Rc;
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use graphe_core::Limits;
-use graphe_levels::save::{Opponent, Terms};
-use graphe_levels::{Challenge, Entry, Level, Link, Pack};
+use graphe_levels::{Entry, Level, Link, Opponent, Pack, Terms};
 use graphe_play::*;
 
 use crate::device::Device;
@@ -43,7 +42,7 @@ pub struct Tab {
 /// The address of a level, by its code.
 pub fn level(code: &str, tokens: usize) -> String {
     let level = Level::parse(code, None, Limits::BROWSER).unwrap().value;
-    Route::link(&Link::Level(Entry::new(Challenge::new(level, Some(tokens)).unwrap()))).href()
+    Route::link(&Link::Level(Entry::with_tokens(level, Some(tokens)).unwrap())).href()
 }
 
 /// The address of a level, by the keys that it would have in a pack file.

@@ -1,7 +1,7 @@
 //! A worker that is slow, dies, or comes back.
 
 use graphe_jobs::{Header, Kind, decode};
-use graphe_levels::save::Opponent;
+use graphe_levels::Opponent;
 use graphe_play::*;
 
 use crate::tab::*;

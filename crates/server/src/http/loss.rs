@@ -1,7 +1,8 @@
 //! Why a script's result is no win.
 
-use graphe_core::{Language, Localize, say};
+use graphe_core::{Localize, say};
 use graphe_untangle::{Point, Standing};
+use graphe_words::Locale;
 
 #[derive(Clone)]
 pub enum Loss {
@@ -18,7 +19,7 @@ pub enum Loss {
 }
 
 impl Localize for Loss {
-    fn localize(&self, language: Language) -> String {
+    fn localize(&self, language: Locale) -> String {
         match self {
             Self::NoClicks => say!(
                 language,

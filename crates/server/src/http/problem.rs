@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use axum::response::{IntoResponse, Response};
-use graphe_core::{Language, Localize, Place, say};
+use graphe_core::{Localize, Place, say};
 use graphe_levels::{Pack, PackError};
 use graphe_live::{LONGEST_MESSAGE, Refusal};
+use graphe_words::Locale;
 use hyper::StatusCode;
 use hyper::header::{self, HeaderValue};
 use serde_json::json;
@@ -42,7 +43,7 @@ pub enum Problem {
 
 impl Problem {
     /// Gives its body to a response that a problem was turned into.
-    pub fn word(mut response: Response, language: Language) -> Response {
+    pub fn word(mut response: Response, language: Locale) -> Response {
         let Some(problem) = response.extensions_mut().remove::<Self>() else { return response };
         let (status, name) = problem.kind();
         let mut message = problem.localize(language);
@@ -99,7 +100,7 @@ impl Problem {
 }
 
 impl Localize for Problem {
-    fn localize(&self, language: Language) -> String {
+    fn localize(&self, language: Locale) -> String {
         macro_rules! tell {
             ($($parts:tt)*) => { say!(language, $($parts)*) };
         }

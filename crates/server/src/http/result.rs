@@ -1,8 +1,7 @@
 //! A result as a script posts it, made into the saved game that a page would have sent.
 
 use graphe_core::Game;
-use graphe_levels::save::{History, SavedGame};
-use graphe_levels::{Entry, Question};
+use graphe_levels::{Entry, History, Question, SavedGame};
 use graphe_untangle::{Conflicts, Point, Puzzle, Standing};
 use serde::Deserialize;
 use serde_json::Value;

@@ -2,8 +2,8 @@
 
 use std::time::{Duration, Instant};
 
-use graphe_levels::save::{self, Condition};
-use graphe_levels::{Entry, Pack};
+use graphe_levels::stored::Condition;
+use graphe_levels::{Entry, Pack, stored};
 use graphe_live::{Change, Code, Grant, Pupil, Refusal};
 use rusqlite::Connection;
 
@@ -135,7 +135,7 @@ impl Rooms {
         let wins: usize = pupils.iter().map(|pupil| pupil.wins.len()).sum();
         let bytes = pack.len() + 32 * wins;
         self.gate.allow_request(key, bytes / BYTES_A_REQUEST)?;
-        let exported = self.aside(bytes, move || match save::decode::<Pack>(&pack) {
+        let exported = self.aside(bytes, move || match stored::decode::<Pack>(&pack) {
             (pack, Condition::Whole) => Ok(export(&pack, pupils)),
             (_, Condition::Newer) => Err(Failure::Newer),
             (_, Condition::Damaged) => Err(Failure::Damaged),

@@ -1,7 +1,7 @@
 //! What the database holds of a class.
 
-use graphe_levels::hand_in::{Mark, Register};
 use graphe_live::{Change, Pupil, Refusal, Verdict};
+use graphe_records::hand_in::{Mark, Register};
 use rusqlite::{Connection, Row};
 
 use super::judge::Win;

@@ -1,9 +1,9 @@
 //! Turning an answer into a win that can be stored, at a bounded cost.
 
-use graphe_levels::Entry;
-use graphe_levels::hand_in::judge;
-use graphe_levels::save::{self, Condition, Listing, SavedGame};
+use graphe_levels::stored::Condition;
+use graphe_levels::{Entry, Listing, SavedGame, stored};
 use graphe_live::{Refusal, Verdict};
+use graphe_records::hand_in::judge;
 
 use crate::limits::{LONGEST_ANSWER, MOST_STEPS};
 
@@ -18,7 +18,7 @@ impl Win {
     pub fn of(entry: &Entry, answer: SavedGame) -> Option<Self> {
         // The teacher has no use for the address or the date on the pupil's device.
         let answer = SavedGame { listing: Listing::default(), ..answer };
-        let game = save::encode(&answer);
+        let game = stored::encode(&answer);
         // A restart is two bytes long, and costs as much as the level is large.
         if game.len() > LONGEST_ANSWER || game.matches(' ').count() > MOST_STEPS {
             return None;
@@ -28,7 +28,7 @@ impl Win {
 }
 
 pub fn read_answer(text: &str) -> Result<SavedGame, Refusal> {
-    match save::decode::<SavedGame>(text) {
+    match stored::decode::<SavedGame>(text) {
         (answer, Condition::Whole) => Ok(answer),
         (answer, _) => Err(Refusal::NoWin(answer.level)),
     }

@@ -1,6 +1,6 @@
 //! What the database holds of a match.
 
-use graphe_levels::Challenge;
+use graphe_levels::Entry;
 use graphe_live::{Change, Grant, Refusal, Series, Side};
 use graphe_pebble::Duel;
 use rusqlite::{Connection, Row};
@@ -90,9 +90,9 @@ pub fn act(
 fn duel(db: &Connection, room: &Room, is_unlimited: bool) -> Result<Duel> {
     let query = "SELECT rules FROM levels WHERE room = ?";
     let rules: Option<String> = db.one(query, [room.code.as_str()], |row| row.get(0))?;
-    match rules.and_then(|rules| Level::entry(&rules)).map(|entry| entry.challenge) {
-        Some(Challenge::Pebble(puzzle)) => {
-            Ok(Duel::new(puzzle.level().clone(), (!is_unlimited).then_some(puzzle.tokens())))
+    match rules.and_then(|rules| Level::entry(&rules)) {
+        Some(Entry { level: graphe_levels::Level::Pebble(level), tokens, .. }) => {
+            Ok(Duel::new(level, tokens.filter(|_| !is_unlimited)))
         }
         _ => Err(Failure::Damaged.into()),
     }

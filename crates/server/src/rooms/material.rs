@@ -1,8 +1,8 @@
 //! Checking the pack that a room is opened on, and cutting it into what is stored.
 
 use graphe_core::Located;
-use graphe_levels::save::{self, Condition};
-use graphe_levels::{Challenge, Entry, Pack, PackError};
+use graphe_levels::stored::Condition;
+use graphe_levels::{Entry, Pack, PackError, stored};
 use graphe_live::{MOST_LAMPS, for_players};
 
 use crate::limits::{LONGEST_MATCH, LONGEST_PACK, MOST_PINS, MOST_THREADS, MOST_WIRES};
@@ -45,18 +45,18 @@ impl Material {
             return Err(Unfit::TooLong);
         }
         let mut pack = read_save(text)?;
-        let [Entry { challenge: Challenge::Pebble(puzzle), solution, .. }] = &mut pack.entries[..]
+        let [Entry { level: graphe_levels::Level::Pebble(level), solution, .. }] =
+            &mut pack.entries[..]
         else {
             return Err(Unfit::Unusable);
         };
-        let level = puzzle.level();
         let wires: usize = (0..level.node_count()).map(|node| level.children(node).len()).sum();
         if level.node_count() > MOST_LAMPS || wires > MOST_WIRES {
             return Err(Unfit::Unusable);
         }
         *solution = None;
         let levels = vec![Level::of(&pack.entries[0])?];
-        Ok(Self { for_host: None, for_players: save::encode(&pack), for_visitors: None, levels })
+        Ok(Self { for_host: None, for_players: stored::encode(&pack), for_visitors: None, levels })
     }
 
     pub fn of_class(text: &str) -> Result<Self, Unfit> {
@@ -88,28 +88,28 @@ impl Material {
         }
         let mut cover = Pack::default();
         (cover.id, cover.title) = (pack.id.clone(), pack.title.clone());
-        let whole = save::encode(&pack);
+        let whole = stored::encode(&pack);
         if whole.len() > LONGEST_PACK {
             return Err(Unfit::TooLong);
         }
-        let for_players = save::encode(&for_players(pack));
+        let for_players = stored::encode(&for_players(pack));
         let for_host = (whole != for_players).then_some(whole);
-        Ok(Self { for_host, for_players, for_visitors: Some(save::encode(&cover)), levels })
+        Ok(Self { for_host, for_players, for_visitors: Some(stored::encode(&cover)), levels })
     }
 }
 
 impl Level {
     fn of(entry: &Entry) -> Result<Self, Unfit> {
-        if let Challenge::Untangle(level) = &entry.challenge
+        if let graphe_levels::Level::Untangle(level) = &entry.level
             && (level.node_count() > MOST_PINS || level.edge_count() > MOST_THREADS)
         {
             return Err(Unfit::TooLarge(entry.id.clone()));
         }
-        let mut bare = Entry::new(entry.challenge.clone());
+        let mut bare = Entry { tokens: entry.tokens, ..Entry::new(entry.level.clone()) };
         (bare.setup, bare.question) = (entry.setup.clone(), entry.question);
         let mut alone = Pack::default();
         alone.entries.push(bare);
-        let rules = save::encode(&alone);
+        let rules = stored::encode(&alone);
         Ok(Self { fingerprint: entry.fingerprint(), id: entry.id.clone(), rules })
     }
 
@@ -123,7 +123,7 @@ fn read_save(text: &str) -> Result<Pack, Unfit> {
     if text.lines().filter(|line| line.starts_with("level")).count() > Pack::MOST_LEVELS {
         return Err(Unfit::TooManyLevels);
     }
-    match save::decode::<Pack>(text) {
+    match stored::decode::<Pack>(text) {
         (pack, Condition::Whole) if !pack.entries.is_empty() => Ok(pack),
         _ => Err(Unfit::Unusable),
     }

@@ -1,7 +1,7 @@
 //! The names that players give in a room.
 
-use graphe_levels::hand_in::HandIn;
 use graphe_live::Refusal;
+use graphe_records::hand_in::HandIn;
 use unicode_normalization::UnicodeNormalization;
 
 pub fn clean_name(typed: &str) -> Result<String, Refusal> {

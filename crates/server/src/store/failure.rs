@@ -2,8 +2,8 @@
 
 use std::{fmt, io};
 
-use graphe_core::Language;
 use graphe_live::Refusal;
+use graphe_words::Locale;
 use rusqlite::ErrorCode;
 
 /// A trouble with the database. No text of it holds a key, a name or a path.
@@ -34,7 +34,7 @@ impl Failure {
         Self::Other("the work was interrupted".to_owned())
     }
 
-    pub fn cause(&self, language: Language) -> &'static str {
+    pub fn cause(&self, language: Locale) -> &'static str {
         let [english, french] = match self {
             Self::NoFolder => ["there is no data folder", "il n’y a pas de dossier de données"],
             Self::Newer => [
@@ -59,13 +59,13 @@ impl Failure {
                 "la base de données ne peut être lue ou écrite\u{a0}; le disque est peut-être plein",
             ],
         };
-        if language == Language::French { french } else { english }
+        if language == Locale::FR { french } else { english }
     }
 }
 
 impl fmt::Display for Failure {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.cause(Language::English))?;
+        f.write_str(self.cause(Locale::EN))?;
         match self {
             Self::Other(detail) => write!(f, " ({detail})"),
             _ => Ok(()),

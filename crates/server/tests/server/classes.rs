@@ -1,13 +1,12 @@
 //! Live classes and races.
 
-use graphe_levels::Pack;
-use graphe_levels::save::{self, SavedGame};
+use graphe_levels::{Pack, SavedGame, stored};
 use graphe_live::{Activity, ClassState, Grant, Notice, Presence, Refusal, Request};
 
 use crate::harness::{CAKE, Host, LESSON, answer, cake, key, open_class, pack, saved, turn};
 
 fn read(text: &str) -> Pack {
-    save::decode(text).0
+    stored::decode(text).0
 }
 
 fn win() -> SavedGame {
@@ -35,7 +34,7 @@ fn each_key_sees_only_its_part_of_a_class() {
     zoe.send(answer(&win()));
     assert_eq!(teacher.pupil_where(|row| !row.wins.is_empty()).wins[0].moves, 3);
     assert_eq!((max.news(), visitor.news()), (vec![], vec![]));
-    let game = Some(save::encode(&win()));
+    let game = Some(stored::encode(&win()));
     assert_eq!(
         teacher.ask(Request::Replay { pupil, level }),
         Notice::Replay { pupil, level, game }
@@ -63,7 +62,7 @@ fn the_best_true_win_stays() {
     assert_eq!(zoe.refusal(answer(&SavedGame { level: 7, ..win() })), Refusal::NoWin(7));
     let restarted = |times: usize| {
         let steps = format!("steps {}0", "r ".repeat(times));
-        let text = save::encode(&win()).replace("steps 0", &steps);
+        let text = stored::encode(&win()).replace("steps 0", &steps);
         Request::Answer(text.replace("cursor 3", &format!("cursor {}", times + 3)))
     };
     assert_eq!(zoe.refusal(restarted(20_000)), Refusal::NoWin(level));

@@ -7,8 +7,7 @@ use std::thread;
 use std::time::Duration;
 
 use graphe_core::Limits;
-use graphe_levels::Pack;
-use graphe_levels::save::{self, History, SavedGame};
+use graphe_levels::{History, Pack, SavedGame, stored};
 use graphe_live::{Code, Request, Side, VERSION};
 use graphe_server::{Config, Server};
 use serde_json::Value;
@@ -49,7 +48,7 @@ pub fn pack(toml: &str) -> Pack {
 }
 
 pub fn saved(toml: &str) -> String {
-    save::encode(&pack(toml))
+    stored::encode(&pack(toml))
 }
 
 /// These clicks on the level of [`CAKE`].
@@ -211,5 +210,5 @@ pub fn turn(number: u32, clicks: &[usize]) -> Request {
 }
 
 pub fn answer(game: &SavedGame) -> Request {
-    Request::Answer(save::encode(game))
+    Request::Answer(stored::encode(game))
 }

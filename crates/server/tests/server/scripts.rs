@@ -1,8 +1,8 @@
 //! The routes for scripts.
 
-use graphe_levels::hand_in::{Outcome, judge};
-use graphe_levels::save;
+use graphe_levels::stored;
 use graphe_live::{Activity, Code, Grant, Notice, Request};
+use graphe_records::hand_in::{Outcome, judge};
 
 use crate::harness::{CAKE, Host, LESSON, Reply, key, open_match, pack};
 
@@ -81,7 +81,7 @@ fn a_script_runs_a_class_with_keys_that_pages_can_use() {
     let Notice::Replay { game, .. } = teacher.ask(Request::Replay { pupil: 1, level }) else {
         panic!()
     };
-    assert_eq!(judge(&entries[1], &save::decode(&game.unwrap()).0).outcome, Outcome::Won);
+    assert_eq!(judge(&entries[1], &stored::decode(&game.unwrap()).0).outcome, Outcome::Won);
     assert!(!host.has_on_disk(&zoe) && !host.has_on_disk(&class.key));
 
     teacher.ask(Request::Lock(true));

@@ -11,11 +11,12 @@ mod graphs;
 use std::error::Error;
 use std::time::{Duration, Instant};
 
-use annealer::{Objective, anneal};
 use graphe_core::Budget;
 use graphe_untangle::{
     Family, KnotShape, Puzzle, clearance, fewest_crossings, fewest_moves, generate, generate_knot,
 };
+
+use annealer::{Objective, anneal};
 use graphs::Case;
 
 const TIME_LIMIT: Duration = Duration::from_secs(2);

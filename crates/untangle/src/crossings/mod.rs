@@ -10,7 +10,8 @@ mod search;
 mod trees;
 mod unfold;
 
-use graphe_core::{Budget, Language, Limits, Localize, Text};
+use graphe_core::{Budget, Limits, Localize, Text};
+use graphe_words::Locale;
 
 use crate::drawing::{Bounds, Components, Spot, arrange, spread_around_nails};
 use crate::mend::Scene;
@@ -213,7 +214,7 @@ fn reduced(level: &Level, drawing: Counted) -> Counted {
 }
 
 impl Localize for CrossingsError {
-    fn localize(&self, language: Language) -> String {
+    fn localize(&self, language: Locale) -> String {
         const TOO_LARGE: Text = Text::new(
             "the search for few crossings takes up to {0} nodes and {1} edges",
             "la recherche du moins de croisements accepte jusqu’à {0} nœuds et {1} arêtes",

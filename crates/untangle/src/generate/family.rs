@@ -1,6 +1,7 @@
 //! The kinds of level that can be generated: what a menu needs, without the generators.
 
-use graphe_core::{Language, Limits, Localize, Text};
+use graphe_core::{Limits, Localize, Text};
+use graphe_words::Locale;
 
 /// A kind of planar graph.
 ///
@@ -74,7 +75,7 @@ impl Family {
 
 /// A short title for players.
 impl Localize for Family {
-    fn localize(&self, language: Language) -> String {
+    fn localize(&self, language: Locale) -> String {
         let title = match self {
             Self::Lines => const { Text::new("Crossing lines", "Droites croisées") },
             Self::Mesh => const { Text::new("Meshes", "Maillages") },

@@ -11,7 +11,8 @@ mod nested;
 mod parts;
 mod solids;
 
-use graphe_core::{Budget, Exhausted, Language, Localize, Rng, Text};
+use graphe_core::{Budget, Exhausted, Localize, Rng, Text};
+use graphe_words::Locale;
 
 pub use family::Family;
 use parts::{Edges, permutation};
@@ -43,7 +44,7 @@ impl From<Exhausted> for GenerateError {
 }
 
 impl Localize for GenerateError {
-    fn localize(&self, language: Language) -> String {
+    fn localize(&self, language: Locale) -> String {
         const NO_SUCH_SIZE: Text = Text::new(
             "levels of the family “{0}” have {1} to {2} nodes, not {3}",
             "les niveaux de la famille «\u{a0}{0}\u{a0}» ont de {1} à {2} nœuds, et non {3}",

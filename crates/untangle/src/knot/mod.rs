@@ -13,7 +13,8 @@ mod tangle;
 
 use std::ops::RangeInclusive;
 
-use graphe_core::{Language, Localize, Rng, Text};
+use graphe_core::{Localize, Rng, Text};
+use graphe_words::Locale;
 
 use crate::{Goal, Point, Puzzle};
 use tangle::Tangle;
@@ -189,7 +190,7 @@ fn with_decoy<'a>(mut tangle: Tangle<'a>, most_crossings: usize, rng: &mut Rng) 
 }
 
 impl Localize for KnotError {
-    fn localize(&self, language: Language) -> String {
+    fn localize(&self, language: Locale) -> String {
         const NO_SUCH_MOVES: Text = Text::new(
             "generated knots take from {0} to {1} moves, not {2}",
             "les casse-tête générés demandent de {0} à {1} coups, et non {2}",

@@ -3,7 +3,6 @@
 use graphe_core::{Budget, Exhausted};
 
 use crate::drawing::{Bounds, Spot, for_each_near};
-
 use crate::{Level, Point};
 
 /// How much wider than the drawing the room for moved nodes is.

@@ -7,7 +7,8 @@ mod cover;
 mod planner;
 mod search;
 
-use graphe_core::{Budget, Language, Localize, Text};
+use graphe_core::{Budget, Localize, Text};
+use graphe_words::Locale;
 
 use crate::judge::is_untangled;
 use crate::mend::{Conflict, list_conflicts, mend_around_nails, most_helpful_first};
@@ -143,7 +144,7 @@ fn conflicts_and_bound(
 }
 
 impl Localize for NoWin {
-    fn localize(&self, language: Language) -> String {
+    fn localize(&self, language: Locale) -> String {
         const NOT_PLANAR: Text = Text::new(
             "the level holds a {0}, so every drawing of it has a crossing",
             "le niveau contient un {0}\u{a0}: tous ses dessins ont un croisement",

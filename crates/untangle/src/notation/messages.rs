@@ -1,6 +1,7 @@
 //! What can be wrong or unusual in a code, and how it is explained.
 
-use graphe_core::{Language, Localize, Text};
+use graphe_core::{Localize, Text};
+use graphe_words::Locale;
 
 /// Why a text is not a level. Pairs are counted from 1.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -123,7 +124,7 @@ const MORE: Text =
     Text::new("more warnings like these: {0}", "autres avertissements de ce genre\u{a0}: {0}");
 
 impl Localize for ParseError {
-    fn localize(&self, language: Language) -> String {
+    fn localize(&self, language: Locale) -> String {
         let (text, [first, second]) = match *self {
             Self::Empty => (EMPTY, [0; 2]),
             Self::TooLong { limit } => (TOO_LONG, [limit >> 20, 0]),
@@ -146,7 +147,7 @@ impl Localize for ParseError {
 }
 
 impl Localize for Warning {
-    fn localize(&self, language: Language) -> String {
+    fn localize(&self, language: Locale) -> String {
         let (text, [first, second]) = match *self {
             Self::Loop(node) => (LOOP, [node, 0]),
             Self::Repeated(ends) => (REPEATED, ends),

@@ -4,11 +4,12 @@ mod families;
 mod picture;
 mod proofs;
 
-use families::{complete, impossible, level, mesh, shuffled};
 use graphe_core::Rng;
 use graphe_untangle::{Level, find_witness};
-use proofs::proven_verdict;
 use rustworkx_core::petgraph::graph::UnGraph;
+
+use families::{complete, impossible, level, mesh, shuffled};
+use proofs::proven_verdict;
 
 /// Checks the proofs and the verdicts, which must go both ways for the sample to be worth much.
 fn check_sample(count: usize, mut make: impl FnMut() -> Level) {

@@ -6,8 +6,7 @@ use std::rc::Rc;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent, MouseEvent, PointerEvent, WheelEvent};
 
-use super::gestures::Gesture;
-use super::gestures::{Pointer, Recognizer};
+use super::gestures::{Gesture, Pointer, Recognizer};
 use super::keys::Key;
 use super::vector::Vector;
 use crate::platform::dom::{El, action, document, el, is_typing, listen, on_resize};

@@ -2,8 +2,7 @@
 
 use std::f64::consts::TAU;
 
-use graphe_core::Rules;
-use graphe_levels::{Challenge, Entry, Question, Solution};
+use graphe_levels::{Entry, Level, Question, Solution};
 use graphe_play::Look;
 use graphe_untangle::Point;
 use js_sys::Math;
@@ -53,30 +52,24 @@ pub fn lazy_thumbnail(entry: &Entry, won: bool) -> El {
 
 /// A level that is `won` shows lit, or untangled.
 pub fn thumbnail(entry: &Entry, won: bool) -> El {
-    match (&entry.challenge, &entry.solution) {
-        (challenge, _) if challenge.node_count() > LARGEST => {
-            icons::SPREAD.draw().class("thumbnail")
-        }
-        (Challenge::Pebble(puzzle), _) => {
-            let start = puzzle.start();
-            lamps::thumbnail(puzzle.level(), &|node| {
+    match (&entry.level, &entry.solution) {
+        (level, _) if level.node_count() > LARGEST => icons::SPREAD.draw().class("thumbnail"),
+        (Level::Pebble(level), _) => {
+            let start = graphe_pebble::Position::start(level);
+            lamps::thumbnail(level, &|node| {
                 if won { Look::Lit } else { start.state(node).into() }
             })
         }
-        (Challenge::Untangle(level), Some(Solution::Drawing(points))) if won => {
+        (Level::Untangle(level), Some(Solution::Drawing(points))) if won => {
             pins::thumbnail(level, points, true)
         }
-        (Challenge::Untangle(level), _) if !entry.setup.start.is_empty() => {
+        (Level::Untangle(level), _) if !entry.setup.start.is_empty() => {
             pins::thumbnail(level, &entry.setup.start, false)
         }
-        (Challenge::Untangle(level), Some(Solution::Drawing(figure)))
-            if entry.setup.is_classic() =>
-        {
+        (Level::Untangle(level), Some(Solution::Drawing(figure))) if entry.setup.is_classic() => {
             pins::constellation(level, figure)
         }
-        (Challenge::Untangle(level), _) => {
-            pins::thumbnail(level, &in_order(level.node_count()), false)
-        }
+        (Level::Untangle(level), _) => pins::thumbnail(level, &in_order(level.node_count()), false),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::cell::{Cell, RefCell};
 
-use graphe_levels::save::{Effects, Settings, Theme};
+use graphe_records::{Effects, Settings, Theme};
 use graphe_words::Locale;
 use wasm_bindgen::UnwrapThrowExt;
 use web_sys::MediaQueryList;

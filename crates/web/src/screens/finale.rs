@@ -11,7 +11,7 @@ pub fn screen(Finale { shelf, levels, chapter, won, onward }: &Finale) -> El {
     let (words, list) = (words(), Route::Shelf(*shelf));
     let (occasion, title, text) = match chapter {
         Some(chapter) => {
-            let [title, note] = [&chapter.title, &chapter.note].map(|it| it.get(words.language()));
+            let [title, note] = [&chapter.title, &chapter.note].map(|it| it.get(words));
             (words.finale_chapter(), title, note.to_owned())
         }
         None => (words.finale_campaign(), shelf.title(words), words.finale_every_level(won.len())),
@@ -25,7 +25,7 @@ pub fn screen(Finale { shelf, levels, chapter, won, onward }: &Finale) -> El {
         .children((medals > 0).then(|| tally(medal(true), words.finale_medals(medals))));
     let trophies = won.clone().enumerate().map(|(rank, index)| {
         let entry = &levels.pack.entries[index];
-        let name = entry.title.get(words.language());
+        let name = entry.title.get(words);
         let trophy = el("a level won")
             .attr("href", &levels.route(index).href())
             .label(name)

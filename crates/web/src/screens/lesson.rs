@@ -39,8 +39,8 @@ impl Screen for Levels {
 /// `cards` are its levels.
 pub fn screen(lesson: &Lesson, cards: El) -> SharedScreen {
     let (words, levels) = (words(), &lesson.levels);
-    let title = Some(levels.pack.title.get(words.language())).filter(|title| !title.is_empty());
-    let instructions = levels.pack.instructions.get(words.language());
+    let title = Some(levels.pack.title.get(words)).filter(|title| !title.is_empty());
+    let instructions = levels.pack.instructions.get(words);
     let keep = lesson.can_keep.then(|| {
         button(icons::EDIT, words.picker_keep(), sending(Event::Lesson(LessonCommand::Keep)))
             .class("keep")

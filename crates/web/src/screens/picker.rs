@@ -31,7 +31,7 @@ pub fn cards(levels: &Collection, matches: &[Vec<Unfinished>], picture: Picture)
     let (current, mut list) = (levels.current().filter(|_| matches.is_empty()), None);
     for index in 0..levels.pack.entries.len() {
         if let Some(chapter) = levels.chapter_from(index) {
-            root.append(&el("h2").text(chapter.title.get(words.language())));
+            root.append(&el("h2").text(chapter.title.get(words)));
             if levels.is_retired(index) {
                 root.append(&el("p lead").text(words.picker_retired()));
             }
@@ -52,7 +52,7 @@ pub fn cards(levels: &Collection, matches: &[Vec<Unfinished>], picture: Picture)
         cards.append(&el("li").child(card));
         if let Some(chapter) = levels.chapter_until(index) {
             list = None;
-            let note = chapter.note.get(words.language());
+            let note = chapter.note.get(words);
             if !note.is_empty() {
                 root.append(
                     &el("details note")
@@ -136,7 +136,7 @@ fn card(levels: &Collection, index: usize, begun: Option<&str>, picture: Picture
         (!levels.is_retired(index)).then(|| el("span number").text(&(index + 1).to_string())),
     )
     .child(picture(entry, levels.best(index).is_some()))
-    .child(el("strong").text(entry.title.get(words().language())))
+    .child(el("strong").text(entry.title.get(words())))
     .child(caption)
     .children(standing.map(|standing| el("span size").text(standing)))
 }

@@ -1,7 +1,7 @@
 //! The settings screen.
 
-use graphe_levels::save::{Effects, Theme};
 use graphe_play::{Event, Setting};
+use graphe_records::{Effects, Theme};
 use graphe_words::Locale;
 
 use crate::platform::dom::{El, action, el};

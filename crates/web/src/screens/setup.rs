@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use graphe_levels::save::{Opponent, Terms};
+use graphe_levels::{Opponent, Terms};
 use graphe_play::{Event, Setup};
 
 use crate::boards::thumbnail::thumbnail;
@@ -65,7 +65,7 @@ pub fn screen(setup: &Setup) -> El {
     let rivals = rivals.into_iter().flatten();
     let opponent = choice("opponent", words.match_opponent(), rivals, rival, choose);
     let limits = [
-        (false, words.match_limited(setup.entry.challenge.tokens().unwrap_or(0))),
+        (false, words.match_limited(setup.entry.tokens.unwrap_or(0))),
         (true, words.match_unlimited().to_owned()),
     ];
     let limit = choice(

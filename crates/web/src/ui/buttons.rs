@@ -1,8 +1,9 @@
 //! Buttons act; links lead somewhere. They look alike.
 
+use graphe_play::Route;
+
 use super::icons::Icon;
 use crate::platform::dom::{Action, El, el};
-use graphe_play::Route;
 
 pub fn button(icon: Icon, text: &str, action: Action) -> El {
     worded(acting(action), icon, text)

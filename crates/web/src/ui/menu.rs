@@ -1,11 +1,12 @@
 //! Menus of things to do.
 
+use graphe_play::Route;
+
 use super::buttons::button;
 use super::dialog::Sheet;
 use super::icons::Icon;
 use crate::platform::address;
 use crate::platform::dom::{Action, action, el};
-use graphe_play::Route;
 
 #[derive(Clone)]
 pub struct Item {

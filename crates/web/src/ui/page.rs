@@ -1,11 +1,12 @@
 //! The frame of every screen that scrolls.
 
+use graphe_play::Route;
+
 use super::buttons::{icon_button, icon_link};
 use super::icons;
 use crate::platform::address;
 use crate::platform::dom::{El, action, el};
 use crate::platform::preferences::words;
-use graphe_play::Route;
 
 /// A screen with a title and a way back.
 pub fn page(name: &str, title: &str, back: Option<&Route>) -> El {

@@ -76,7 +76,7 @@ pub fn view<'a>(lamps: &'a Lamps, session: &'a Session<Puzzle>, cx: &Context) ->
     ModeView {
         board: BoardView::Lamps(board),
         progress: words.moves(game.move_count()),
-        refusal: refusal.as_ref().filter(is_of_use).map(|refusal| refusal.localize(cx.language())),
+        refusal: refusal.as_ref().filter(is_of_use).map(|refusal| refusal.localize(cx.words)),
         speech,
         ending: card(lamps, session, words),
     }

@@ -1,7 +1,7 @@
 //! The rules, the status and the commands of B-Graphe.
 
 use graphe_jobs::{Drag, Drawing, Spread};
-use graphe_levels::{Challenge, Question as Asked};
+use graphe_levels::Question as Asked;
 use graphe_untangle::{Conflicts, Goal, Level, Puzzle, Standing, faces};
 use graphe_words::Locale;
 
@@ -43,7 +43,7 @@ impl Mode for Pins {
     /// A circle is shuffled anew unless it was saved.
     fn open(file: &mut GameFile, cx: &mut Context) -> Option<(Self, Puzzle)> {
         let entry = &file.stage.entry;
-        let Challenge::Untangle(level) = &entry.challenge else { return None };
+        let graphe_levels::Level::Untangle(level) = &entry.level else { return None };
         let circle = || {
             Puzzle::new(level.clone(), file.saved.start.clone()).unwrap_or_else(|_| {
                 let seed = file.stage.seed.unwrap_or_else(|| cx.host.seed());

@@ -1,6 +1,5 @@
 //! Making room: pins step away from a spot, as far as they can without any new conflict.
 
-use graphe_core::sort;
 use graphe_jobs::Drag;
 use graphe_untangle::{Level, Point};
 
@@ -26,7 +25,7 @@ pub fn make_room(level: &Level, points: &[Point], centre: Point, radius: u32) ->
     let length = |[x, y]: [f64; 2]| (x * x + y * y).sqrt();
     let distance = |node: usize| length(away(points[node]));
     let mut nodes: Vec<usize> = (0..points.len()).collect();
-    sort::sort_by_key(&mut nodes, |&node| distance(node) as u64);
+    nodes.sort_by_key(|&node| distance(node) as u64);
     let radius = nodes.get(MOST_MOVED).map_or(f64::MAX, |&node| distance(node)).min(radius.into());
     nodes.retain(|&node| distance(node) < radius);
 

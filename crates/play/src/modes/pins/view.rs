@@ -72,7 +72,7 @@ pub fn view<'a>(pins: &'a Pins, session: &'a Session<Puzzle>, cx: &Context) -> M
         }
         _ => None,
     };
-    let refusal = refusal.as_ref().map(|refusal| refusal.localize(cx.language()));
+    let refusal = refusal.as_ref().map(|refusal| refusal.localize(cx.words));
     ModeView {
         board: BoardView::Pins(board),
         progress,

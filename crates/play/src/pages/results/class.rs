@@ -1,10 +1,8 @@
 //! The pupils of a table, wherever their wins came from.
 
-use graphe_core::sort;
-use graphe_levels::hand_in::{HandIn, Mark, Outcome, Pupil};
-use graphe_levels::save::SavedGame;
-use graphe_levels::{Pack, SharedGame};
+use graphe_levels::{Pack, SavedGame, SharedGame};
 use graphe_live::{Activity, Presence};
+use graphe_records::hand_in::{HandIn, Mark, Outcome, Pupil};
 use graphe_words::Locale;
 
 use super::table::{Cell, RoomPanel};
@@ -51,7 +49,7 @@ impl Class {
             }
         }
         let is_race = self.room.as_ref().is_some_and(|room| room.state.is_race);
-        sort::sort_by_key(&mut self.members, |member| {
+        self.members.sort_by_key(|member| {
             (
                 is_race.then(|| member.rank()),
                 member.name.to_lowercase().chars().map(plain).collect::<String>(),

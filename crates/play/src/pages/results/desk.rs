@@ -1,8 +1,8 @@
 //! Making the table, and what a teacher does with it.
 
 use graphe_jobs::{CountTokens, TokenBounds};
-use graphe_levels::hand_in::{CSV_HEADER, Register, csv_row};
-use graphe_levels::{Challenge, Entry, Pack, Question as Asked};
+use graphe_levels::{Entry, Level, Pack, Question as Asked};
+use graphe_records::hand_in::{CSV_HEADER, Register, csv_row};
 
 use super::class::{Class, Member};
 use super::table::{Cell, Column, Results, ResultsCommand, Row};
@@ -57,7 +57,7 @@ impl Desk {
         };
         Results {
             id: pack.id.clone(),
-            title: pack.title.get(cx.language()).to_owned(),
+            title: pack.title.get(cx.words).to_owned(),
             back,
             columns: shown.zip(levels).map(column).collect(),
             pages,
@@ -115,13 +115,13 @@ impl Desk {
 
     fn count_tokens(&mut self, pack: &Pack, cx: &mut Context) {
         for entry in pack.entries.iter().filter(|entry| entry.question == Asked::FewestTokens) {
-            let (Challenge::Pebble(puzzle), level) = (&entry.challenge, entry.fingerprint()) else {
+            let (Level::Pebble(lamps), level) = (&entry.level, entry.fingerprint()) else {
                 continue;
             };
             let mut known =
                 self.least.iter().map(|it| it.0).chain(self.counting.iter().map(|it| it.0));
             if !known.any(|known| known == level) {
-                self.counting.push((level, cx.ask(&CountTokens(puzzle.level().clone()))));
+                self.counting.push((level, cx.ask(&CountTokens(lamps.clone()))));
             }
         }
     }
@@ -133,11 +133,10 @@ impl Desk {
         for member in &class.members {
             for (entry, &level) in pack.entries.iter().zip(&levels) {
                 let (cell, least) = (member.cell(level), self.least(level));
-                text += &csv_row(&member.name, entry, cell, least, cx.language());
+                text += &csv_row(&member.name, entry, cell, least, cx.words);
             }
         }
-        let stem =
-            Some(pack.title.get(cx.language())).filter(|it| !it.is_empty()).unwrap_or("graphe");
+        let stem = Some(pack.title.get(cx.words)).filter(|it| !it.is_empty()).unwrap_or("graphe");
         cx.emit(Effect::Download { name: format!("{stem}.csv"), text });
     }
 }

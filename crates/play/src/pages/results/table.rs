@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-pub use graphe_levels::hand_in::Cell;
 use graphe_live::{ClassState, Code, Presence};
+pub use graphe_records::hand_in::Cell;
 
 use crate::connection::Connection;
 use crate::reading::File;

@@ -2,8 +2,7 @@
 
 use std::rc::Rc;
 
-use graphe_core::Rules;
-use graphe_levels::Challenge;
+use graphe_levels::Level;
 use graphe_play::{EditorCommand, EditorView, Look};
 use graphe_untangle::Point;
 
@@ -18,11 +17,11 @@ pub enum Canvas {
 impl Canvas {
     pub fn new(view: &EditorView<'_>, receive: Rc<dyn Fn(Input)>, draw: Action) -> Self {
         let labels = &view.entry.labels;
-        match &view.entry.challenge {
-            Challenge::Pebble(puzzle) => {
-                Self::Lamps(Box::new(lamps::Board::new(puzzle.level(), labels, receive)))
+        match &view.entry.level {
+            Level::Pebble(level) => {
+                Self::Lamps(Box::new(lamps::Board::new(level, labels, receive)))
             }
-            Challenge::Untangle(level) => {
+            Level::Untangle(level) => {
                 Self::Pins(Box::new(pins::Board::new(level, labels, view.points, receive, draw)))
             }
         }
@@ -42,9 +41,9 @@ impl Canvas {
     }
 
     pub fn show(&mut self, view: &EditorView<'_>) {
-        match (self, &view.entry.challenge) {
-            (Self::Lamps(board), Challenge::Pebble(puzzle)) => {
-                let (level, start) = (puzzle.level(), puzzle.start());
+        match (self, &view.entry.level) {
+            (Self::Lamps(board), Level::Pebble(level)) => {
+                let start = graphe_pebble::Position::start(level);
                 let looks: Vec<Look> =
                     (0..level.node_count()).map(|node| start.state(node).into()).collect();
                 board.set_level(level, &view.entry.labels, &looks);
@@ -52,7 +51,7 @@ impl Canvas {
                 board.accent("selected", selection(view));
                 board.accent("culprit", view.cycle.to_vec());
             }
-            (Self::Pins(board), Challenge::Untangle(level)) => {
+            (Self::Pins(board), Level::Untangle(level)) => {
                 board.set_level(level, &view.entry.labels, view.points);
                 board.show_nails(&view.entry.setup.nailed);
                 board.select(selection(view));

@@ -40,7 +40,7 @@ pub struct Panel {
 
 impl Panel {
     pub fn new(view: &EditorView<'_>, board: &El, add: Action) -> Self {
-        let (game, words) = (view.entry.challenge.game(), words());
+        let (game, words) = (view.entry.level.game(), words());
         let typing =
             |command: fn(String) -> EditorCommand| move |text| send(Event::Editor(command(text)));
         let tokens =
@@ -125,9 +125,9 @@ impl Panel {
     }
 
     pub fn show(&mut self, view: &EditorView<'_>) {
-        self.title.set_value(view.entry.title.get(words().language()));
-        self.idea.set_value(view.entry.idea.get(words().language()));
-        self.instructions.set_value(view.entry.instructions.get(words().language()));
+        self.title.set_value(view.entry.title.get(words()));
+        self.idea.set_value(view.entry.idea.get(words()));
+        self.instructions.set_value(view.entry.instructions.get(words()));
         self.show_node_name(view);
         let asks_fewest = view.entry.question == Question::FewestTokens;
         self.tokens.set_flag("disabled", asks_fewest);

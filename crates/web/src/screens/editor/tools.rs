@@ -1,7 +1,7 @@
 //! The editor's buttons for the selected node, and its menu of exports.
 
 use graphe_jobs::FileFormat;
-use graphe_levels::{Challenge, GameKind};
+use graphe_levels::{GameKind, Level};
 use graphe_play::{EditorCommand, EditorView, Event, Mark};
 
 use crate::platform::dom::{Action, El, el};
@@ -56,8 +56,8 @@ impl NodeTools {
     }
 
     pub fn show(&self, view: &EditorView<'_>) {
-        let marks = match (&view.entry.challenge, view.selected) {
-            (Challenge::Pebble(puzzle), Some(node)) => puzzle.level().marks(node),
+        let marks = match (&view.entry.level, view.selected) {
+            (Level::Pebble(level), Some(node)) => level.marks(node),
             _ => Default::default(),
         };
         let has_none = view.selected.is_none() && view.picked.is_none_or(<[usize]>::is_empty);

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use graphe_levels::{Chapter, Entry, Words};
+use graphe_levels::{Chapter, Entry, Translated};
 use graphe_play::wording::aim;
 use graphe_play::{Event, Mine, MineCommand, Route, Shelf};
 use web_sys::HtmlInputElement;
@@ -20,10 +20,8 @@ pub fn asking(command: MineCommand) -> Action {
     sending(Event::Mine(command))
 }
 
-pub fn name_field(name: &str, title: &Words) -> El {
-    input("text", name)
-        .attr("value", title.get(words().language()))
-        .attr("placeholder", words().untitled())
+pub fn name_field(name: &str, title: &Translated) -> El {
+    input("text", name).attr("value", title.get(words())).attr("placeholder", words().untitled())
 }
 
 pub fn list(mine: &Mine) -> El {
@@ -125,7 +123,7 @@ fn copying(id: &str, others: &Packs) -> Action {
 pub fn bin(deleted: &[Entry]) -> Option<El> {
     let words = words();
     let row = |entry: &Entry| {
-        let title = Some(entry.title.get(words.language())).filter(|title| !title.is_empty());
+        let title = Some(entry.title.get(words)).filter(|title| !title.is_empty());
         let lines = el("span lines")
             .child(el("strong").text(title.unwrap_or(words.untitled())))
             .child(el("span figure").text(&aim(entry, words)));

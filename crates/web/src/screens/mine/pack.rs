@@ -102,7 +102,7 @@ fn lesson(mine: &Mine) -> El {
     let instructions = el("textarea")
         .attr("name", "instructions")
         .attr("rows", "3")
-        .text(pack.instructions.get(words.language()))
+        .text(pack.instructions.get(words))
         .on_typing(|text| send(Event::Mine(MineCommand::Instruct(text))));
     let helps = [
         (Help::Hints, "hints", words.mine_allow_hints(), pack.withheld.hints),

@@ -1,8 +1,8 @@
 //! The table of pupils by levels. It changes in place, a row at a time.
 
-use graphe_levels::hand_in::{Mark, Outcome};
 use graphe_play::wording::{duration, score};
 use graphe_play::{Cell, Column, Event, LiveCommand, Results, ResultsCommand, Route, Row};
+use graphe_records::hand_in::{Mark, Outcome};
 
 use crate::platform::dom::{Action, El, action, el};
 use crate::platform::events::sending;

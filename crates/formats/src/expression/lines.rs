@@ -1,0 +1,200 @@
+//! A text of definitions, whose last line is the star.
+
+use std::ops::Range;
+
+use foldhash::HashMap;
+use graphe_core::Located;
+use graphe_levels::wording::short;
+
+use super::lexer::{Kind, Lexer, Token};
+use super::messages::{ExpressionError, ExpressionWarning};
+use super::terms::{Head, Term, Terms};
+use super::{fail, parser};
+use crate::error::Result;
+use crate::names::composed;
+
+pub struct Lines {
+    pub terms: Terms,
+    pub star: usize,
+    /// The term that each defined name stands for.
+    pub definitions: HashMap<String, usize>,
+    /// For each term that is a whole line, the first such line.
+    pub first_lines: HashMap<usize, Line>,
+    /// Whether a line other than the last defines no name.
+    pub has_loose_line: bool,
+    /// Whether it is written as in an algebra book, where `ab` would be a product.
+    pub is_algebra: bool,
+    pub warnings: Vec<Located<ExpressionWarning>>,
+}
+
+pub struct Line {
+    pub name: Option<String>,
+    span: Range<usize>,
+}
+
+/// What stands before a line's `=`.
+struct Target {
+    name: String,
+    span: Range<usize>,
+    /// As in `f(x) = …`.
+    has_parameters: bool,
+}
+
+impl Lines {
+    pub fn new(most_terms: usize) -> Self {
+        Self {
+            terms: Terms::new(most_terms),
+            star: 0,
+            definitions: HashMap::default(),
+            first_lines: HashMap::default(),
+            has_loose_line: false,
+            is_algebra: false,
+            warnings: Vec::new(),
+        }
+    }
+
+    pub fn read(text: &str, most_terms: usize) -> Result<Self> {
+        let (mut lines, mut lexer) = (Self::new(most_terms), Lexer::new(text));
+        if !skip_empty_lines(&mut lexer)? {
+            return fail(0..0, ExpressionError::MissingOperand);
+        }
+        loop {
+            let start = lexer.peek()?.start;
+            let target = Target::read(&mut lexer);
+            let (term, end) = parser::parse(&mut lexer, &mut lines)?;
+            let is_last = !skip_empty_lines(&mut lexer)?;
+            if let Some(target) = &target {
+                lines.define(target, term, is_last)?;
+            }
+            lines.has_loose_line |= target.is_none() && !is_last;
+            let line = Line { name: target.map(|target| target.name), span: start..end };
+            lines.first_lines.entry(term).or_insert(line);
+            if is_last {
+                lines.star = term;
+                break;
+            }
+        }
+        lines.check_names()?;
+        lines.warn_of_unused_line();
+        lines.warnings.sort_by_key(|warning| warning.span.start);
+        Ok(lines)
+    }
+
+    /// The term that a name was defined as, or else the variable or constant written so.
+    pub fn term_named(&mut self, text: &str, span: Range<usize>) -> Result<usize> {
+        let text = composed(text);
+        match self.definitions.get(&*text) {
+            Some(&term) => Ok(term),
+            None => self.terms.add(Term::leaf(&text), span),
+        }
+    }
+
+    pub fn warn_once(&mut self, span: Range<usize>, warning: ExpressionWarning) {
+        let kind = std::mem::discriminant(&warning);
+        if self.warnings.iter().all(|given| std::mem::discriminant(&given.cause) != kind) {
+            self.warnings.push(Located::new(span, warning));
+        }
+    }
+
+    fn define(&mut self, target: &Target, term: usize, is_last: bool) -> Result<()> {
+        let Target { name, span, has_parameters } = target;
+        if *has_parameters && !is_last {
+            return fail(span.clone(), ExpressionError::FunctionDefined);
+        }
+        if let Some(early_use) = self.terms.variable(name) {
+            return fail(early_use, ExpressionError::UsedBeforeDefined(short(name)));
+        }
+        match self.definitions.insert(name.clone(), term) {
+            Some(_) => fail(span.clone(), ExpressionError::DefinedTwice(short(name))),
+            None => Ok(()),
+        }
+    }
+
+    /// Looks for products that were written without their sign, and read as something else.
+    fn check_names(&mut self) -> Result<()> {
+        let letters =
+            |name: &str| name.chars().all(char::is_alphabetic).then(|| name.chars().count());
+        let is_letter =
+            |term: &Term| matches!(&term.head, Head::Leaf(name) if letters(name) == Some(1));
+        let is_algebra = self.is_algebra || self.terms.iter().any(|(term, _)| is_letter(term));
+        let mut doubts = Vec::new();
+        for (term, span) in self.terms.iter() {
+            match &term.head {
+                Head::Call(name)
+                    if self.definitions.contains_key(name)
+                        || self.terms.variable(name).is_some() =>
+                {
+                    return fail(span, ExpressionError::ValueCalled(short(name)));
+                }
+                Head::Call(name)
+                    if letters(name) == Some(1)
+                        && term.operands.len() == 1
+                        && !"fghFGH".contains(name) =>
+                {
+                    doubts.push((span, ExpressionWarning::Call(short(name))));
+                }
+                Head::Leaf(name) if is_algebra && letters(name) == Some(2) && name != "pi" => {
+                    let product = Vec::from_iter(name.chars().map(String::from)).join("*");
+                    doubts.push((
+                        span,
+                        ExpressionWarning::OneName([name, &product].map(|it| short(it))),
+                    ));
+                }
+                _ => {}
+            }
+        }
+        for (span, doubt) in doubts {
+            self.warn_once(span, doubt);
+        }
+        Ok(())
+    }
+
+    fn warn_of_unused_line(&mut self) {
+        let mut is_needed = vec![false; self.terms.len()];
+        is_needed[self.star] = true;
+        for term in (0..=self.star).rev() {
+            for &operand in &self.terms[term].operands {
+                is_needed[operand] |= is_needed[term];
+            }
+        }
+        let unused = self.first_lines.iter().filter(|(term, _)| !is_needed[**term]);
+        let spans = unused.map(|(_, line)| line.span.clone());
+        if let Some(span) = spans.clone().min_by_key(|span| span.start) {
+            self.warn_once(span, ExpressionWarning::UnusedLines(spans.count()));
+        }
+    }
+}
+
+impl Target {
+    /// Reads `t =` or `f(x, y) =`, if the line starts so.
+    fn read(lexer: &mut Lexer) -> Option<Self> {
+        let mut ahead = *lexer;
+        let first = ahead.next().ok().filter(|token| token.kind == Kind::Name)?;
+        let (mut name, mut last) = (first.text.to_owned(), first);
+        let has_parameters = ahead.peek().ok()?.kind == Kind::Open(")");
+        while has_parameters && last.kind != Kind::Close {
+            let fits = |next: &Token| match last.kind {
+                Kind::Name if last.start > first.start => next.text == "," || next.text == ")",
+                Kind::Name => true,
+                _ => next.kind == Kind::Name,
+            };
+            last = ahead.next().ok().filter(fits)?;
+            name.push_str(last.text);
+        }
+        ahead.next().ok().filter(|token| token.kind == Kind::Equals)?;
+        *lexer = ahead;
+        let name = composed(&name).into_owned();
+        Some(Self { name, span: first.start..last.end(), has_parameters })
+    }
+}
+
+/// Whether another line follows.
+fn skip_empty_lines(lexer: &mut Lexer) -> Result<bool> {
+    loop {
+        match lexer.peek()? {
+            Token { kind: Kind::End, .. } => return Ok(false),
+            token if token.ends_line() => drop(lexer.next()?),
+            _ => return Ok(true),
+        }
+    }
+}

@@ -1,0 +1,312 @@
+//! From a text to a level or a pack: which reader it gets.
+
+use std::ops::Range;
+
+use graphe_core::{Limits, Located, Parsed, code_span, is_blank};
+use graphe_levels::wording::short;
+use graphe_levels::{Entry, GameKind, Level, Link, Pack};
+
+use super::draft::Draft;
+use super::error::{ImportError, Result};
+use super::format::Format;
+use super::imported::{Imported, Summary};
+use super::options::{ImportOptions, Origin};
+use super::sets::Sets;
+use super::table::{self, Table};
+use super::text::{LINE_ENDS, after_comments, says_directed, unfenced};
+use super::warning::ImportWarning;
+use super::{
+    arrows, detect, dimacs, dot, expression, foreign, graph6, graphml, mermaid, untangle_id,
+};
+
+type Outcome = Result<Parsed<(Imported, Summary), ImportWarning>>;
+
+/// Reads a level or a pack in any [`Format`].
+///
+/// ```
+/// use graphe_core::Limits;
+/// use graphe_formats::{ImportOptions, Imported, import};
+///
+/// let text = "digraph { tokens=3; cake -> { eggs flour } }";
+/// let parsed = import(text, &ImportOptions::default(), Limits::BROWSER)?;
+/// let Imported::Level(entry) = parsed.value else { unreachable!() };
+/// assert_eq!(entry.level.to_string(), "null,null,0/1/");
+/// assert_eq!(entry.labels, ["eggs", "flour", "cake"]);
+/// assert_eq!(entry.tokens, Some(3));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn import(
+    text: &str,
+    options: &ImportOptions,
+    limits: Limits,
+) -> std::result::Result<Parsed<Imported, ImportWarning>, Located<ImportError>> {
+    let Parsed { value: (value, _), warnings } = import_with_summary(text, options, limits)?;
+    Ok(Parsed { value, warnings })
+}
+
+/// The same as [`import`], with what the text was understood to be.
+///
+/// ```
+/// use graphe_core::{Limits, Localize};
+/// use graphe_words::Locale;
+/// use graphe_formats::{ImportOptions, import_with_summary};
+///
+/// let text = "0 1 1\n1 0 0\n1 0 0";
+/// let (_, summary) = import_with_summary(text, &ImportOptions::default(), Limits::BROWSER)?.value;
+/// assert_eq!(summary.localize(Locale::EN), "adjacency matrix: 3 pins, 2 threads");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn import_with_summary(
+    text: &str,
+    options: &ImportOptions,
+    limits: Limits,
+) -> std::result::Result<Parsed<(Imported, Summary), ImportWarning>, Located<ImportError>> {
+    if text.len() > limits.input_bytes {
+        return Err(Located::new(0..0, ImportError::TooLong(limits.input_bytes)));
+    }
+    let inside = unfenced(text);
+    let importer = Importer { text: &text[inside.clone()], options, limits };
+    shifted(importer.read(), inside.start)
+}
+
+/// The outcome for a part of a text that starts at `start`, with its places in the whole.
+fn shifted(mut outcome: Outcome, start: usize) -> Outcome {
+    let shift = |span: &mut Range<usize>| *span = span.start + start..span.end + start;
+    match &mut outcome {
+        Ok(parsed) => parsed.warnings.iter_mut().for_each(|warning| shift(&mut warning.span)),
+        Err(error) => shift(&mut error.span),
+    }
+    outcome
+}
+
+fn summarised(format: Format, value: Imported, warnings: Vec<Located<ImportWarning>>) -> Outcome {
+    let summary = Summary::new(format, &value);
+    Ok(Parsed { value: (value, summary), warnings })
+}
+
+#[derive(Clone, Copy)]
+struct Importer<'a> {
+    text: &'a str,
+    options: &'a ImportOptions,
+    limits: Limits,
+}
+
+impl<'a> Importer<'a> {
+    /// Unless it is asked for, an expression is a formula, or a text that no reader of graphs takes.
+    fn read(self) -> Outcome {
+        if let Some(format) = self.options.format {
+            return self.read_as(format);
+        }
+        let is_expression = || expression::is_unambiguous(self.text, self.limits);
+        let may_be_lamps = self.options.game != Some(GameKind::Untangle);
+        let is_formula = may_be_lamps && expression::is_formula(self.text);
+        match self.read_graph() {
+            Ok(_) if is_formula && expression::has_arithmetic(self.text) && is_expression() => {
+                self.read_as(Format::Expression)
+            }
+            Ok(mut graph) if expression::has_arithmetic(self.text) && is_expression() => {
+                let doubt = ImportWarning::AlsoExpression(graph.value.1.format);
+                graph.warnings.insert(0, Located::new(0..0, doubt));
+                Ok(graph)
+            }
+            Err(_) if is_expression() => self.read_as(Format::Expression),
+            Err(error)
+                if expression::is_attempted(self.text) && detect::format(self.text).is_none() =>
+            {
+                self.read_as(Format::Expression).and(Err(error))
+            }
+            // Such as `x-1`, where nothing but a dash tells.
+            Err(error) if is_formula && expression::is_difference(self.text) => {
+                self.read_as(Format::Expression).or(Err(error))
+            }
+            outcome => outcome,
+        }
+    }
+
+    fn read_graph(self) -> Outcome {
+        if let Some(format) = detect::format(self.text) {
+            return self.read_as(format);
+        }
+        if let Some(sets) = self.sets() {
+            return self.draft(Format::Edges, |draft| sets.read(draft));
+        }
+        if let Some(rows) = self.plain_rows() {
+            return Importer { text: &rows, ..self }.read_rows();
+        }
+        if let Some(name) = foreign::name(self.text) {
+            return Err(Located::new(0..0, ImportError::Foreign(name)));
+        }
+        match self.options.origin {
+            Origin::File(format @ (Format::Adjacency | Format::Sif | Format::Pack)) => {
+                self.read_as(format)
+            }
+            _ => self.read_code_or_rows(),
+        }
+    }
+
+    /// Without a set of nodes, brackets around numbers may as well hold a matrix.
+    fn sets(self) -> Option<Sets<'a>> {
+        let sets = Sets::find(self.text)?;
+        (sets.nodes.is_some() || table::unbracketed(self.text).is_none()).then_some(sets)
+    }
+
+    /// The text as rows of cells, if it is rows in another dress.
+    fn plain_rows(self) -> Option<String> {
+        table::unbracketed(self.text).or_else(|| table::with_tabs(self.text))
+    }
+
+    fn read_as(self, format: Format) -> Outcome {
+        if format == Format::Edges
+            && let Some(sets) = self.sets()
+        {
+            return self.draft(format, |draft| sets.read(draft));
+        }
+        let read = match format {
+            Format::Code => return self.read_code(),
+            Format::Link => return self.read_link(),
+            Format::Pack => return self.read_pack(),
+            Format::Expression => {
+                let parsed = expression::read(self.text, self.options, self.limits)?;
+                return summarised(format, parsed.value, parsed.warnings);
+            }
+            Format::Edges | Format::Matrix | Format::Adjacency | Format::Sif => {
+                let rows = self.plain_rows();
+                let table = Table::new(rows.as_deref().unwrap_or(self.text), self.options);
+                // One arrow a row is an edge list too.
+                if format == Format::Edges && matches!(table.recognise(), Ok((Format::Arrows, _))) {
+                    return self.read_as(Format::Arrows);
+                }
+                return self.draft(format, |draft| table.read(format, draft));
+            }
+            Format::Dot => dot::read,
+            Format::GraphMl => graphml::read,
+            Format::Graph6 => graph6::read,
+            Format::Untangle => untangle_id::read,
+            Format::Arrows => arrows::read,
+            Format::Dimacs => dimacs::read,
+            Format::Mermaid => mermaid::read,
+        };
+        self.draft(format, |draft| read(self.text, draft))
+    }
+
+    fn draft(self, format: Format, fill: impl FnOnce(&mut Draft) -> Result<()>) -> Outcome {
+        let mut draft = Draft::new(self.options, self.limits);
+        fill(&mut draft)?;
+        let Parsed { value, warnings } = draft.finish()?;
+        summarised(format, value, warnings)
+    }
+
+    /// Codes and edge lists shade into each other, so a text is rows only once it fails as a code.
+    fn read_code_or_rows(self) -> Outcome {
+        if says_directed(self.text) || self.options.header.is_some() {
+            return self.read_rows();
+        }
+        let as_code = match self.read_code() {
+            Ok(code) => return self.code_or_pairs(code),
+            Err(error) => error,
+        };
+        let table = Table::new(self.text, self.options);
+        if table.is_faulty_code() {
+            return Err(as_code);
+        }
+        self.read_table(&table).map_err(|as_rows| {
+            let is_about_a_row = matches!(
+                as_rows.cause,
+                ImportError::HalfRow
+                    | ImportError::CrowdedRow
+                    | ImportError::NotANumber
+                    | ImportError::NotAGraph
+                    | ImportError::Unclosed(_)
+            );
+            // The reading that went further is the one that was meant.
+            let went_further = as_rows.place(self.text).line > as_code.place(self.text).line;
+            let was_a_code =
+                is_about_a_row && !went_further && detect::starts_like_a_code(self.text);
+            if was_a_code { as_code } else { as_rows }
+        })
+    }
+
+    fn read_rows(self) -> Outcome {
+        self.read_table(&Table::new(self.text, self.options))
+    }
+
+    fn read_table(self, table: &Table) -> Outcome {
+        let (format, doubt) = table.recognise()?;
+        if format == Format::Arrows {
+            return self.read_as(format);
+        }
+        self.draft(format, |draft| {
+            draft.warnings.extend(doubt);
+            table.read(format, draft)
+        })
+    }
+
+    /// One pair a line is both a code and a CSV file. They differ in the numbers that are skipped.
+    fn code_or_pairs(self, mut code: Parsed<(Imported, Summary), ImportWarning>) -> Outcome {
+        let Imported::Level(entry) = &code.value.0 else { return Ok(code) };
+        let Level::Untangle(level) = &entry.level else {
+            return Ok(code);
+        };
+        let pairs = &self.text[after_comments(self.text)..];
+        let pairs = &pairs[code_span(pairs)];
+        if self.options.origin == Origin::Typed || pairs.contains('|') || !pairs.contains(LINE_ENDS)
+        {
+            return Ok(code);
+        }
+        let mut is_skipped = vec![true; level.node_count()];
+        for node in level.edges().flatten() {
+            is_skipped[node] = false;
+        }
+        let skipped = is_skipped.into_iter().filter(|&is_skipped| is_skipped).count();
+        let is_file = self.options.origin != Origin::Unknown || 2 * skipped > level.node_count();
+        if is_file && let Ok(list) = self.read_rows() {
+            return Ok(list);
+        }
+        if let Some(span) = Table::new(self.text, self.options).counts() {
+            let row = short(&self.text[span.clone()]);
+            code.warnings.push(Located::new(span, ImportWarning::NoHeader(row)));
+        }
+        if skipped > 0 {
+            code.warnings.push(Located::new(0..0, ImportWarning::SkippedNumbers(skipped)));
+        }
+        Ok(code)
+    }
+
+    fn read_code(self) -> Outcome {
+        let start = after_comments(self.text);
+        let parsed = Level::parse(&self.text[start..], self.options.game, self.limits);
+        let outcome = parsed.map_err(|error| error.map(ImportError::Code)).and_then(|parsed| {
+            let warnings = parsed.warnings.into_iter().map(|it| it.map(ImportWarning::Code));
+            let no_arrows =
+                self.options.reverse.then(|| Located::new(0..0, ImportWarning::NoArrows));
+            summarised(
+                Format::Code,
+                Entry::new(parsed.value).into(),
+                warnings.chain(no_arrows).collect(),
+            )
+        });
+        shifted(outcome, start)
+    }
+
+    fn read_pack(self) -> Outcome {
+        let Parsed { value, warnings } = Pack::read_toml(self.text, self.limits)
+            .map_err(|error| error.map(ImportError::Pack))?;
+        let in_pack = |(level, warning)| ImportWarning::InPack(level, warning);
+        let warnings = warnings.into_iter().map(|warning| warning.map(in_pack)).collect();
+        summarised(Format::Pack, Imported::Pack(value), warnings)
+    }
+
+    fn read_link(self) -> Outcome {
+        let span = code_span(self.text);
+        let start = detect::link_start(self.text).unwrap_or(span.start).min(span.end);
+        // Mail wraps long addresses.
+        let fragment = self.text[start..span.end].replace(is_blank, "");
+        let value = match Link::from_fragment(&fragment) {
+            Ok(Link::Level(entry)) => entry.into(),
+            Ok(Link::Position(game) | Link::Replay(game) | Link::Match(game)) => game.entry.into(),
+            Ok(Link::Pack(pack)) => Imported::Pack(pack),
+            Err(error) => return Err(Located::new(start..span.end, ImportError::Link(error))),
+        };
+        summarised(Format::Link, value, Vec::new())
+    }
+}

@@ -1,0 +1,4 @@
+//! Tests of the printed sheets.
+
+mod documents;
+mod worksheets;

@@ -1,0 +1,83 @@
+//! A class's results as CSV that a spreadsheet opens safely.
+
+use graphe_levels::fields::name_of;
+use graphe_levels::{Entry, GameKind};
+use graphe_words::Locale;
+
+use super::judge::{Mark, Outcome};
+
+/// The first row. Without the byte order mark, Excel would misread every accent.
+pub const CSV_HEADER: &str =
+    "\u{feff}pupil,level,title,status,moves,seconds,tokens,fewest_tokens\r\n";
+
+/// How one pupil stands on one level.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Cell {
+    /// Nothing has come.
+    Empty,
+    /// In a live class, the pupil is on it.
+    Playing,
+    /// And is going nowhere.
+    Stuck,
+    /// An answer has been judged.
+    Marked(Mark),
+}
+
+impl From<Option<Mark>> for Cell {
+    fn from(mark: Option<Mark>) -> Self {
+        mark.map_or(Self::Empty, Self::Marked)
+    }
+}
+
+/// The row of one pupil and one level. `least` is the proven fewest tokens, where those are asked.
+pub fn csv_row(
+    pupil: &str,
+    entry: &Entry,
+    standing: impl Into<Cell>,
+    least: Option<usize>,
+    language: Locale,
+) -> String {
+    let (status, mark) = match standing.into() {
+        Cell::Empty => ("none", None),
+        Cell::Playing => ("playing", None),
+        Cell::Stuck => ("stuck", None),
+        Cell::Marked(mark) => (name_of(&Outcome::NAMES, &mark.outcome), Some(mark)),
+    };
+    let win = mark.filter(|mark| mark.outcome != Outcome::Invalid);
+    let peak = win.filter(|_| entry.level.game() == GameKind::Pebble).map(|win| win.peak);
+    let figures =
+        [win.map(|win| win.moves), win.map(|win| win.seconds), peak, least.map(|it| it as u32)];
+    let figures = figures.map(|figure| figure.map(|it| it.to_string()).unwrap_or_default());
+    let texts = [pupil, &entry.id, entry.title.get(language)].map(cell);
+    format!("{},{status},{}\r\n", texts.join(","), figures.join(","))
+}
+
+/// A text that no spreadsheet takes for a formula, even one that splits rows at `;` or at tabs.
+fn cell(text: &str) -> String {
+    let (mut cell, mut may_begin) = (String::from('"'), true);
+    for character in text.chars() {
+        if may_begin && "=+-@＝＋－＠".contains(character) {
+            cell.push('\'');
+        }
+        match character {
+            '"' => cell.push_str("\"\""),
+            _ if character.is_control() => cell.push(' '),
+            _ => cell.push(character),
+        }
+        let is_filler = character.is_whitespace() || character.is_control() || character == '"';
+        may_begin = character == ';' || may_begin && is_filler;
+    }
+    cell + "\""
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_cell_begins_a_formula_or_ends_its_row() {
+        assert_eq!(cell("Zoé-Anne \"Z\""), "\"Zoé-Anne \"\"Z\"\"\"");
+        assert_eq!(cell("=1+1"), "\"'=1+1\"");
+        assert_eq!(cell("\t @A1;-2\r\n+3"), "\"  '@A1;'-2  +3\"");
+    }
+}

@@ -1,0 +1,20 @@
+//! What Graphe stores about its players: settings, progress, drafts, hand-ins and results.
+//!
+//! The stored formats are stable, and each has a version. These types are not stable: they are
+//! public only for Graphe's own crates. Each is read and written through
+//! [`graphe_levels::stored`].
+
+mod backup;
+mod bin;
+mod draft;
+pub mod hand_in;
+mod progress;
+mod settings;
+mod ticket;
+
+pub use backup::Backup;
+pub use bin::{Bin, Deleted};
+pub use draft::{Draft, Remembered};
+pub use progress::{Best, MatchResult, Progress};
+pub use settings::{Effects, Settings, Theme};
+pub use ticket::{OwnTurn, Part, Ticket};

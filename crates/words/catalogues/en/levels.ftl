@@ -1,0 +1,1 @@
+### Packs, links and tables of results.

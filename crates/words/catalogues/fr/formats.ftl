@@ -1,0 +1,1 @@
+### La lecture des fichiers d’autres programmes, et des formules.

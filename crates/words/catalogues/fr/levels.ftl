@@ -1,0 +1,1 @@
+### Les packs, les liens et les tableaux de résultats.

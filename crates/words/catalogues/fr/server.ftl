@@ -1,0 +1,1 @@
+### Les réponses du serveur.

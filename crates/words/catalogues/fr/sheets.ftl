@@ -1,0 +1,1 @@
+### Les fiches imprimées, et les fichiers exportés.
