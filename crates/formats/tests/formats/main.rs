@@ -1,5 +1,6 @@
 //! Tests of the readers and writers of files.
 
+mod encodings;
 mod expressions;
 mod graphs;
 mod kinds;

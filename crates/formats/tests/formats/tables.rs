@@ -1,7 +1,7 @@
 //! Codes as people type them, and edge lists as programs save them.
 
 use graphe_core::Limits;
-use graphe_formats::{DecodeError, Format, ImportError, ImportWarning, Origin, decode};
+use graphe_formats::{Format, ImportError, ImportWarning, Origin};
 use graphe_levels::{GameKind, Level};
 
 use crate::{assert_refused, code, export, read, read_with};
@@ -153,20 +153,4 @@ fn a_list_is_directed_when_it_says_so_or_is_asked_to_be() {
     assert_eq!(named.unwrap().level.to_string(), "null,null,0/1/");
     let asked = read_with("0,2\n1,2", |it| (it.game, it.reverse) = (Some(GameKind::Pebble), true));
     assert_eq!(asked.unwrap().level.to_string(), "null,null,0/1/");
-}
-
-#[test]
-fn every_encoding_gives_the_same_text() {
-    let text = "nœud;€\n";
-    for mark in ["", "\u{feff}"] {
-        let marked = format!("{mark}{text}");
-        for order in [u16::to_le_bytes, u16::to_be_bytes] {
-            let bytes: Vec<_> = marked.encode_utf16().flat_map(order).collect();
-            assert_eq!(decode(&bytes).unwrap(), marked);
-        }
-    }
-    assert_eq!(decode(b"n\x9cud;\x80\n").unwrap(), text);
-    assert_eq!(decode(b"PK\x03\x04\x14\0"), Err(DecodeError::Workbook));
-    assert_eq!(decode(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"), Err(DecodeError::Binary));
-    assert_eq!(decode(b"\xff\xfe0\0,"), Err(DecodeError::BrokenUtf16));
 }
