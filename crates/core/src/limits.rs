@@ -2,7 +2,6 @@
 
 /// The largest input that a reader accepts. Anything larger is refused before it is allocated.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Limits {
     /// Nodes of an A-Graphe level.
     pub pebble_nodes: usize,

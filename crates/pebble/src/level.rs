@@ -1,6 +1,6 @@
 //! A level: an acyclic graph of marked nodes.
 
-use graphe_core::{Localize, english_errors, say};
+use graphe_core::{Localize, english_errors};
 use graphe_words::Locale;
 
 use crate::wording::list;
@@ -45,7 +45,6 @@ pub struct Level {
 
 /// Why some nodes do not make a level.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum LevelError {
     /// There is no node at all.
     NoNodes,
@@ -186,43 +185,17 @@ impl Level {
 
 impl Localize for LevelError {
     fn localize(&self, language: Locale) -> String {
-        match self {
-            Self::NoNodes => {
-                say!(language, "a level needs at least one node", "il faut au moins un nœud")
+        match *self {
+            Self::NoNodes => language.limit_no_nodes().into(),
+            Self::NoSuchChild { node, child, last } => {
+                language.pebble_no_such_child(node, child, last)
             }
-            Self::NoSuchChild { node, child, last } => say!(
-                language,
-                "node {0} names child {1}, but the last node is {2} (nodes are numbered from 0)",
-                "le nœud {0} a pour enfant {1}, mais le dernier nœud est le {2} (on compte à partir de 0)",
-                node,
-                child,
-                last,
-            ),
-            Self::Cycle(nodes) if nodes.len() == 1 => say!(
-                language,
-                "node {0} is its own child (nodes are numbered from 0)",
-                "le nœud {0} est son propre enfant (on compte à partir de 0)",
-                nodes[0],
-            ),
-            Self::Cycle(nodes) => say!(
-                language,
-                "nodes {0} need each other: remove an edge of this cycle",
-                "les nœuds {0} dépendent les uns des autres\u{a0}: retirez un lien de ce cycle",
-                list(nodes, language),
-            ),
-            Self::LitAndSpent(node) => say!(
-                language,
-                "node {0} cannot start both lit (@) and spent (!): keep one of the two marks",
-                "le nœud {0} ne peut pas être à la fois allumé (@) et consumé (!)\u{a0}: gardez une seule des deux marques",
-                node,
-            ),
-            Self::ShiftTooLarge(node) => say!(
-                language,
-                "node {0} is shifted by more than {1} rows: remove some + or -",
-                "le nœud {0} est décalé de plus de {1} rangs\u{a0}: retirez des + ou des -",
-                node,
-                Marks::MAX_SHIFT,
-            ),
+            Self::Cycle(ref nodes) if nodes.len() == 1 => language.pebble_own_child(nodes[0]),
+            Self::Cycle(ref nodes) => language.pebble_cycle(&list(nodes, language)),
+            Self::LitAndSpent(node) => language.pebble_lit_and_spent(node),
+            Self::ShiftTooLarge(node) => {
+                language.pebble_shift_too_large(node, Marks::MAX_SHIFT as u32)
+            }
         }
     }
 }

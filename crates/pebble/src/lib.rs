@@ -52,4 +52,4 @@ pub use level::{Level, LevelError, Marks};
 pub use needs::Stuck;
 pub use notation::{ParseError, Warning};
 pub use rules::{Position, Puzzle, Refusal, State};
-pub use solver::{Analysis, Outlook, Reason, solve, solve_from, solve_reporting};
+pub use solver::{Analysis, Outlook, solve, solve_from, solve_reporting};

@@ -1,6 +1,6 @@
 //! The rules for one player, on which those for two are built.
 
-use graphe_core::{Localize, Rules, english_errors, say};
+use graphe_core::{Localize, Rules, english_errors};
 use graphe_words::Locale;
 
 use crate::Level;
@@ -37,7 +37,6 @@ pub struct Position {
 
 /// Why a click is not allowed.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Refusal {
     /// These children are not lit yet.
     DarkChildren(Vec<usize>),
@@ -199,47 +198,14 @@ impl Rules for Puzzle {
 impl Localize for Refusal {
     fn localize(&self, language: Locale) -> String {
         match self {
-            Self::DarkChildren(children) if children.len() == 1 => say!(
-                language,
-                "This lamp needs another one lit first.",
-                "Cette lampe a besoin d’une autre, encore éteinte.",
-            ),
-            Self::DarkChildren(_) => say!(
-                language,
-                "This lamp needs other lamps lit first.",
-                "Cette lampe a besoin d’autres lampes, encore éteintes.",
-            ),
-            Self::SpentChildren(_) => say!(
-                language,
-                "This lamp needs one that is spent: it can never be lit.",
-                "Cette lampe dépend d’une lampe consumée\u{a0}: elle ne s’allumera jamais.",
-            ),
-            Self::NoToken => say!(
-                language,
-                "No token left: put a lamp out first.",
-                "Plus de jeton\u{a0}: éteignez d’abord une lampe.",
-            ),
-            Self::Spent => say!(
-                language,
-                "This lamp is spent: it cannot be lit again.",
-                "Cette lampe est consumée\u{a0}: elle ne se rallume pas.",
-            ),
-            Self::Crossed => say!(
-                language,
-                "A crossed lamp cannot be put out.",
-                "Une lampe marquée d’une croix ne s’éteint pas.",
-            ),
-            Self::Finished => {
-                say!(language, "This level is already won.", "Ce niveau est déjà gagné.")
-            }
-            Self::NoSuchNode => {
-                say!(language, "There is no such lamp.", "Cette lampe n’existe pas.")
-            }
-            Self::TooManyLit => say!(
-                language,
-                "This level starts with more lit lamps than tokens: it cannot be won.",
-                "Ce niveau commence avec plus de lampes allumées que de jetons\u{a0}: il est impossible.",
-            ),
+            Self::DarkChildren(children) => language.pebble_refused_dark_children(children.len()),
+            Self::SpentChildren(_) => language.pebble_refused_spent_child().into(),
+            Self::NoToken => language.pebble_refused_no_token().into(),
+            Self::Spent => language.pebble_refused_spent().into(),
+            Self::Crossed => language.pebble_refused_crossed().into(),
+            Self::Finished => language.pebble_refused_finished().into(),
+            Self::NoSuchNode => language.pebble_refused_no_such_lamp().into(),
+            Self::TooManyLit => language.pebble_refused_too_many_lit().into(),
         }
     }
 }

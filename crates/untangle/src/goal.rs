@@ -3,7 +3,6 @@
 /// What a player must achieve. Under every goal, a node on a foreign edge or on another node
 /// prevents a win.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Goal {
     /// No edges cross.
     #[default]
@@ -22,7 +21,6 @@ pub enum Goal {
 
 /// Whether a position wins, or else the first thing that stands in the way.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Standing {
     /// The goal is met.
     Won,

@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use graphe_core::{Limits, Localize, Text};
+use graphe_core::{Limits, Localize};
 use graphe_words::Locale;
 
 use crate::Complexity;
@@ -36,7 +36,6 @@ struct Incidence {
 
 /// Why nodes and edges do not make a level.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum LevelError {
     /// There is no node.
     NoNodes,
@@ -188,23 +187,12 @@ impl Incidence {
     }
 }
 
-pub(crate) const NO_SUCH_NODE: Text = Text::new(
-    "there is no node {0}: the last node is {1}",
-    "il n’y a pas de nœud {0}\u{a0}: le dernier est le nœud {1}",
-);
-
 impl Localize for LevelError {
     fn localize(&self, language: Locale) -> String {
-        const NO_NODES: Text =
-            Text::new("a level needs at least one node", "un niveau doit avoir au moins un nœud");
-        const TOO_MANY_NODES: Text = Text::new(
-            "too many nodes: the limit is {0}",
-            "trop de nœuds\u{a0}: la limite est de {0}",
-        );
-        match self {
-            Self::NoNodes => NO_NODES.fill(language, &[]),
-            Self::TooManyNodes { limit } => TOO_MANY_NODES.fill(language, &[limit]),
-            Self::NoSuchNode { node, last } => NO_SUCH_NODE.fill(language, &[node, last]),
+        match *self {
+            Self::NoNodes => language.limit_no_nodes().into(),
+            Self::TooManyNodes { limit } => language.limit_nodes(limit),
+            Self::NoSuchNode { node, last } => language.untangle_no_such_node(node, last),
         }
     }
 }

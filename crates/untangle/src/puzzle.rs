@@ -1,9 +1,8 @@
 //! A level with its starting position, and the moves that are allowed.
 
-use graphe_core::{Localize, Rules, Text};
+use graphe_core::{Localize, Rules};
 use graphe_words::Locale;
 
-use crate::level::NO_SUCH_NODE;
 use crate::{Conflicts, Goal, Level, Point, Standing, circle};
 
 /// A level, where its nodes start, which of them are nailed there, and the goal. A move is one drag,
@@ -29,7 +28,6 @@ pub struct Puzzle {
 
 /// Why a move, a position or a puzzle is not allowed.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Refusal {
     /// The move names a node that does not exist.
     NoSuchNode {
@@ -215,30 +213,15 @@ impl Rules for Puzzle {
 
 impl Localize for Refusal {
     fn localize(&self, language: Locale) -> String {
-        const OUT_OF_RANGE: Text = Text::new(
-            "node {0} is off the board: coordinates stay within ±1,000,000,000",
-            "le nœud {0} sort du plateau\u{a0}: les coordonnées sont limitées à \
-             ±1\u{a0}000\u{a0}000\u{a0}000",
-        );
-        const WRONG_POINT_COUNT: Text = Text::new(
-            "each node needs one position (nodes: {0}, positions: {1})",
-            "il faut une position par nœud (nœuds\u{a0}: {0}, positions\u{a0}: {1})",
-        );
-        const NAILED: Text = Text::new(
-            "node {0} is nailed: it cannot move",
-            "le nœud {0} est cloué\u{a0}: il ne peut pas bouger",
-        );
-        const ABSURD_MOVES: Text = Text::new(
-            "a knot on this level allows from 1 to {0} moves, not {1}",
-            "sur ce niveau, le nombre de coups permis va de 1 à {0}, et ne peut pas être {1}",
-        );
-        match self {
-            Self::Nailed { node } => NAILED.fill(language, &[node]),
-            Self::AbsurdMoves { moves, nodes } => ABSURD_MOVES.fill(language, &[nodes, moves]),
-            Self::NoSuchNode { node, last } => NO_SUCH_NODE.fill(language, &[node, last]),
-            Self::OutOfRange { node } => OUT_OF_RANGE.fill(language, &[node]),
+        match *self {
+            Self::Nailed { node } => language.untangle_nailed(node),
+            Self::AbsurdMoves { moves, nodes } => {
+                language.untangle_moves_out_of_range(nodes, moves)
+            }
+            Self::NoSuchNode { node, last } => language.untangle_no_such_node(node, last),
+            Self::OutOfRange { node } => language.untangle_off_the_board(node),
             Self::WrongPointCount { points, nodes } => {
-                WRONG_POINT_COUNT.fill(language, &[nodes, points])
+                language.untangle_wrong_point_count(nodes, points)
             }
         }
     }

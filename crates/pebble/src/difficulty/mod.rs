@@ -17,7 +17,6 @@ const WORK: u64 = 10_000_000;
 
 /// How a sensible but short-sighted player fares. It is computed, not taken from people.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Difficulty {
     /// How many games were played: 1,000, or fewer on a level of many hundreds of nodes.
     pub plays: u32,

@@ -12,7 +12,6 @@ const HORIZON: usize = 3;
 
 /// Why a position is lost.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum DeadEnd {
     /// It shows on the board.
     Stuck(Stuck),
@@ -29,7 +28,6 @@ pub enum DeadEnd {
 
 /// A branch, and the tokens that it cannot have. Lists are in ascending order.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Shortage {
     /// Lit nodes. Each keeps a token from the branch until `top` is lit: it stays lit, or hands
     /// the token on to a node above it that is not in the branch.

@@ -12,7 +12,6 @@ use crate::{Outlook, Position, Puzzle};
 /// The *choices* are the nodes that can be lit now, or after putting out
 /// [spare nodes](Puzzle::spare_nodes). Lists are in ascending order.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Why {
     /// It lights the root.
     Wins,
@@ -52,7 +51,6 @@ pub enum Why {
 
 /// A losing choice, and what it leads to.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Trap {
     /// The node not to light.
     pub node: usize,

@@ -1,6 +1,6 @@
 //! Why no level was generated.
 
-use graphe_core::{Exhausted, Localize, english_errors, say};
+use graphe_core::{Exhausted, Localize, english_errors};
 use graphe_words::Locale;
 
 use super::family::{Family, MAX_NODES};
@@ -8,7 +8,6 @@ use crate::wording::list;
 
 /// Why no level was generated.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum GenerateError {
     /// The family has no level of this size.
     NoSuchSize {
@@ -32,35 +31,21 @@ impl From<Exhausted> for GenerateError {
 impl Localize for GenerateError {
     fn localize(&self, language: Locale) -> String {
         match *self {
-            Self::NoSuchSize { family, nodes } if family.is_fixed_shape() => say!(
-                language,
-                "the family \"{0}\" has no level of size {1}: its sizes are {2}; the nearest is {3}",
-                "la famille «\u{a0}{0}\u{a0}» n’a pas de niveau de taille {1}\u{a0}: ses tailles sont {2}\u{a0}; la plus proche est {3}",
-                family.name(),
-                nodes,
-                list(&family.sizes().collect::<Vec<_>>(), language),
-                family.nearest_size(nodes),
-            ),
-            Self::NoSuchSize { family, nodes } => say!(
-                language,
-                "the family \"{0}\" has levels of {1} to {2} nodes, not {3}",
-                "la famille «\u{a0}{0}\u{a0}» a des niveaux de {1} à {2} nœuds, pas de {3}",
+            Self::NoSuchSize { family, nodes } if family.is_fixed_shape() => language
+                .pebble_generate_no_such_size(
+                    family.name(),
+                    nodes,
+                    &list(&family.sizes().collect::<Vec<_>>(), language),
+                    family.nearest_size(nodes),
+                ),
+            Self::NoSuchSize { family, nodes } => language.pebble_generate_size_range(
                 family.name(),
                 family.nearest_size(0),
                 MAX_NODES,
                 nodes,
             ),
-            Self::NoSuchGrade(grade) => say!(
-                language,
-                "the difficulty goes from 1 to 7, not {0}",
-                "la difficulté va de 1 à 7, pas {0}",
-                grade,
-            ),
-            Self::Exhausted => say!(
-                language,
-                "time ran out before the level’s fewest tokens were proven",
-                "le temps a manqué pour prouver le minimum de jetons du niveau",
-            ),
+            Self::NoSuchGrade(grade) => language.pebble_generate_no_such_grade(u32::from(grade)),
+            Self::Exhausted => language.pebble_generate_out_of_time().into(),
         }
     }
 }

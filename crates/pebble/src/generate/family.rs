@@ -1,6 +1,6 @@
 //! The kinds of level that can be generated, and their sizes.
 
-use graphe_core::{Limits, Localize, say};
+use graphe_core::{Limits, Localize};
 use graphe_words::Locale;
 
 pub(super) const MAX_NODES: usize = Limits::COMMAND_LINE.pebble_nodes;
@@ -19,7 +19,6 @@ const BUTTERFLY_SIZES: [usize; 5] = [5, 13, 15, 33, 39];
 /// assert_eq!(Family::default().nearest_size(20), 20);
 /// ```
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Family {
     /// Rows of nodes that share their children.
     #[default]
@@ -100,13 +99,13 @@ impl Family {
 impl Localize for Family {
     fn localize(&self, language: Locale) -> String {
         match self {
-            Self::Shared => say!(language, "Shared lamps", "Lampes partagées"),
-            Self::Tree => say!(language, "Trees", "Arbres"),
-            Self::Crossed => say!(language, "Crosses", "Croix"),
-            Self::Lit => say!(language, "Already lit", "Déjà allumées"),
-            Self::Pyramid => say!(language, "Pyramids", "Pyramides"),
-            Self::Lattice => say!(language, "Lattices", "Treillis"),
-            Self::Butterfly => say!(language, "Butterflies", "Papillons"),
+            Self::Shared => language.pebble_family_shared().into(),
+            Self::Tree => language.pebble_family_tree().into(),
+            Self::Crossed => language.pebble_family_crossed().into(),
+            Self::Lit => language.pebble_family_lit().into(),
+            Self::Pyramid => language.pebble_family_pyramid().into(),
+            Self::Lattice => language.pebble_family_lattice().into(),
+            Self::Butterfly => language.pebble_family_butterfly().into(),
         }
     }
 }

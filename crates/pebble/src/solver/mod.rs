@@ -6,7 +6,6 @@ mod frontier;
 mod memo;
 mod narrowest;
 mod openings;
-mod reason;
 mod search;
 mod task;
 mod tree;
@@ -15,13 +14,11 @@ use graphe_core::Budget;
 
 use self::bounds::Bounds;
 use self::clicks::clicks;
-pub use self::reason::Reason;
 use self::task::Task;
 use crate::{Level, Position, Puzzle, State};
 
 /// How many tokens a level takes, as far as a search could tell.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Analysis {
     /// The fewest tokens with which a win was found. None if no number of tokens wins.
     pub min_tokens: Option<usize>,

@@ -53,7 +53,6 @@ pub fn dead_end(puzzle: &Puzzle, position: &Position) -> &'static str {
             assert_eq!(Nodes::from_iter(busy), board.lit());
             "runs out"
         }
-        Some(other) => panic!("{other:?} is not checked"),
     }
 }
 

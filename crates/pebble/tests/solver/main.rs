@@ -6,7 +6,7 @@ mod levels;
 
 use graphe_core::{Budget, Game, Rng, Rules};
 use graphe_pebble::{
-    Analysis, Level, Marks, Outlook, Position, Puzzle, Reason, solve, solve_from, solve_reporting,
+    Analysis, Level, Marks, Outlook, Position, Puzzle, solve, solve_from, solve_reporting,
 };
 
 fn assert_wins(level: &Level, tokens: usize, from: &Position, clicks: &[usize]) {
@@ -156,29 +156,8 @@ fn following_one_hint_at_a_time_wins() {
             else {
                 panic!("{} was lost", case.name);
             };
-            assert!(puzzle.reason(&position, &clicks).is_some(), "{}", case.name);
             puzzle.apply(&mut position, &clicks[0]).unwrap();
         }
-    }
-}
-
-#[test]
-fn each_reason_is_given_where_it_is_true() {
-    for (code, click, reason) in [
-        ("null@,0/", 1, Some(Reason::Wins)),
-        ("null@,0/@,1/", 0, Some(Reason::NoLongerNeeded)),
-        ("null@,null@,null@X,0/1/2/,null,3/4/", 3, Some(Reason::Frees(2))),
-        ("null@,null,0/1/", 1, Some(Reason::CompletesRoot)),
-        ("null@,null,0/1/,2/", 1, Some(Reason::CompletesParent)),
-        ("null,null,0/1/,null,2/3/", 0, Some(Reason::HardestBranch)),
-        ("null,null,0/1/,null,2/3/", 3, Some(Reason::Needed)),
-        ("null@,null,null,0/1/2/", 1, Some(Reason::JoinsSibling)),
-        ("null@,0/", 0, None),
-        ("null,null,1/", 0, None),
-        ("null,0/", 1, None),
-    ] {
-        let puzzle = Puzzle::new(code.parse().unwrap(), 9);
-        assert_eq!(puzzle.reason(&puzzle.start(), &[click]), reason, "{code}");
     }
 }
 

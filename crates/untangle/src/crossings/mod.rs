@@ -10,7 +10,7 @@ mod search;
 mod trees;
 mod unfold;
 
-use graphe_core::{Budget, Limits, Localize, Text};
+use graphe_core::{Budget, Limits, Localize};
 use graphe_words::Locale;
 
 use crate::drawing::{Bounds, Components, Spot, arrange, spread_around_nails};
@@ -39,7 +39,6 @@ const SPREADS: usize = 6;
 
 /// The best drawing that a search found, and how far from the best of all it may be.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct FewestCrossings {
     /// A point for each node. No node lies on another or on a foreign edge.
     pub positions: Vec<Point>,
@@ -51,7 +50,6 @@ pub struct FewestCrossings {
 
 /// Why no drawing is given.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum CrossingsError {
     /// The level needs a search, and is too large for one.
     TooLarge {
@@ -215,22 +213,10 @@ fn reduced(level: &Level, drawing: Counted) -> Counted {
 
 impl Localize for CrossingsError {
     fn localize(&self, language: Locale) -> String {
-        const TOO_LARGE: Text = Text::new(
-            "the search for few crossings takes up to {0} nodes and {1} edges",
-            "la recherche du moins de croisements accepte jusqu’à {0} nœuds et {1} arêtes",
-        );
-        const NAILS_TOUCH: Text = Text::new(
-            "nailed node {0} lies on another nailed node, or on an edge between two",
-            "le nœud cloué {0} touche un autre nœud cloué, ou une arête qui en relie deux",
-        );
-        const UNDECIDED: Text = Text::new(
-            "no drawing was found in which no node lies on another node or edge",
-            "aucun dessin n’a été trouvé où nul nœud ne touche un autre nœud ou une arête",
-        );
-        match self {
-            Self::TooLarge { nodes, edges } => TOO_LARGE.fill(language, &[nodes, edges]),
-            Self::NailsTouch { node } => NAILS_TOUCH.fill(language, &[node]),
-            Self::Undecided => UNDECIDED.fill(language, &[]),
+        match *self {
+            Self::TooLarge { nodes, edges } => language.untangle_too_large_to_search(nodes, edges),
+            Self::NailsTouch { node } => language.untangle_nails_touch(node),
+            Self::Undecided => language.untangle_no_drawing_found().into(),
         }
     }
 }

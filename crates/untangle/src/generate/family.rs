@@ -1,6 +1,6 @@
 //! The kinds of level that can be generated: what a menu needs, without the generators.
 
-use graphe_core::{Limits, Localize, Text};
+use graphe_core::{Limits, Localize};
 use graphe_words::Locale;
 
 /// A kind of planar graph.
@@ -12,7 +12,6 @@ use graphe_words::Locale;
 /// assert_eq!(Family::Nested.nearest_size(4), 6);
 /// ```
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Family {
     /// The crossings of random straight lines, each joined to the next along both of its lines.
     #[default]
@@ -77,14 +76,14 @@ impl Family {
 impl Localize for Family {
     fn localize(&self, language: Locale) -> String {
         let title = match self {
-            Self::Lines => const { Text::new("Crossing lines", "Droites croisées") },
-            Self::Mesh => const { Text::new("Meshes", "Maillages") },
-            Self::Sparse => const { Text::new("Sparse graphs", "Graphes clairsemés") },
-            Self::Maximal => const { Text::new("Maximal graphs", "Graphes maximaux") },
-            Self::Nested => const { Text::new("Nested triangles", "Triangles emboîtés") },
-            Self::Polyhedron => const { Text::new("Polyhedra", "Polyèdres") },
-            Self::Components => const { Text::new("Separate parts", "Morceaux séparés") },
+            Self::Lines => language.untangle_family_lines(),
+            Self::Mesh => language.untangle_family_mesh(),
+            Self::Sparse => language.untangle_family_sparse(),
+            Self::Maximal => language.untangle_family_maximal(),
+            Self::Nested => language.untangle_family_nested(),
+            Self::Polyhedron => language.untangle_family_polyhedron(),
+            Self::Components => language.untangle_family_components(),
         };
-        title.get(language).into()
+        title.into()
     }
 }

@@ -11,7 +11,7 @@ mod nested;
 mod parts;
 mod solids;
 
-use graphe_core::{Budget, Exhausted, Localize, Rng, Text};
+use graphe_core::{Budget, Exhausted, Localize, Rng};
 use graphe_words::Locale;
 
 pub use family::Family;
@@ -24,7 +24,6 @@ const QUICK_NODES: usize = 10_000;
 
 /// Why a level cannot be generated.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum GenerateError {
     /// The family has no level with that many nodes.
     NoSuchSize {
@@ -45,20 +44,12 @@ impl From<Exhausted> for GenerateError {
 
 impl Localize for GenerateError {
     fn localize(&self, language: Locale) -> String {
-        const NO_SUCH_SIZE: Text = Text::new(
-            "levels of the family “{0}” have {1} to {2} nodes, not {3}",
-            "les niveaux de la famille «\u{a0}{0}\u{a0}» ont de {1} à {2} nœuds, et non {3}",
-        );
-        const EXHAUSTED: Text = Text::new(
-            "time ran out before the level was made",
-            "le temps a manqué pour créer le niveau",
-        );
-        match self {
+        match *self {
             Self::NoSuchSize { family, nodes } => {
                 let [least, most] = [0, usize::MAX].map(|nodes| family.nearest_size(nodes));
-                NO_SUCH_SIZE.fill(language, &[&family.name(), &least, &most, nodes])
+                language.untangle_generate_size_range(family.name(), least, most, nodes)
             }
-            Self::Exhausted => EXHAUSTED.fill(language, &[]),
+            Self::Exhausted => language.untangle_generate_out_of_time().into(),
         }
     }
 }

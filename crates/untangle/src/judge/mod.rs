@@ -13,7 +13,6 @@ use sweep::Finding;
 
 /// What the win rule says of a drawing.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Verdict {
     /// Whether the drawing wins. This is always exact.
     pub solved: bool,

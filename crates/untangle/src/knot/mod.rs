@@ -13,7 +13,7 @@ mod tangle;
 
 use std::ops::RangeInclusive;
 
-use graphe_core::{Localize, Rng, Text};
+use graphe_core::{Localize, Rng};
 use graphe_words::Locale;
 
 use crate::{Goal, Point, Puzzle};
@@ -39,7 +39,6 @@ const PLAIN_ONE_IN: usize = 8;
 
 /// What kind of knot to generate.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub struct KnotShape {
     /// How many moves it takes, within [`MOVES`](Self::MOVES).
     pub moves: usize,
@@ -51,7 +50,6 @@ pub struct KnotShape {
 
 /// A generated knot, and its answer.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Knot {
     /// The level, its start, its nails and its [`Goal::Knot`]. No win takes fewer moves.
     pub puzzle: Puzzle,
@@ -65,7 +63,6 @@ pub struct Knot {
 
 /// Why a knot cannot be generated.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum KnotError {
     /// The number of moves is outside [`KnotShape::MOVES`].
     NoSuchMoves(usize),
@@ -191,35 +188,19 @@ fn with_decoy<'a>(mut tangle: Tangle<'a>, most_crossings: usize, rng: &mut Rng) 
 
 impl Localize for KnotError {
     fn localize(&self, language: Locale) -> String {
-        const NO_SUCH_MOVES: Text = Text::new(
-            "generated knots take from {0} to {1} moves, not {2}",
-            "les casse-tête générés demandent de {0} à {1} coups, et non {2}",
-        );
-        const NO_SUCH_SIZE: Text = Text::new(
-            "this kind of knot (moves: {0}, nails: {1}) has {2} to {3} nodes, not {4}",
-            "ce genre de casse-tête (coups\u{a0}: {0}, clous\u{a0}: {1}) a de {2} à {3} nœuds, et non {4}",
-        );
-        const TOO_MANY_NAILS: Text = Text::new(
-            "generated knots have at most {0} nails, not {1}",
-            "les casse-tête générés ont au plus {0} clous, et non {1}",
-        );
-        const NOT_FOUND: Text = Text::new(
-            "this seed gives no such knot: try another, or more nodes",
-            "cette graine ne donne pas un tel casse-tête\u{a0}: essayez-en une autre, ou plus de nœuds",
-        );
-        match self {
+        match *self {
             Self::NoSuchMoves(moves) => {
                 let (least, most) = KnotShape::MOVES.into_inner();
-                NO_SUCH_MOVES.fill(language, &[&least, &most, moves])
+                language.untangle_knot_moves_range(least, most, moves)
             }
             Self::NoSuchSize(shape @ KnotShape { moves, nodes, nails }) => {
                 let (least, most) = shape.node_range().into_inner();
-                NO_SUCH_SIZE.fill(language, &[moves, nails, &least, &most, nodes])
+                language.untangle_knot_size_range(moves, nails, least, most, nodes)
             }
             Self::TooManyNails(nails) => {
-                TOO_MANY_NAILS.fill(language, &[&KnotShape::MOST_NAILS, nails])
+                language.untangle_knot_too_many_nails(KnotShape::MOST_NAILS, nails)
             }
-            Self::NotFound => NOT_FOUND.fill(language, &[]),
+            Self::NotFound => language.untangle_knot_not_found().into(),
         }
     }
 }

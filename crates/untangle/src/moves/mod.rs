@@ -7,7 +7,7 @@ mod cover;
 mod planner;
 mod search;
 
-use graphe_core::{Budget, Localize, Text};
+use graphe_core::{Budget, Localize};
 use graphe_words::Locale;
 
 use crate::judge::is_untangled;
@@ -26,7 +26,6 @@ const ORDERING_WORK: u64 = 500_000;
 
 /// The shortest win that a search found, and how far from the shortest of all it may be.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct FewestMoves {
     /// Each node to move and where to, the most helpful first.
     pub moves: Vec<(usize, Point)>,
@@ -36,7 +35,6 @@ pub struct FewestMoves {
 
 /// Why no win is given.
 #[derive(Debug, Clone)]
-#[non_exhaustive]
 pub enum NoWin {
     /// The level has no untangled drawing.
     NotPlanar(Witness),
@@ -145,26 +143,13 @@ fn conflicts_and_bound(
 
 impl Localize for NoWin {
     fn localize(&self, language: Locale) -> String {
-        const NOT_PLANAR: Text = Text::new(
-            "the level holds a {0}, so every drawing of it has a crossing",
-            "le niveau contient un {0}\u{a0}: tous ses dessins ont un croisement",
-        );
-        const NAILS_IN_CONFLICT: Text = Text::new(
-            "nodes {0} are in conflict, and all of them are nailed",
-            "les nœuds {0} sont en conflit, et tous sont cloués",
-        );
-        const UNDECIDED: Text = Text::new(
-            "no win that leaves the nailed nodes in place was found, though there may be one",
-            "aucune solution qui laisse en place les nœuds cloués n’a été trouvée, mais il en \
-             existe peut-être",
-        );
         match self {
-            Self::NotPlanar(witness) => NOT_PLANAR.fill(language, &[&witness.kind()]),
+            Self::NotPlanar(witness) => language.untangle_not_planar(&witness.kind().to_string()),
             Self::NailsInConflict(nodes) => {
                 let nodes: Vec<String> = nodes.iter().map(usize::to_string).collect();
-                NAILS_IN_CONFLICT.fill(language, &[&nodes.join(", ")])
+                language.untangle_nails_in_conflict(&nodes.join(", "))
             }
-            Self::Undecided { .. } => UNDECIDED.fill(language, &[]),
+            Self::Undecided { .. } => language.untangle_no_win_found().into(),
         }
     }
 }

@@ -5,7 +5,6 @@ use crate::Level;
 
 /// Why marked edges are no subdivision of K5 or K3,3. A *corner* is a node on three or more of them.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Flaw {
     /// A marked edge does not exist.
     NoSuchEdge,
