@@ -1,7 +1,8 @@
 //! What is known of a class and of its pupils.
 
 use graphe_levels::{Pack, Question};
-use graphe_records::hand_in::{Cell, Mark, Outcome};
+use graphe_records::hand_in::{Mark, Outcome};
+use graphe_records::results::{Activity, Row};
 use serde::{Deserialize, Serialize};
 
 /// What every member of a class is told.
@@ -23,26 +24,6 @@ pub enum Presence {
     Away,
     /// One is in sight.
     Here,
-}
-
-/// The level that a pupil is on. It is not stored.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Activity {
-    /// Its fingerprint.
-    pub level: u32,
-    /// Whether the pupil's page says that it is going nowhere.
-    pub is_stuck: bool,
-}
-
-impl Activity {
-    /// How a pupil with this `activity` stands on a `level` that has no win yet.
-    pub fn cell(activity: Option<Self>, level: u32) -> Cell {
-        match activity.filter(|activity| activity.level == level) {
-            Some(Self { is_stuck: true, .. }) => Cell::Stuck,
-            Some(_) => Cell::Playing,
-            None => Cell::Empty,
-        }
-    }
 }
 
 /// A pupil's best win of one level.
@@ -88,6 +69,13 @@ pub struct Pupil {
     pub activity: Option<Activity>,
     /// The wins of levels that the pack now has.
     pub wins: Vec<Verdict>,
+}
+
+impl From<&Pupil> for Row {
+    fn from(pupil: &Pupil) -> Self {
+        let marks = pupil.wins.iter().map(|&win| win.into()).collect();
+        Self { id: pupil.id, name: pupil.name.clone(), marks, activity: pupil.activity }
+    }
 }
 
 /// `pack` without the solutions and the ideas that would give an answer away.

@@ -15,8 +15,9 @@ mod code;
 mod messages;
 mod series;
 
-pub use class::{Activity, ClassState, Presence, Pupil, Verdict, for_players};
+pub use class::{ClassState, Presence, Pupil, Verdict, for_players};
 pub use code::Code;
+pub use graphe_records::results::Activity;
 pub use messages::{Grant, MatchState, Notice, Refusal, Request, Seated, Welcome};
 use serde::Serialize;
 use serde::de::DeserializeOwned;

@@ -1,11 +1,12 @@
 //! The file that carries all that a player has to another device.
 
 use graphe_levels::fields::Writer;
-use graphe_levels::stored::{Condition, Field, Fields, Stored, Upgrade, decode, encode, frame};
+use graphe_levels::stored::{Condition, Field, Fields, Stored, Upgrade, encode, frame};
 use graphe_levels::{Pack, SavedGame};
 
 use super::bin::Bin;
 use super::draft::Draft;
+use super::part::{named_part, part};
 use super::progress::Progress;
 use super::settings::Settings;
 use super::ticket::Ticket;
@@ -93,18 +94,6 @@ impl Stored for Backup {
         fields.absorb(worst);
         backup
     }
-}
-
-pub(super) fn part<T: Stored>(text: &str, worst: &mut Condition) -> T {
-    let (value, condition) = decode(text);
-    *worst = condition.max(*worst);
-    value
-}
-
-/// A name on one line, then a save.
-fn named_part<T: Stored>(text: &str, worst: &mut Condition) -> Option<(String, T)> {
-    let (name, save) = text.split_once('\n')?;
-    Some((name.to_owned(), part(save, worst)))
 }
 
 /// Version 1 had the fields of the progress, a line `levels COUNT`, then the fields of the levels.

@@ -4,8 +4,8 @@ use graphe_levels::fields::{Writer, read_count};
 use graphe_levels::stored::{Condition, Field, Fields, Stored, encode};
 use graphe_levels::{Entry, Pack};
 
-use super::backup::part;
 use super::draft::Draft;
+use super::part::part;
 
 /// A deleted level.
 #[derive(Debug, Clone, PartialEq)]

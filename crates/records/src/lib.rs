@@ -8,7 +8,9 @@ mod backup;
 mod bin;
 mod draft;
 pub mod hand_in;
+mod part;
 mod progress;
+pub mod results;
 mod settings;
 mod ticket;
 

@@ -3,7 +3,6 @@
 mod asset;
 mod body;
 mod buffers;
-mod csv;
 mod loss;
 mod problem;
 mod result;

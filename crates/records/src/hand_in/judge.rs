@@ -16,7 +16,7 @@ pub enum Outcome {
 }
 
 impl Outcome {
-    pub(super) const NAMES: [(&str, Self); 3] =
+    pub(crate) const NAMES: [(&str, Self); 3] =
         [("won", Self::Won), ("helped", Self::Helped), ("invalid", Self::Invalid)];
 }
 

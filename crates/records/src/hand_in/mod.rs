@@ -2,12 +2,12 @@
 //!
 //! The formats are stable. These types are not: they are public only for Graphe's own crates.
 
-mod csv;
 mod judge;
 mod register;
 mod work;
 
-pub use csv::{CSV_HEADER, Cell, csv_row};
 pub use judge::{Mark, Outcome, judge, peak};
 pub use register::{Pupil, Register};
 pub use work::HandIn;
+
+pub use crate::results::{CSV_HEADER, Cell, csv_row};

@@ -14,7 +14,7 @@ use serde_json::json;
 
 use super::problem::Problem;
 use super::result::Posted;
-use super::{Api, Client, code_in, csv, header_text, json};
+use super::{Api, Client, code_in, header_text, json};
 use crate::rooms::{
     Caller, Key, LevelName, Material, Opening, Unfit, is_host, is_visitor, pupil_of,
 };
@@ -91,7 +91,8 @@ pub async fn export(
     headers: HeaderMap,
 ) -> Result<Response, Problem> {
     let caller = authorise(&api, client, &uri, &headers, is_host).await?;
-    let text = api.rooms.export(caller, move |pack, rows| csv::write(pack, rows, client.language));
+    let text =
+        api.rooms.export(caller, move |pack, table| table.to_csv(pack, client.language, |_| None));
     let body = api.bodies.send(text.await?)?;
     Ok(([(header::CONTENT_TYPE, "text/csv; charset=utf-8")], body).into_response())
 }

@@ -4,7 +4,8 @@ use std::time::{Duration, Instant};
 
 use graphe_levels::stored::Condition;
 use graphe_levels::{Entry, Pack, stored};
-use graphe_live::{Change, Code, Grant, Pupil, Refusal};
+use graphe_live::{Change, Code, Grant, Refusal};
+use graphe_records::results::{Row, Table};
 use rusqlite::Connection;
 
 use super::classes::{self, LevelName};
@@ -119,11 +120,11 @@ impl Rooms {
         kept.await.map(Ok)
     }
 
-    /// Gives the teacher what `export` makes of the pack and of every row.
+    /// Gives the teacher what `export` makes of the pack and of the table.
     pub async fn export(
         &self,
         Caller { code, key, .. }: Caller,
-        export: impl FnOnce(&Pack, Vec<Pupil>) -> String + Send + 'static,
+        export: impl FnOnce(&Pack, Table) -> String + Send + 'static,
     ) -> Result<String> {
         let found = self.store.read(move |db, lobby| {
             let room = Room::find(db, code)?;
@@ -136,7 +137,9 @@ impl Rooms {
         let bytes = pack.len() + 32 * wins;
         self.gate.allow_request(key, bytes / BYTES_A_REQUEST)?;
         let exported = self.aside(bytes, move || match stored::decode::<Pack>(&pack) {
-            (pack, Condition::Whole) => Ok(export(&pack, pupils)),
+            (pack, Condition::Whole) => {
+                Ok(export(&pack, Table::by_name(pupils.iter().map(Row::from))))
+            }
             (_, Condition::Newer) => Err(Failure::Newer),
             (_, Condition::Damaged) => Err(Failure::Damaged),
         });

@@ -2,11 +2,11 @@
 
 use graphe_live::{Change, Pupil, Refusal, Verdict};
 use graphe_records::hand_in::{Mark, Register};
+use graphe_records::results::distinct_name;
 use rusqlite::{Connection, Row};
 
 use super::judge::Win;
 use super::key::Key;
-use super::names;
 use super::records::{Kind, Room};
 use crate::store::{Queries, Result};
 
@@ -51,7 +51,7 @@ pub fn enrol(db: &Connection, room: &Room, key: Key, name: &str) -> Result<()> {
     if taken.len() >= Register::MOST_PUPILS {
         return Err(Refusal::Full.into());
     }
-    let name = names::distinct(name, &taken);
+    let name = distinct_name(name, &taken);
     let query = "SELECT coalesce(max(id), 0) + 1 FROM pupils WHERE room = ?";
     let id: u32 = db.one(query, [code], |row| row.get(0))?.unwrap_or(1);
     db.run("INSERT INTO pupils VALUES (?, ?, ?, ?)", (code, id, key.0, name))?;

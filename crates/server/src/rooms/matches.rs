@@ -3,11 +3,11 @@
 use graphe_levels::Entry;
 use graphe_live::{Change, Grant, Refusal, Series, Side};
 use graphe_pebble::Duel;
+use graphe_records::results::distinct_name;
 use rusqlite::{Connection, Row};
 
 use super::key::Key;
 use super::material::Level;
-use super::names;
 use super::records::Room;
 use crate::store::{Failure, Queries, Result};
 
@@ -54,7 +54,7 @@ pub fn read(db: &Connection, room: &Room) -> Result<Match> {
 /// Gives the guest's seat to `key`, if it is free.
 pub fn seat(db: &Connection, room: &Room, key: Key, name: &str) -> Result<()> {
     let query = "SELECT host_name FROM matches WHERE room = ?";
-    let name = names::distinct(name, &db.all(query, [room.code.as_str()], |row| row.get(0))?);
+    let name = distinct_name(name, &db.all(query, [room.code.as_str()], |row| row.get(0))?);
     let update =
         "UPDATE matches SET guest_key = ?, guest_name = ? WHERE room = ? AND guest_key IS NULL";
     match db.run(update, (key.0, name, room.code.as_str()))? {

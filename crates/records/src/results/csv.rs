@@ -4,40 +4,27 @@ use graphe_levels::fields::name_of;
 use graphe_levels::{Entry, GameKind};
 use graphe_words::Locale;
 
-use super::judge::{Mark, Outcome};
+use super::row::Cell;
+use crate::hand_in::Outcome;
 
 /// The first row. Without the byte order mark, Excel would misread every accent.
 pub const CSV_HEADER: &str =
     "\u{feff}pupil,level,title,status,moves,seconds,tokens,fewest_tokens\r\n";
 
-/// How one pupil stands on one level.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Cell {
-    /// Nothing has come.
-    Empty,
-    /// In a live class, the pupil is on it.
-    Playing,
-    /// And is going nowhere.
-    Stuck,
-    /// An answer has been judged.
-    Marked(Mark),
-}
+pub(super) const HEADER: &str = "pupil,level,title,status,moves,seconds,tokens,fewest_tokens\r\n";
 
-impl From<Option<Mark>> for Cell {
-    fn from(mark: Option<Mark>) -> Self {
-        mark.map_or(Self::Empty, Self::Marked)
-    }
-}
+/// A title is repeated for each pupil, so a long one would make a hundred times its size.
+const LONGEST_CELL: usize = 1000;
 
 /// The row of one pupil and one level. `least` is the proven fewest tokens, where those are asked.
 pub fn csv_row(
     pupil: &str,
     entry: &Entry,
-    standing: impl Into<Cell>,
+    standing: Cell,
     least: Option<usize>,
     language: Locale,
 ) -> String {
-    let (status, mark) = match standing.into() {
+    let (status, mark) = match standing {
         Cell::Empty => ("none", None),
         Cell::Playing => ("playing", None),
         Cell::Stuck => ("stuck", None),
@@ -55,7 +42,7 @@ pub fn csv_row(
 /// A text that no spreadsheet takes for a formula, even one that splits rows at `;` or at tabs.
 fn cell(text: &str) -> String {
     let (mut cell, mut may_begin) = (String::from('"'), true);
-    for character in text.chars() {
+    for character in text[..text.floor_char_boundary(LONGEST_CELL)].chars() {
         if may_begin && "=+-@＝＋－＠".contains(character) {
             cell.push('\'');
         }

@@ -1,0 +1,76 @@
+//! The table of a class's results, which the teacher's page and the server share.
+//!
+//! Hand-ins fill it, and so does a live room. Either way, a [`Table`] numbers the pupils who share
+//! a name, puts its [`Row`]s in order, and writes itself as CSV.
+
+mod csv;
+mod names;
+mod row;
+
+pub use csv::{CSV_HEADER, csv_row};
+use graphe_levels::Pack;
+use graphe_words::Locale;
+pub use names::distinct_name;
+pub use row::{Activity, Cell, Row};
+
+/// The pupils of a class, in the order in which they are shown.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Table {
+    /// One row for each pupil. No two have names that look alike.
+    pub rows: Vec<Row>,
+}
+
+impl Table {
+    /// Sorts `rows` alphabetically. They are given in the order in which the pupils came, since
+    /// the first to give a name keeps it, and the later ones get a number.
+    pub fn by_name(rows: impl IntoIterator<Item = Row>) -> Self {
+        let (mut rows, mut taken) = (Vec::from_iter(rows), Vec::new());
+        for row in &mut rows {
+            row.name = distinct_name(&row.name, &taken);
+            taken.push(row.name.clone());
+        }
+        rows.sort_by_cached_key(|row| names::alphabetical(&row.name));
+        Self { rows }
+    }
+
+    /// Sorts the `rows` of a race by [rank](Row::rank), and those that tie by name.
+    pub fn by_rank(rows: impl IntoIterator<Item = Row>) -> Self {
+        let mut table = Self::by_name(rows);
+        table.rows.sort_by_key(Row::rank);
+        table
+    }
+
+    /// How many pupils have won the level that has this fingerprint.
+    pub fn winners(&self, level: u32) -> usize {
+        self.rows.iter().filter(|row| row.has_won(level)).count()
+    }
+
+    /// The table as CSV, with a line for each pupil and each level of `pack`. `fewest_tokens` is
+    /// given a level's fingerprint, and answers where that number has been proven.
+    pub fn to_csv(
+        &self,
+        pack: &Pack,
+        locale: Locale,
+        fewest_tokens: impl Fn(u32) -> Option<usize>,
+    ) -> String {
+        let levels: Vec<_> = pack.entries.iter().map(|it| (it.fingerprint(), it)).collect();
+        let mut text = csv::HEADER.to_owned();
+        for row in &self.rows {
+            for &(level, entry) in &levels {
+                text += &csv_row(&row.name, entry, row.cell(level), fewest_tokens(level), locale);
+            }
+        }
+        text
+    }
+
+    /// The [CSV](Self::to_csv) after a byte order mark, without which Excel misreads every accent.
+    /// Most scripts would take that mark for a part of the first column's name.
+    pub fn to_spreadsheet(
+        &self,
+        pack: &Pack,
+        locale: Locale,
+        fewest_tokens: impl Fn(u32) -> Option<usize>,
+    ) -> String {
+        format!("\u{feff}{}", self.to_csv(pack, locale, fewest_tokens))
+    }
+}

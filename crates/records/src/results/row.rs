@@ -1,0 +1,97 @@
+//! One pupil's results.
+
+use std::cmp::Reverse;
+
+use serde::{Deserialize, Serialize};
+
+use crate::hand_in::{Mark, Outcome, Pupil};
+
+/// The level that a pupil of a live class is on. It is not stored.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Activity {
+    /// The level's fingerprint.
+    pub level: u32,
+    /// Whether the pupil's page says that the game is going nowhere.
+    pub is_stuck: bool,
+}
+
+impl Activity {
+    /// How a pupil with this `activity` stands on a `level` that has no win yet.
+    pub fn cell(activity: Option<Self>, level: u32) -> Cell {
+        match activity.filter(|activity| activity.level == level) {
+            Some(Self { is_stuck: true, .. }) => Cell::Stuck,
+            Some(_) => Cell::Playing,
+            None => Cell::Empty,
+        }
+    }
+}
+
+/// How one pupil stands on one level.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Cell {
+    /// No answer has come.
+    Empty,
+    /// The pupil is playing it in a live class.
+    Playing,
+    /// The pupil is playing it in a live class, and is going nowhere.
+    Stuck,
+    /// An answer has been judged.
+    Marked(Mark),
+}
+
+/// One pupil's results. Its methods know a level by its fingerprint.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Row {
+    /// The number that stands for the pupil in the register or in the room.
+    pub id: u32,
+    /// The pupil's name.
+    pub name: String,
+    /// What each of the pupil's answers came to.
+    pub marks: Vec<Mark>,
+    /// The level that the pupil is on, in a live class.
+    pub activity: Option<Activity>,
+}
+
+impl Row {
+    /// The marks of the answers that win, with or without help.
+    pub fn wins(&self) -> impl Iterator<Item = &Mark> {
+        self.marks.iter().filter(|mark| mark.outcome != Outcome::Invalid)
+    }
+
+    /// Whether the pupil has won `level`.
+    pub fn has_won(&self, level: u32) -> bool {
+        self.wins().any(|win| win.level == level)
+    }
+
+    /// The time that the wins took.
+    pub fn seconds(&self) -> u32 {
+        self.wins().map(|win| win.seconds).fold(0, u32::saturating_add)
+    }
+
+    /// The pupil's standing in a race, where the least leads: the most wins, then the least time.
+    pub fn rank(&self) -> (Reverse<usize>, u32) {
+        (Reverse(self.wins().count()), self.seconds())
+    }
+
+    /// How the pupil stands on `level`.
+    pub fn cell(&self, level: u32) -> Cell {
+        let mark = self.marks.iter().find(|mark| mark.level == level);
+        mark.map_or(Activity::cell(self.activity, level), |&mark| Cell::Marked(mark))
+    }
+
+    /// Whether the pupil is stuck on a level that they have not won.
+    pub fn is_stuck(&self) -> bool {
+        self.activity.is_some_and(|activity| self.cell(activity.level) == Cell::Stuck)
+    }
+}
+
+impl From<&Pupil> for Row {
+    fn from(pupil: &Pupil) -> Self {
+        Self {
+            id: pupil.id(),
+            name: pupil.name.clone(),
+            marks: pupil.marks.clone(),
+            activity: None,
+        }
+    }
+}

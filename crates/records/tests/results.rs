@@ -1,0 +1,84 @@
+//! The table of a class's results.
+
+use graphe_core::Limits;
+use graphe_levels::Pack;
+use graphe_records::hand_in::{Mark, Outcome};
+use graphe_records::results::{Activity, Row, Table, distinct_name};
+use graphe_words::Locale;
+
+fn row(name: &str) -> Row {
+    Row { name: name.to_owned(), ..Row::default() }
+}
+
+fn win(level: u32, seconds: u32) -> Mark {
+    Mark { level, outcome: Outcome::Won, peak: 2, moves: 3, seconds }
+}
+
+fn names(table: &Table) -> Vec<&str> {
+    table.rows.iter().map(|row| row.name.as_str()).collect()
+}
+
+#[test]
+fn names_are_in_the_order_of_a_class_list() {
+    let sorted = [
+        "dan",
+        "E\u{301}lise",
+        "Émile",
+        "Eva",
+        "Łukasz",
+        "Marc",
+        "Øystein",
+        "PC 2",
+        "PC 10",
+        "Şebnem",
+        "Zoe",
+        "Zoé",
+        "Zoé 2",
+    ];
+    assert_eq!(names(&Table::by_name(sorted.into_iter().rev().map(row))), sorted);
+}
+
+#[test]
+fn namesakes_are_numbered_in_the_order_in_which_they_came() {
+    let table = Table::by_name(["Zoé", "Al", "zoé", "Zoé"].map(row));
+    assert_eq!(names(&table), ["Al", "Zoé", "zoé 2", "Zoé 3"]);
+    assert_eq!(Table::by_name(table.rows.clone()), table);
+}
+
+#[test]
+fn names_that_look_alike_are_numbered() {
+    let taken = ["Zoé".to_owned(), "zoé 2".to_owned()];
+    for name in ["ZOÉ", "Zoe\u{301}", "Zo\u{200d}é", "\u{ff3a}oé"] {
+        assert_eq!(distinct_name(name, &taken), format!("{name} 3"));
+    }
+    assert_eq!(distinct_name("Zoe", &taken), "Zoe");
+}
+
+#[test]
+fn a_race_is_ranked_by_wins_then_time_then_name() {
+    let racer = |name, marks: &[Mark]| Row { marks: marks.to_vec(), ..row(name) };
+    let table = Table::by_rank([
+        racer("Zoé", &[win(1, 5)]),
+        racer("Al", &[win(1, 6), Mark { outcome: Outcome::Invalid, ..win(2, 0) }]),
+        racer("Émile", &[win(1, 5)]),
+        racer("Tom", &[win(1, 50), win(2, 50)]),
+    ]);
+    assert_eq!(names(&table), ["Tom", "Émile", "Zoé", "Al"]);
+    assert_eq!([table.winners(1), table.winners(2)], [4, 1]);
+}
+
+#[test]
+fn the_csv_has_a_line_for_each_pupil_and_level() {
+    let text = "[[level]]\nid = 'cake'\ntitle.fr = 'Gâteau'\ncode = 'null,0/'\ntokens = 2";
+    let pack = Pack::from_toml(text, Limits::BROWSER).unwrap();
+    let level = pack.entries[0].fingerprint();
+    let table = Table::by_name([
+        Row { marks: vec![win(level, 9)], ..row("Zoé") },
+        Row { activity: Some(Activity { level, is_stuck: true }), ..row("Émile") },
+    ]);
+    let csv = "pupil,level,title,status,moves,seconds,tokens,fewest_tokens\r\n\
+               \"Émile\",\"cake\",\"Gâteau\",stuck,,,,2\r\n\
+               \"Zoé\",\"cake\",\"Gâteau\",won,3,9,2,2\r\n";
+    assert_eq!(table.to_csv(&pack, Locale::FR, |_| Some(2)), csv);
+    assert_eq!(table.to_spreadsheet(&pack, Locale::FR, |_| Some(2)), format!("\u{feff}{csv}"));
+}
