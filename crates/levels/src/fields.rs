@@ -40,7 +40,7 @@ impl Writer {
 }
 
 /// The key and the value of one line.
-pub fn split_field(line: &str) -> (&str, String) {
+pub(crate) fn split_field(line: &str) -> (&str, String) {
     let (key, value) = line.split_once(' ').unwrap_or((line, ""));
     (key, unescape(value))
 }
@@ -62,7 +62,7 @@ fn unescape(value: &str) -> String {
 }
 
 /// Whole numbers separated by commas.
-pub fn write_numbers(numbers: &mut dyn Iterator<Item = i64>) -> String {
+pub(crate) fn write_numbers(numbers: &mut dyn Iterator<Item = i64>) -> String {
     let mut text = String::new();
     for number in numbers {
         let separator = if text.is_empty() { "" } else { "," };
@@ -73,7 +73,7 @@ pub fn write_numbers(numbers: &mut dyn Iterator<Item = i64>) -> String {
 }
 
 /// Reads what [`write_numbers`] wrote.
-pub fn read_numbers(text: &str) -> Option<Vec<i32>> {
+pub(crate) fn read_numbers(text: &str) -> Option<Vec<i32>> {
     text.split_terminator(',').map(|number| number.parse().ok()).collect()
 }
 

@@ -60,7 +60,6 @@ pub enum Level {
 
 /// Why a code is not a level.
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub enum ParseError {
     /// It is not a level of A-Graphe.
     Pebble(graphe_pebble::ParseError),
@@ -70,7 +69,6 @@ pub enum ParseError {
 
 /// Something that a level's author should know.
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub enum Warning {
     /// About a level of A-Graphe.
     Pebble(graphe_pebble::Warning),

@@ -28,7 +28,9 @@ mod link;
 mod markup;
 mod pack;
 pub mod packed;
+mod question;
 mod render;
+mod setup;
 pub mod stored;
 mod translated;
 pub mod wording;
@@ -39,9 +41,11 @@ pub use label::{LONGEST_LABEL, clean_label, isolate_label};
 pub use level::{GameKind, Level, ParseError, Warning};
 pub use link::{Link, LinkError, SharedGame};
 pub use markup::Escaped;
-pub use pack::{Chapter, Pack, PackError, Question, Setup, Withheld};
+pub use pack::{Chapter, Pack, PackError, Withheld};
+pub use question::Question;
 pub use render::{
     DocumentError, Key, Obstacle, SheetError, SolutionFault, check_document_size, check_sheet_size,
     render, render_key, render_pack,
 };
+pub use setup::Setup;
 pub use translated::Translated;

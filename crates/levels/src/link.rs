@@ -4,7 +4,7 @@
 //! save. A short link has the oldest version that can hold it, so that a site that is not up to date
 //! still opens it. Version 3 is version 2, compressed.
 
-use graphe_core::{Localize, Text, english_errors};
+use graphe_core::{Localize, english_errors};
 use graphe_words::Locale;
 
 use crate::fields::{Writer, read_count};
@@ -148,7 +148,7 @@ impl Link {
 }
 
 impl SharedGame {
-    /// Itself, if its moves are legal for one player or, `as_match`, for two.
+    /// Returns the game if its moves are legal for one player or, `as_match`, for two.
     fn checked(self, as_match: bool) -> Result<Self, LinkError> {
         let SavedGame { start, history, attempt, .. } = &self.game;
         let is_legal = match (&self.entry.level, as_match) {
@@ -201,23 +201,11 @@ english_errors!(LinkError);
 
 impl Localize for LinkError {
     fn localize(&self, language: Locale) -> String {
-        const DAMAGED: Text = Text::new(
-            "This link was cut short or altered. Ask for it again, and copy all of it.",
-            "Ce lien a été tronqué ou modifié. Redemandez-le, et copiez-le en entier.",
-        );
-        const NEWER: Text = Text::new(
-            "This link was made with a newer version of Graphe than this one.",
-            "Ce lien vient d’une version de Graphe plus récente que celle-ci.",
-        );
-        const ILLEGAL_MOVE: Text = Text::new(
-            "A move in this link breaks the rules, so it was not opened.",
-            "Un coup de ce lien enfreint les règles\u{a0}: il n’a pas été ouvert.",
-        );
         match self {
-            Self::Damaged => DAMAGED,
-            Self::Newer => NEWER,
-            Self::IllegalMove => ILLEGAL_MOVE,
+            Self::Damaged => language.link_error_damaged(),
+            Self::Newer => language.link_error_newer(),
+            Self::IllegalMove => language.link_error_illegal_move(),
         }
-        .fill(language, &[])
+        .to_owned()
     }
 }

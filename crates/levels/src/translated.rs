@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 
 use graphe_words::Locale;
 
+use crate::fields::Writer;
+
 /// A title or a note, with the translations that its author gave.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Translated {
@@ -27,7 +29,7 @@ impl Translated {
 
     /// Sets the version in the language `tag`. An empty text removes it.
     pub fn set(&mut self, tag: &str, text: String) {
-        if tag == ORIGINAL {
+        if tag.eq_ignore_ascii_case(ORIGINAL) {
             self.original = text;
         } else if text.is_empty() {
             self.translations.remove(tag);
@@ -53,6 +55,9 @@ impl Translated {
 
     /// The tag of the translation that a reader of `locale` sees, unless they see the original.
     fn tag_for(&self, locale: Locale) -> Option<&str> {
+        if locale.tag() == ORIGINAL && !self.original.is_empty() {
+            return None;
+        }
         let tags = || self.translations.keys().map(String::as_str);
         let own = tags().find(|tag| tag.eq_ignore_ascii_case(locale.tag()));
         own.or_else(|| tags().find(|tag| Locale::matching(tag) == Some(locale)))
@@ -62,6 +67,86 @@ impl Translated {
 
 /// The tag of the original version.
 const ORIGINAL: &str = "en";
+/// The tag of the only translation that the first formats could hold.
+const FIRST_TRANSLATION: &str = "fr";
+
+/// Whether `tag` has the shape of a language tag, such as `de`, `pt-BR` or `es-419`.
+pub(crate) fn is_language_tag(tag: &str) -> bool {
+    let mut parts = tag.split('-');
+    let is_language =
+        |it: &str| matches!(it.len(), 2 | 3) && it.bytes().all(|b| b.is_ascii_alphabetic());
+    parts.next().is_some_and(is_language)
+        && parts
+            .all(|it| matches!(it.len(), 1..=8) && it.bytes().all(|b| b.is_ascii_alphanumeric()))
+}
+
+/// Which version of a text a field of a save holds.
+///
+/// A tag stands in the value and not in the key, because earlier releases take a key with a capital
+/// or a digit for damage, and because `pack.id` is not a title in Indonesian.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Version {
+    /// The field is `KEY TEXT`.
+    Original,
+    /// The field is `KEY.fr TEXT`.
+    FirstTranslation,
+    /// The field is `KEY.translation TAG TEXT`.
+    Tagged,
+}
+
+impl Version {
+    /// The key of the text that a field belongs to, and the version that it holds.
+    pub(crate) fn split(key: &str) -> (&str, Self) {
+        const TEXTS: [&str; 7] =
+            ["title", "idea", "tell", "pack", "pack.tell", "chapter.title", "chapter.note"];
+        match key.rsplit_once('.').filter(|(stem, _)| TEXTS.contains(stem)) {
+            Some((stem, FIRST_TRANSLATION)) => (stem, Self::FirstTranslation),
+            Some((stem, "translation")) => (stem, Self::Tagged),
+            _ => (key, Self::Original),
+        }
+    }
+}
+
+impl Translated {
+    /// Whether it has a language that versions 1 and 2 of a pack file cannot hold.
+    pub(crate) fn has_other_languages(&self) -> bool {
+        self.translations.keys().any(|tag| tag != FIRST_TRANSLATION)
+    }
+
+    /// Writes a field for each version.
+    pub(crate) fn write(&self, key: &str, out: &mut Writer) {
+        self.write_with(key, "", out);
+    }
+
+    /// Writes a field for each version, with `number` before the tag of each that has one.
+    pub(crate) fn write_numbered(&self, key: &str, number: usize, out: &mut Writer) {
+        self.write_with(key, &format!("{number} "), out);
+    }
+
+    fn write_with(&self, key: &str, prefix: &str, out: &mut Writer) {
+        out.text(key, &self.original);
+        for (tag, text) in self.translations() {
+            if tag == FIRST_TRANSLATION {
+                out.text(&format!("{key}.{tag}"), text);
+            } else {
+                out.text(&format!("{key}.translation"), &format!("{prefix}{tag} {text}"));
+            }
+        }
+    }
+
+    /// Takes in the `value` of a field, unless it is damaged.
+    pub(crate) fn read(&mut self, version: Version, value: String) -> Option<()> {
+        match version {
+            Version::Original => self.original = value,
+            Version::FirstTranslation => self.set(FIRST_TRANSLATION, value),
+            Version::Tagged => {
+                let (tag, text) = value.split_once(' ').filter(|(tag, _)| is_language_tag(tag))?;
+                self.set(tag, text.to_owned());
+            }
+        }
+        Some(())
+    }
+}
 
 impl From<&str> for Translated {
     fn from(text: &str) -> Self {

@@ -42,7 +42,7 @@ pub struct Verdict {
 }
 
 impl Verdict {
-    /// That of a mark, if it is a win.
+    /// The verdict that a mark gives, if it is a win.
     pub fn of(Mark { level, outcome, peak, moves, seconds }: Mark) -> Option<Self> {
         let is_helped = outcome == Outcome::Helped;
         (outcome != Outcome::Invalid).then_some(Self { level, is_helped, peak, moves, seconds })

@@ -13,12 +13,14 @@
 mod class;
 mod code;
 mod messages;
+mod refusal;
 mod series;
 
 pub use class::{ClassState, Presence, Pupil, Verdict, for_players};
 pub use code::Code;
 pub use graphe_records::results::Activity;
-pub use messages::{Grant, MatchState, Notice, Refusal, Request, Seated, Welcome};
+pub use messages::{Grant, MatchState, Notice, Request, Seated, Welcome};
+pub use refusal::Refusal;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 pub use series::{Change, Series, Side};

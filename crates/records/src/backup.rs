@@ -27,9 +27,9 @@ pub struct Backup {
     pub drafts: Vec<(String, Draft)>,
     /// The player's other packs.
     pub packs: Vec<Pack>,
-    /// Those that the player has received.
+    /// The packs that the player has received.
     pub received: Vec<Pack>,
-    /// The player's wins in them.
+    /// The player's wins in the received packs.
     pub work: Vec<HandIn>,
     /// The hand-ins that the player has collected, by their pack's id.
     pub registers: Vec<(String, Register)>,

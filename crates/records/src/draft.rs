@@ -24,9 +24,9 @@ pub struct Remembered {
     pub code: String,
     /// The nodes' names.
     pub labels: Vec<String>,
-    /// Their places.
+    /// The nodes' places.
     pub points: Vec<Point>,
-    /// Those that were nailed.
+    /// The nodes that were nailed.
     pub nailed: Vec<usize>,
     /// Whether another level has been put in its place since. Only its own code then brings it back.
     pub is_replaced: bool,

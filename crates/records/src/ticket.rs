@@ -44,7 +44,7 @@ pub struct Ticket {
     pub code: String,
     /// The secret that the server knows this browser by.
     pub key: String,
-    /// What that gives.
+    /// What the key gives in the room.
     pub part: Part,
     /// The name that was given.
     pub name: String,

@@ -6,7 +6,6 @@ use std::path::PathBuf;
 use crate::{Limits, PublicUrl};
 
 /// What a server serves, and where it keeps its data.
-#[non_exhaustive]
 pub struct Config {
     /// Each file of the site, after its address from the page.
     pub files: Vec<(String, Cow<'static, [u8]>)>,

@@ -1,9 +1,11 @@
 //! The answer to each request.
 
+mod api;
 mod asset;
 mod body;
 mod buffers;
-mod loss;
+mod headers;
+mod no_win;
 mod problem;
 mod result;
 mod scripts;
@@ -19,22 +21,21 @@ use axum::body::Body;
 use axum::extract::Request;
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::{get, post};
-use graphe_words::Locale;
+use hyper::Uri;
 use hyper::body::Incoming;
-use hyper::header::{self, HeaderMap, HeaderValue};
+use hyper::header::{self, HeaderValue};
 use hyper::service::Service;
-use hyper::{StatusCode, Uri};
 use hyper_util::service::TowerToHyperService;
-use tokio::sync::Semaphore;
 
+use self::api::{Api, Client};
 pub use self::asset::checksum;
-use self::body::Bodies;
-pub use self::buffers::Intake;
+pub use self::buffers::ReadCounter;
+use self::headers::is_from_another_site;
 use self::problem::Problem;
 pub use self::site::{FORWARDER, INDEX, Site};
 use crate::address::Reach;
 use crate::players::Players;
-use crate::rooms::{Address, Rooms};
+use crate::rooms::Rooms;
 
 const CONTENT_SECURITY_POLICY: &str = include_str!("http/content-security-policy.txt").trim_ascii();
 
@@ -44,28 +45,6 @@ pub struct Routes {
     /// All that is under `api/`.
     api: TowerToHyperService<Router>,
     reach: Reach,
-}
-
-/// What the routes under `api/` share.
-struct Api {
-    rooms: Arc<Rooms>,
-    reach: Reach,
-    bodies: Bodies,
-    socket_memory: Arc<Semaphore>,
-}
-
-impl Api {
-    fn new(rooms: Arc<Rooms>, reach: Reach) -> Self {
-        let socket_memory = Arc::new(Semaphore::new(rooms.limits.socket_bytes));
-        Self { rooms, reach, bodies: Bodies::new(), socket_memory }
-    }
-}
-
-/// What is known of a request's sender.
-#[derive(Clone, Copy)]
-struct Client {
-    address: Address,
-    language: Locale,
 }
 
 impl Routes {
@@ -122,8 +101,7 @@ impl Routes {
             let head = request.into_parts().0;
             return self.site.respond(&head, self.players.as_ref(), is_foreign).await;
         }
-        let wants_french = header_text(request.headers(), "accept-language").starts_with("fr");
-        let language = if wants_french { Locale::FR } else { Locale::EN };
+        let language = headers::language(request.headers());
         request.extensions_mut().insert(Client { address: peer.into(), language });
         let response = if is_foreign {
             Problem::OtherSite.into_response()
@@ -131,35 +109,6 @@ impl Routes {
             let Ok(response) = self.api.call(request).await;
             response
         };
-        Problem::word(response, language)
+        Problem::fill_in(response, language)
     }
-}
-
-fn header_text<'a>(headers: &'a HeaderMap, name: &str) -> &'a str {
-    headers.get(name).and_then(|value| value.to_str().ok()).unwrap_or_default()
-}
-
-/// Whether a browser sends this for a page that is not the server's. Scripts name no origin.
-fn is_from_another_site(headers: &HeaderMap, public_origin: Option<&str>) -> bool {
-    let origin = header_text(headers, "origin");
-    match header_text(headers, "sec-fetch-site") {
-        _ if public_origin == Some(origin) => false,
-        "same-origin" => false,
-        "cross-site" | "same-site" => true,
-        // Over plain HTTP, and for sockets, browsers send only the origin.
-        _ if headers.contains_key(header::ORIGIN) => {
-            let named = origin.strip_prefix("http://").or(origin.strip_prefix("https://"));
-            !named.is_some_and(|named| named.eq_ignore_ascii_case(header_text(headers, "host")))
-        }
-        _ => false,
-    }
-}
-
-fn json(status: StatusCode, value: &serde_json::Value) -> Response {
-    (status, [(header::CONTENT_TYPE, "application/json")], format!("{value}\n")).into_response()
-}
-
-/// The code in `/api/…/CODE/…`. Whatever stands there is a wrong code at worst.
-fn code_in(uri: &Uri) -> &str {
-    uri.path().split('/').nth(3).unwrap_or_default()
 }

@@ -42,7 +42,6 @@ impl Rate {
 /// The limits that depend on the machine rather than on the games. Those of an address allow for a
 /// whole school behind it.
 #[derive(Debug, Clone, Copy)]
-#[non_exhaustive]
 pub struct Limits {
     /// Rooms in the database.
     pub rooms: usize,
@@ -61,10 +60,10 @@ pub struct Limits {
     /// Wrong codes from one address. Past it, a code gives entry only to rooms that the address has
     /// been in.
     pub wrong_codes: Rate,
-    /// The same. Past it, only known keys get in.
+    /// Wrong codes from one address, with a larger allowance. Past it, only known keys get in.
     pub guesses: Rate,
-    /// Requests of one key. A welcome counts as 10. Each 4 KB judged or exported counts as one more,
-    /// and so do each 5 ms spent on an answer that is no win.
+    /// Requests of one key. A welcome counts as 10. Judging or exporting adds one for each
+    /// 4 KB, and an answer that is no win adds one for each 5 ms that it took to judge.
     pub requests: Rate,
     /// The time between two pings of a socket. One that answers neither of two is closed.
     pub ping_interval: Duration,

@@ -52,7 +52,7 @@ impl Players {
     }
 
     /// Takes in the old file at once, and then stores late what could not be stored in time.
-    pub async fn keep_saving(self: Arc<Self>) {
+    pub async fn save_periodically(self: Arc<Self>) {
         self.count(None).await;
         loop {
             tokio::time::sleep(RETRY_TIME).await;

@@ -11,12 +11,12 @@ mod judge;
 mod key;
 mod lobby;
 mod matches;
-mod material;
 mod names;
 mod notices;
 mod outbox;
 mod records;
 mod requests;
+mod room_pack;
 mod session;
 
 use std::sync::atomic::{AtomicU64, AtomicUsize};
@@ -30,13 +30,13 @@ pub use self::classes::LevelName;
 pub use self::gate::Address;
 use self::gate::Gate;
 pub use self::judge::Win;
-pub use self::key::Key;
+pub use self::key::KeyHash;
 pub use self::lobby::Lobby;
-pub use self::material::{Material, Unfit};
 use self::notices::{Event, announce};
 pub use self::outbox::Pending;
 use self::records::Room;
 pub use self::records::{is_host, is_visitor, pupil_of};
+pub use self::room_pack::{PackRefusal, RoomPack};
 pub use self::session::Session;
 use crate::limits::LIGHT_WORK;
 use crate::store::{Error, Failure, Result, Store, Traces};
@@ -56,7 +56,7 @@ pub struct Rooms {
 #[derive(Clone, Copy)]
 pub struct Caller {
     pub code: Code,
-    pub key: Key,
+    pub key: KeyHash,
     /// A script has none.
     pub socket: Option<u64>,
 }
@@ -76,7 +76,7 @@ impl Rooms {
 
     /// Finds a room by a code as it was typed, and what `key` gives there. A key that the room knows
     /// gets in whatever its neighbours have done.
-    pub async fn admit(&self, from: Address, typed: &str, key: Key) -> Result<(Caller, Grant)> {
+    pub async fn admit(&self, from: Address, typed: &str, key: KeyHash) -> Result<(Caller, Grant)> {
         let code = Code::parse(typed).ok_or_else(|| self.gate.refuse_code(from))?;
         let grant = match self.store.read(move |db, _| Room::find(db, code)?.grant(db, key)).await {
             Err(Error::Refused(Refusal::NoRoom)) => Err(self.gate.refuse_code(from).into()),
@@ -110,7 +110,7 @@ impl Rooms {
         };
         let tell = move |db: &Connection, lobby: &mut Lobby, (change, event)| match change {
             Change::Made => {
-                lobby.rooms.entry(code).and_modify(|gathering| gathering.revision += 1);
+                lobby.rooms.entry(code).and_modify(|sockets| sockets.revision += 1);
                 announce(Ok(db), lobby, code, event, None)
             }
             Change::None if socket.is_some() => announce(Ok(db), lobby, code, event, socket),
@@ -120,7 +120,7 @@ impl Rooms {
     }
 
     /// Runs `work` on so many bytes on a judge's thread, where it holds up no socket and no turn.
-    pub async fn aside<T: Send + 'static>(
+    pub async fn run_blocking<T: Send + 'static>(
         &self,
         bytes: usize,
         work: impl FnOnce() -> T + Send + 'static,

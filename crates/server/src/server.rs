@@ -16,7 +16,7 @@ use tokio::runtime::{self, Runtime};
 use tokio::time::{sleep, timeout};
 
 use crate::address::Reach;
-use crate::http::{Intake, Routes, Site};
+use crate::http::{ReadCounter, Routes, Site};
 use crate::players::Players;
 use crate::rooms::{Lobby, Rooms};
 use crate::store::{Database, Store};
@@ -60,7 +60,7 @@ impl Server {
             .enable_all()
             .build()?;
         let _inside = runtime.enter();
-        make_room(&listener);
+        raise_connection_limits(&listener);
         listener.set_nonblocking(true)?;
         let reach = Reach::new(listener.local_addr()?, config.public_url.clone());
         let listener = TcpListener::from_std(listener)?;
@@ -72,10 +72,10 @@ impl Server {
         let players = config.counts_players.then(|| Arc::new(Players::new(store.clone(), &config)));
         // Rooms that were opened before they were turned off must still expire.
         if config.has_rooms || config.counts_players {
-            runtime.spawn(Arc::clone(&rooms).keep_house());
+            runtime.spawn(Arc::clone(&rooms).run_housekeeping());
         }
         if let Some(players) = &players {
-            runtime.spawn(Arc::clone(players).keep_saving());
+            runtime.spawn(Arc::clone(players).save_periodically());
         }
 
         let site = Site::new(mem::take(&mut config.files), &config);
@@ -107,7 +107,7 @@ impl Drop for Server {
 
 /// Each browser opens six connections, and many systems allow a process only 256 or 1,024 unless
 /// it asks. Where more is refused, a crowd is only served later.
-fn make_room(listener: &std::net::TcpListener) {
+fn raise_connection_limits(listener: &std::net::TcpListener) {
     let _ = rlimit::increase_nofile_limit(u64::MAX);
     let _ = socket2::SockRef::from(listener).listen(BACKLOG);
 }
@@ -115,18 +115,20 @@ fn make_room(listener: &std::net::TcpListener) {
 async fn accept(listener: TcpListener, routes: Arc<Routes>) {
     loop {
         match listener.accept().await {
-            Ok((stream, peer)) => drop(tokio::spawn(converse(stream, peer.ip(), routes.clone()))),
+            Ok((stream, peer)) => {
+                drop(tokio::spawn(serve_connection(stream, peer.ip(), routes.clone())))
+            }
             Err(_) => sleep(ACCEPT_PAUSE).await,
         }
     }
 }
 
 /// Answers one client. Its errors end its connection and concern nobody else.
-async fn converse(stream: TcpStream, peer: IpAddr, routes: Arc<Routes>) {
+async fn serve_connection(stream: TcpStream, peer: IpAddr, routes: Arc<Routes>) {
     let _ = stream.set_nodelay(true);
-    let (stream, intake) = Intake::of(stream);
+    let (stream, read_counter) = ReadCounter::of(stream);
     let service = service_fn(|mut request: Request<_>| {
-        request.extensions_mut().insert(intake.clone());
+        request.extensions_mut().insert(read_counter.clone());
         routes.respond(request, peer)
     });
     let mut connection = pin!(

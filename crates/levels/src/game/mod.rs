@@ -103,7 +103,7 @@ impl History {
         added.starts_with(' ') || (earlier.steps.is_empty() && !added.is_empty())
     }
 
-    /// The same steps, all undone.
+    /// A copy of the history with every step undone.
     pub fn rewound(self) -> Self {
         Self { cursor: 0, ..self }
     }

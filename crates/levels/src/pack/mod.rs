@@ -1,17 +1,12 @@
 //! Named levels, and packs of them. The campaigns are packs too.
 
-mod fields;
+mod campaigns;
 mod file;
-mod lesson;
-mod messages;
-mod setup;
-mod setup_keys;
-mod toml;
-mod write;
+mod save;
+mod withheld;
 
-pub use lesson::{Question, Withheld};
-pub use messages::PackError;
-pub use setup::Setup;
+pub use file::PackError;
+pub use withheld::Withheld;
 
 use crate::fields::checksum;
 use crate::{Entry, Translated};
@@ -66,7 +61,6 @@ impl Pack {
     }
 
     /// Whether `identity` is that of a pack that came without an id.
-    #[doc(hidden)]
     pub fn is_unnamed(identity: &str) -> bool {
         identity.starts_with(UNNAMED)
     }

@@ -71,7 +71,7 @@ fn winning_moves(
     let wins = is_proof || puzzle.standing(&Conflicts::new(level, points)) == Standing::Won;
     wins.then(|| match puzzle.goal() {
         Goal::Knot { .. } => puzzle.moved(points).count(),
-        _ => game.move_count(),
+        Goal::Untangle | Goal::FewestCrossings { .. } => game.move_count(),
     })
 }
 

@@ -25,7 +25,7 @@ impl HandIn {
     /// How its address begins.
     pub const PREFIX: &str = "/hand-in/";
     /// The most characters of a name.
-    pub const LONGEST_NAME: usize = 60;
+    const LONGEST_NAME: usize = 60;
 
     /// A typed name as it is kept. One that shows nothing is empty.
     pub fn clean_name(name: &str) -> String {
@@ -34,7 +34,7 @@ impl HandIn {
     }
 
     /// A name without its spaces, joiners, fillers and other characters that leave no mark.
-    pub fn visible_part(name: &str) -> String {
+    pub(crate) fn visible_part(name: &str) -> String {
         let is_blank = |character: char| {
             character.is_whitespace()
                 || matches!(character,

@@ -16,10 +16,10 @@ const FREE_BYTES: usize = 8 << 10;
 
 /// How many bytes a connection has read.
 #[derive(Clone)]
-pub struct Intake(watch::Receiver<usize>);
+pub struct ReadCounter(watch::Receiver<usize>);
 
-impl Intake {
-    /// The same stream, and the count of what is read from it.
+impl ReadCounter {
+    /// Wraps `stream` so that the bytes read from it are counted.
     pub fn of(stream: TcpStream) -> (impl AsyncRead + AsyncWrite, Self) {
         let (counter, count) = watch::channel(0_usize);
         let add = move |bytes: &[u8]| {
@@ -31,8 +31,8 @@ impl Intake {
 
 /// One socket's share of the memory, which it gives back when it is dropped.
 pub struct Buffers {
-    intake: Intake,
-    /// The intake at the end of the last whole message.
+    read_counter: ReadCounter,
+    /// The count at the end of the last whole message.
     start: usize,
     incoming: Share,
     outgoing: Share,
@@ -42,21 +42,21 @@ struct Share(OwnedSemaphorePermit);
 
 impl Buffers {
     /// `memory` has a permit for each byte that sockets may take.
-    pub fn new(memory: &Arc<Semaphore>, intake: Intake) -> Self {
+    pub fn new(memory: &Arc<Semaphore>, read_counter: ReadCounter) -> Self {
         let share =
             || Share(Arc::clone(memory).try_acquire_many_owned(0).expect("it is never closed"));
-        let start = *intake.0.borrow();
-        Self { intake, start, incoming: share(), outgoing: share() }
+        let start = *read_counter.0.borrow();
+        Self { read_counter, start, incoming: share(), outgoing: share() }
     }
 
     /// Finds room for the message that is coming in, and ends only when there is none.
     pub async fn overflow(&mut self) -> Refusal {
         loop {
-            let length = self.intake.0.borrow_and_update().wrapping_sub(self.start);
+            let length = self.read_counter.0.borrow_and_update().wrapping_sub(self.start);
             if let Err(refusal) = self.incoming.grow_to(length) {
                 return refusal;
             }
-            if self.intake.0.changed().await.is_err() {
+            if self.read_counter.0.changed().await.is_err() {
                 return std::future::pending().await;
             }
         }
@@ -64,7 +64,7 @@ impl Buffers {
 
     /// Counts a whole message, so that what follows is the next one.
     pub fn received(&mut self, length: usize) -> Result<(), Refusal> {
-        self.start = *self.intake.0.borrow();
+        self.start = *self.read_counter.0.borrow();
         self.incoming.grow_to(length)
     }
 

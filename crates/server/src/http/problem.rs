@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use axum::response::{IntoResponse, Response};
-use graphe_core::{Localize, Place, say};
+use graphe_core::{Localize, Place};
 use graphe_levels::{Pack, PackError};
 use graphe_live::{LONGEST_MESSAGE, Refusal};
 use graphe_words::Locale;
@@ -11,7 +11,7 @@ use hyper::StatusCode;
 use hyper::header::{self, HeaderValue};
 use serde_json::json;
 
-use super::loss::Loss;
+use super::no_win::NoWin;
 use crate::limits::{MOST_PINS, MOST_THREADS};
 use crate::store::{Error, Failure};
 
@@ -31,19 +31,24 @@ pub enum Problem {
     NotText,
     NotToml,
     Toml(Place, Arc<PackError>),
-    Json(Arc<serde_json::Error>),
+    /// Why the body cannot be read, and an example of one that can.
+    Json(Arc<serde_json::Error>, &'static str),
     TooManyLevels,
     LevelTooLarge(String),
     NoLevelNamed,
     NoLevel(String),
-    NoWin(Loss),
+    NoWin(NoWin),
     Refused(Refusal),
     Storage(Failure),
 }
 
+pub fn json_response(status: StatusCode, value: &serde_json::Value) -> Response {
+    (status, [(header::CONTENT_TYPE, "application/json")], format!("{value}\n")).into_response()
+}
+
 impl Problem {
     /// Gives its body to a response that a problem was turned into.
-    pub fn word(mut response: Response, language: Locale) -> Response {
+    pub fn fill_in(mut response: Response, language: Locale) -> Response {
         let Some(problem) = response.extensions_mut().remove::<Self>() else { return response };
         let (status, name) = problem.kind();
         let mut message = problem.localize(language);
@@ -52,7 +57,7 @@ impl Problem {
         if let Some(Place { line, column }) = problem.place() {
             (body["line"], body["column"]) = (line.into(), column.into());
         }
-        let mut worded = super::json(StatusCode::from_u16(status).unwrap_or_default(), &body);
+        let mut worded = json_response(StatusCode::from_u16(status).unwrap_or_default(), &body);
         let extra = match status {
             401 => Some((header::WWW_AUTHENTICATE, HeaderValue::from_static("Bearer"))),
             405 => response.headers_mut().remove(header::ALLOW).map(|it| (header::ALLOW, it)),
@@ -67,7 +72,7 @@ impl Problem {
         match self {
             Self::NotASocket | Self::Unfinished | Self::NotText => (400, "bad_request"),
             Self::Toml(..) => (400, "bad_pack"),
-            Self::Json(_) | Self::NoLevelNamed => (400, "bad_json"),
+            Self::Json(..) | Self::NoLevelNamed => (400, "bad_json"),
             Self::NoKey => (401, "no_key"),
             Self::OtherSite => (403, "other_site"),
             Self::Refused(Refusal::Removed) => (403, "removed"),
@@ -86,14 +91,23 @@ impl Problem {
             Self::Refused(Refusal::Slower) => (429, "slower"),
             Self::Refused(Refusal::Crowded) => (503, "crowded"),
             Self::Storage(_) => (503, "storage"),
-            Self::Refused(_) => (403, "forbidden"),
+            Self::Refused(
+                Refusal::Forbidden
+                | Refusal::Version
+                | Refusal::Malformed
+                | Refusal::Unfit
+                | Refusal::OutOfTurn
+                | Refusal::Illegal
+                | Refusal::NoWin(_)
+                | Refusal::Storage,
+            ) => (403, "forbidden"),
         }
     }
 
     fn place(&self) -> Option<Place> {
         match self {
             Self::Toml(place, _) => Some(*place),
-            Self::Json(error) => Some(Place { line: error.line(), column: error.column() }),
+            Self::Json(error, _) => Some(Place { line: error.line(), column: error.column() }),
             _ => None,
         }
     }
@@ -101,105 +115,52 @@ impl Problem {
 
 impl Localize for Problem {
     fn localize(&self, language: Locale) -> String {
-        macro_rules! tell {
-            ($($parts:tt)*) => { say!(language, $($parts)*) };
-        }
         match self {
-            Self::RoomsOff => tell!(
-                "this server has live rooms turned off",
-                "les salons en direct sont désactivés sur ce serveur"
-            ),
-            Self::NoRoute => tell!("there is no such route", "cette route n’existe pas"),
-            Self::WrongMethod => {
-                tell!("this route takes another method", "cette route attend une autre méthode")
+            Self::RoomsOff => language.api_rooms_off().into(),
+            Self::NoRoute => language.api_no_route().into(),
+            Self::WrongMethod => language.api_wrong_method().into(),
+            Self::OtherSite => language.api_other_site().into(),
+            Self::NotASocket => language.api_not_a_socket().into(),
+            Self::NoKey => language.api_no_key().into(),
+            Self::Unfinished => language.api_unfinished().into(),
+            Self::TooLong => language.api_too_long(LONGEST_MESSAGE),
+            Self::NotText => language.api_not_text().into(),
+            Self::NotToml => language.api_not_toml().into(),
+            Self::Toml(Place { line, column }, cause) => {
+                language.api_bad_pack(*line, *column, &cause.localize(language))
             }
-            Self::OtherSite => tell!(
-                "the request comes from a page of another site; behind a proxy, set --public-url",
-                "la requête vient d’un autre site\u{a0}; derrière un proxy, indiquez --public-url"
-            ),
-            Self::NotASocket => tell!(
-                "this route is a WebSocket; a proxy must pass on its Upgrade header",
-                "cette route est un WebSocket\u{a0}; un proxy doit transmettre son en-tête Upgrade"
-            ),
-            Self::NoKey => tell!(
-                "a key of this class is needed, as “Authorization: Bearer KEY”",
-                "il faut une clé de cette classe, dans «\u{a0}Authorization: Bearer CLÉ\u{a0}»"
-            ),
-            Self::Unfinished => {
-                tell!("the body did not arrive whole", "le corps n’est pas arrivé en entier")
+            Self::Json(error, example) if error.is_data() => {
+                language.api_json_fields(error.line(), error.column(), *example)
             }
-            Self::TooLong => {
-                tell!("it is longer than {0} bytes", "cela dépasse {0} octets", LONGEST_MESSAGE)
-            }
-            Self::NotText => tell!("the body is not UTF-8", "le corps n’est pas en UTF-8"),
-            Self::NotToml => tell!(
-                "send the pack as application/toml",
-                "envoyez le recueil en tant que application/toml"
-            ),
-            Self::Toml(Place { line, column }, cause) => tell!(
-                "line {0}, column {1}: {2}",
-                "ligne {0}, colonne {1}\u{a0}: {2}",
-                line,
-                column,
-                cause.localize(language)
-            ),
-            Self::Json(error) => tell!(
-                "the body is not the JSON that this route takes: {0}",
-                "le corps n’est pas le JSON que cette route attend\u{a0}: {0}",
-                error
-            ),
-            Self::TooManyLevels => tell!(
-                "a class has at most {0} levels",
-                "une classe a au plus {0} niveaux",
-                Pack::MOST_LEVELS
-            ),
-            Self::LevelTooLarge(id) => tell!(
-                "level “{0}” has more than {1} nodes or {2} edges",
-                "le niveau «\u{a0}{0}\u{a0}» a plus de {1} nœuds ou de {2} arêtes",
-                id,
-                MOST_PINS,
-                MOST_THREADS
-            ),
-            Self::NoLevelNamed => tell!(
-                "“level” must be the id of a level",
-                "«\u{a0}level\u{a0}» doit être l’identifiant d’un niveau"
-            ),
-            Self::NoLevel(id) => tell!(
-                "no level of the pack has the id “{0}”",
-                "aucun niveau du recueil n’a l’identifiant «\u{a0}{0}\u{a0}»",
-                id
-            ),
-            Self::NoWin(loss) => loss.localize(language),
+            Self::Json(error, _) => language.api_json_syntax(error.line(), error.column()),
+            Self::TooManyLevels => language.api_too_many_levels(Pack::MOST_LEVELS),
+            Self::LevelTooLarge(id) => language.api_level_too_large(id, MOST_PINS, MOST_THREADS),
+            Self::NoLevelNamed => language.api_no_level_named().into(),
+            Self::NoLevel(id) => language.api_no_level(id),
+            Self::NoWin(cause) => cause.localize(language),
             Self::Storage(failure) => failure.cause(language).to_owned(),
-            Self::Refused(Refusal::NoRoom) => tell!(
-                "no class has this code: it is mistyped, has expired or was deleted",
-                "aucune classe n’a ce code\u{a0}: il est mal saisi, a expiré ou a été supprimé"
-            ),
-            Self::Refused(Refusal::Removed) => {
-                tell!("the teacher has removed this pupil", "l’enseignant a retiré cet élève")
-            }
-            Self::Refused(Refusal::Locked) => {
-                tell!("the class is locked", "la classe est verrouillée")
-            }
-            Self::Refused(Refusal::Full) => tell!("the class is full", "la classe est complète"),
-            Self::Refused(Refusal::NoName) => tell!("the name is empty", "le nom est vide"),
-            Self::Refused(Refusal::Slower) => tell!(
-                "too many requests or wrong codes: try again later",
-                "trop de requêtes ou de codes erronés\u{a0}: réessayez plus tard"
-            ),
-            Self::Refused(Refusal::Crowded) => tell!(
-                "the server has all the rooms that it can",
-                "le serveur ne peut plus ouvrir de salon"
-            ),
-            Self::Refused(_) => tell!(
-                "results need a pupil’s key, and the table needs the teacher’s",
-                "un résultat demande la clé d’un élève, et le tableau celle de l’enseignant"
-            ),
+            Self::Refused(Refusal::NoRoom) => language.api_no_class().into(),
+            Self::Refused(Refusal::Removed) => language.api_removed().into(),
+            Self::Refused(Refusal::Locked) => language.api_locked().into(),
+            Self::Refused(Refusal::Full) => language.api_full().into(),
+            Self::Refused(Refusal::NoName) => language.api_no_name().into(),
+            Self::Refused(Refusal::Slower) => language.api_slower().into(),
+            Self::Refused(Refusal::Crowded) => language.api_crowded().into(),
+            Self::Refused(
+                Refusal::Forbidden
+                | Refusal::Version
+                | Refusal::Malformed
+                | Refusal::Unfit
+                | Refusal::OutOfTurn
+                | Refusal::Illegal
+                | Refusal::NoWin(_)
+                | Refusal::Storage,
+            ) => language.api_forbidden().into(),
         }
     }
 }
 
-/// An empty response that carries the problem, for [`Problem::word`].
+/// An empty response that carries the problem, for [`Problem::fill_in`].
 impl IntoResponse for Problem {
     fn into_response(self) -> Response {
         axum::Extension(self).into_response()
@@ -212,9 +173,9 @@ impl From<Refusal> for Problem {
     }
 }
 
-impl From<Loss> for Problem {
-    fn from(loss: Loss) -> Self {
-        Self::NoWin(loss)
+impl From<NoWin> for Problem {
+    fn from(cause: NoWin) -> Self {
+        Self::NoWin(cause)
     }
 }
 

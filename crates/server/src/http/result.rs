@@ -6,7 +6,7 @@ use graphe_untangle::{Conflicts, Point, Puzzle, Standing};
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::loss::Loss;
+use super::no_win::NoWin;
 use super::problem::Problem;
 use crate::rooms::Win;
 
@@ -31,6 +31,9 @@ struct Witness {
 }
 
 impl Posted {
+    pub const EXAMPLE: &str =
+        r#"{"level": "a", "clicks": [0, 1]}, {"level": "b", "positions": [[0, 0], [9, 0]]}"#;
+
     pub fn level(&self) -> Result<String, Problem> {
         match self.level.as_ref().or(self.id.as_ref()) {
             Some(Value::String(id)) => Ok(id.clone()),
@@ -44,47 +47,47 @@ impl Posted {
         let mut answer = SavedGame { level: entry.fingerprint(), ..SavedGame::default() };
         answer.attempt.hinted = self.helped;
         if let Some(puzzle) = entry.lamps() {
-            answer.history = click(Game::new(puzzle), &self.clicks.ok_or(Loss::NoClicks)?)?;
-            return Ok(Win::of(entry, answer).ok_or(Loss::StarIsDark)?);
+            answer.history = click(Game::new(puzzle), &self.clicks.ok_or(NoWin::NoClicks)?)?;
+            return Ok(Win::of(entry, answer).ok_or(NoWin::StarIsDark)?);
         }
         // The start that the page gives every pupil.
-        let puzzle = entry.pins(answer.level.into()).ok_or(Loss::NoPositions)?;
+        let puzzle = entry.pins(answer.level.into()).ok_or(NoWin::NoPositions)?;
         answer.start = puzzle.start_points().to_vec();
         let marked = self.marked.or(self.witness.map(|witness| witness.edges));
         if let Some(marked) = marked.filter(|_| entry.question == Question::Planarity) {
-            answer.marked = mark(&puzzle, &marked).ok_or(Loss::NoProof)?;
+            answer.marked = mark(&puzzle, &marked).ok_or(NoWin::NoProof)?;
             if !marked.is_empty() {
-                return Ok(Win::of(entry, answer).ok_or(Loss::NoProof)?);
+                return Ok(Win::of(entry, answer).ok_or(NoWin::NoProof)?);
             }
         }
-        let game = drag(puzzle, &self.positions.ok_or(Loss::NoPositions)?)?;
+        let game = drag(puzzle, &self.positions.ok_or(NoWin::NoPositions)?)?;
         answer.history = History::direct(&game);
         let conflicts = Conflicts::new(game.rules().level(), game.position());
         let standing = game.rules().standing(&conflicts);
         // A loss can take long, so it is not counted a second time.
         let win = if standing == Standing::Won { Win::of(entry, answer) } else { None };
-        Ok(win.ok_or(Loss::Drawing(standing, conflicts.crossings()))?)
+        Ok(win.ok_or(NoWin::Drawing(standing, conflicts.crossings()))?)
     }
 }
 
-fn click(mut game: Game<graphe_pebble::Puzzle>, clicks: &[f64]) -> Result<History, Loss> {
+fn click(mut game: Game<graphe_pebble::Puzzle>, clicks: &[f64]) -> Result<History, NoWin> {
     for (index, &number) in clicks.iter().enumerate() {
         game.play(node(number).unwrap_or(usize::MAX))
-            .map_err(|refusal| Loss::Click(index + 1, number, refusal))?;
+            .map_err(|refusal| NoWin::Click(index + 1, number, refusal))?;
     }
     Ok(History::direct(&game))
 }
 
 /// One move for each pin that is away from its start.
-fn drag(puzzle: Puzzle, positions: &[[f64; 2]]) -> Result<Game<Puzzle>, Loss> {
+fn drag(puzzle: Puzzle, positions: &[[f64; 2]]) -> Result<Game<Puzzle>, NoWin> {
     let point = |&[x, y]: &[f64; 2]| Some(Point { x: whole(x)?, y: whole(y)? });
     let points: Vec<_> =
-        positions.iter().map(point).collect::<Option<_>>().ok_or(Loss::NotWhole)?;
-    Puzzle::new(puzzle.level().clone(), points.clone()).map_err(Loss::Refused)?;
+        positions.iter().map(point).collect::<Option<_>>().ok_or(NoWin::NotWhole)?;
+    Puzzle::new(puzzle.level().clone(), points.clone()).map_err(NoWin::Refused)?;
     let moved: Vec<_> = puzzle.moved(&points).collect();
     let mut game = Game::new(puzzle);
     for node in moved {
-        game.play(vec![(node, points[node])]).map_err(Loss::Refused)?;
+        game.play(vec![(node, points[node])]).map_err(NoWin::Refused)?;
     }
     Ok(game)
 }

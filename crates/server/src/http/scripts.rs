@@ -12,11 +12,12 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::json;
 
-use super::problem::Problem;
+use super::api::{Api, Client, code_in};
+use super::headers::header_text;
+use super::problem::{Problem, json_response};
 use super::result::Posted;
-use super::{Api, Client, code_in, header_text, json};
 use crate::rooms::{
-    Caller, Key, LevelName, Material, Opening, Unfit, is_host, is_visitor, pupil_of,
+    Caller, KeyHash, LevelName, Opening, PackRefusal, RoomPack, is_host, is_visitor, pupil_of,
 };
 
 pub async fn open(
@@ -33,18 +34,18 @@ pub async fn open(
     }
     let (text, _held) = body?;
     let read = |text: &str| {
-        Material::of_toml(text).map_err(|unfit| match unfit {
-            Unfit::Toml(error) => Problem::Toml(error.place(text), Arc::new(error.cause)),
-            Unfit::TooLong => Problem::TooLong,
-            Unfit::TooManyLevels => Problem::TooManyLevels,
-            Unfit::TooLarge(id) => Problem::LevelTooLarge(id),
-            Unfit::Unusable => Refusal::Unfit.into(),
+        RoomPack::of_toml(text).map_err(|unfit| match unfit {
+            PackRefusal::Toml(error) => Problem::Toml(error.place(text), Arc::new(error.cause)),
+            PackRefusal::TooLong => Problem::TooLong,
+            PackRefusal::TooManyLevels => Problem::TooManyLevels,
+            PackRefusal::TooLarge(id) => Problem::LevelTooLarge(id),
+            PackRefusal::Unusable => Refusal::Unfit.into(),
         })
     };
-    let material = api.rooms.read_pack(client.address, text, read).await??;
-    let ((secret, key), opening) = (Key::make(), Opening::Class { is_race: false });
-    let code = api.rooms.open(client.address, key, opening, material).await?;
-    Ok(json(StatusCode::CREATED, &json!({ "code": code.as_str(), "key": secret })))
+    let room_pack = api.rooms.read_pack(client.address, text, read).await??;
+    let ((secret, key), opening) = (KeyHash::make(), Opening::Class { is_race: false });
+    let code = api.rooms.open(client.address, key, opening, room_pack).await?;
+    Ok(json_response(StatusCode::CREATED, &json!({ "code": code.as_str(), "key": secret })))
 }
 
 pub async fn join(
@@ -58,11 +59,11 @@ pub async fn join(
         name: String,
     }
     let body = api.bodies.read(body).await;
-    let (secret, key) = Key::make();
+    let (secret, key) = KeyHash::make();
     let (caller, _) = enter_class(&api, client, &uri, key).await?;
     let (text, _held) = body?;
-    api.rooms.join(caller, &parse::<Joining>(&api, text).await?.name).await?;
-    Ok(json(StatusCode::CREATED, &json!({ "key": secret })))
+    api.rooms.join(caller, &parse::<Joining>(&api, text, r#"{"name": "Zoé"}"#).await?.name).await?;
+    Ok(json_response(StatusCode::CREATED, &json!({ "key": secret })))
 }
 
 pub async fn answer(
@@ -76,12 +77,12 @@ pub async fn answer(
     let caller = authorise(&api, client, &uri, &headers, |it| pupil_of(it).is_some()).await?;
     let (text, _held) = body?;
     let bytes = text.len();
-    let posted: Posted = parse(&api, text).await?;
+    let posted: Posted = parse(&api, text, Posted::EXAMPLE).await?;
     let id = posted.level()?;
     let level = LevelName::Id(id.clone());
     let judge = move |entry: Option<_>| posted.judge(&entry.ok_or(Problem::NoLevel(id))?);
     api.rooms.answer(caller, level, bytes, judge).await??;
-    Ok(json(StatusCode::OK, &json!({ "stored": true })))
+    Ok(json_response(StatusCode::OK, &json!({ "stored": true })))
 }
 
 pub async fn export(
@@ -101,7 +102,7 @@ async fn enter_class(
     api: &Api,
     client: Client,
     uri: &Uri,
-    key: Key,
+    key: KeyHash,
 ) -> Result<(Caller, Grant), Problem> {
     match api.rooms.admit(client.address, code_in(uri), key).await? {
         (_, Grant::Match { .. }) => Err(Refusal::NoRoom.into()),
@@ -118,7 +119,7 @@ async fn authorise(
     is_enough: fn(Grant) -> bool,
 ) -> Result<Caller, Problem> {
     let (scheme, text) = header_text(headers, "authorization").split_once(' ').unwrap_or_default();
-    let key = Key::read(text.trim()).filter(|_| scheme.eq_ignore_ascii_case("bearer"));
+    let key = KeyHash::read(text.trim()).filter(|_| scheme.eq_ignore_ascii_case("bearer"));
     match enter_class(api, client, uri, key.ok_or(Problem::NoKey)?).await? {
         (_, grant) if is_visitor(grant) => Err(Problem::NoKey),
         (caller, grant) if is_enough(grant) => Ok(caller),
@@ -129,8 +130,12 @@ async fn authorise(
 async fn parse<T: DeserializeOwned + Send + 'static>(
     api: &Api,
     text: String,
+    example: &'static str,
 ) -> Result<T, Problem> {
     let bytes = text.len();
     let read = move || serde_json::from_str(text.trim_start_matches('\u{feff}'));
-    api.rooms.aside(bytes, read).await?.map_err(|error| Problem::Json(Arc::new(error)))
+    api.rooms
+        .run_blocking(bytes, read)
+        .await?
+        .map_err(|error| Problem::Json(Arc::new(error), example))
 }

@@ -11,7 +11,7 @@ use hyper::http::request::Parts;
 use hyper::{Method, StatusCode, header};
 
 use super::asset::{Asset, Encoding};
-use super::header_text;
+use super::headers::header_text;
 use crate::Config;
 use crate::players::Players;
 

@@ -13,9 +13,10 @@ use graphe_live::{LONGEST_MESSAGE, Notice, Refusal};
 use hyper::HeaderMap;
 use tokio::time::{Instant, sleep_until, timeout};
 
-use super::buffers::{Buffers, Intake};
+use super::api::{Api, Client, code_in};
+use super::buffers::{Buffers, ReadCounter};
+use super::headers::header_text;
 use super::problem::Problem;
-use super::{Api, Client, code_in, header_text};
 use crate::rooms::{Pending, Session};
 
 /// The default of 128 KB would make 5,000 sockets take 640 MB. It grows for a longer message.
@@ -31,7 +32,7 @@ const CLOSE_TIME: Duration = Duration::from_secs(2);
 pub async fn upgrade(
     State(api): State<Arc<Api>>,
     Extension(client): Extension<Client>,
-    Extension(intake): Extension<Intake>,
+    Extension(read_counter): Extension<ReadCounter>,
     uri: hyper::Uri,
     headers: HeaderMap,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
@@ -48,16 +49,17 @@ pub async fn upgrade(
     let address = api.reach.address_for_others(header_text(&headers, "host"));
     Ok(upgrade.on_upgrade(move |mut socket| async move {
         let (session, pending) = Session::new(api.rooms.clone(), client.address, typed, address);
-        let mut buffers = Buffers::new(&api.socket_memory, intake);
+        let mut buffers = Buffers::new(&api.socket_memory, read_counter);
         let ping_interval = api.rooms.limits.ping_interval;
-        if converse(&mut socket, &mut buffers, session, pending, ping_interval).await.is_some() {
+        if serve_socket(&mut socket, &mut buffers, session, pending, ping_interval).await.is_some()
+        {
             let _ = timeout(CLOSE_TIME, close(socket, buffers)).await;
         }
     }))
 }
 
 /// Gives nothing if the other end has gone, and something if it is to be told goodbye.
-async fn converse(
+async fn serve_socket(
     socket: &mut WebSocket,
     buffers: &mut Buffers,
     mut session: Session,

@@ -9,13 +9,13 @@ use graphe_records::results::{Row, Table};
 use rusqlite::Connection;
 
 use super::classes::{self, LevelName};
-use super::lobby::Gathering;
+use super::lobby::RoomSockets;
 use super::matches::{self, Terms};
-use super::material::{Level, Material};
 use super::names::clean_name;
 use super::notices::{Event, table};
 use super::records::{Kind, Room, is_host, is_visitor, pupil_of};
-use super::{Address, Caller, Key, Rooms, Win};
+use super::room_pack::{RoomPack, StoredLevel};
+use super::{Address, Caller, KeyHash, Rooms, Win};
 use crate::store::{Failure, Result, Traces};
 
 /// How many bytes judged or exported count as one request.
@@ -38,16 +38,16 @@ impl Rooms {
         read: impl FnOnce(&str) -> T + Send + 'static,
     ) -> Result<T> {
         self.gate.allow_pack(from, text.len())?;
-        self.aside(text.len(), move || read(&text)).await
+        self.run_blocking(text.len(), move || read(&text)).await
     }
 
     /// Opens a room with `host` as its key, or finds the one that this key has opened.
     pub async fn open(
         &self,
         from: Address,
-        host: Key,
+        host: KeyHash,
         opening: Opening,
-        material: Material,
+        room_pack: RoomPack,
     ) -> Result<Code> {
         let (days, limits) = (self.days_kept, self.limits);
         let change = move |db: &Connection| {
@@ -60,7 +60,7 @@ impl Rooms {
                 Opening::Class { is_race: true } => Kind::Race,
             };
             let room = Room::add(db, kind, host, days, &limits)?;
-            room.set_material(db, &material)?;
+            room.set_pack(db, &room_pack)?;
             if let Opening::Match(terms) = &opening {
                 matches::add(db, &room, terms)?;
             }
@@ -102,9 +102,9 @@ impl Rooms {
         let rules = rules.await?;
         let bytes = bytes + rules.as_ref().map_or(0, String::len);
         self.gate.allow_request(caller.key, bytes / BYTES_A_REQUEST)?;
-        let judged = self.aside(bytes, move || {
+        let judged = self.run_blocking(bytes, move || {
             let start = Instant::now();
-            (judge(rules.and_then(|rules| Level::entry(&rules))), start.elapsed())
+            (judge(rules.and_then(|rules| StoredLevel::entry(&rules))), start.elapsed())
         });
         let win = match judged.await? {
             (Ok(win), _) => win,
@@ -129,14 +129,15 @@ impl Rooms {
         let found = self.store.read(move |db, lobby| {
             let room = Room::find(db, code)?;
             let grant = teacher(room.grant(db, key)?)?;
-            let pupils = table(db, &room, lobby.rooms.get(&code).unwrap_or(&Gathering::default()));
+            let pupils =
+                table(db, &room, lobby.rooms.get(&code).unwrap_or(&RoomSockets::default()));
             Ok((room.pack(db, grant)?, pupils?))
         });
         let (pack, pupils) = found.await?;
         let wins: usize = pupils.iter().map(|pupil| pupil.wins.len()).sum();
         let bytes = pack.len() + 32 * wins;
         self.gate.allow_request(key, bytes / BYTES_A_REQUEST)?;
-        let exported = self.aside(bytes, move || match stored::decode::<Pack>(&pack) {
+        let exported = self.run_blocking(bytes, move || match stored::decode::<Pack>(&pack) {
             (pack, Condition::Whole) => {
                 Ok(export(&pack, Table::by_name(pupils.iter().map(Row::from))))
             }

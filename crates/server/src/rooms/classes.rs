@@ -6,7 +6,7 @@ use graphe_records::results::distinct_name;
 use rusqlite::{Connection, Row};
 
 use super::judge::Win;
-use super::key::Key;
+use super::key::KeyHash;
 use super::records::{Kind, Room};
 use crate::store::{Queries, Result};
 
@@ -41,7 +41,7 @@ fn verdict(row: &Row<'_>) -> rusqlite::Result<Verdict> {
 }
 
 /// Gives `key` a row. A lock does not keep the teacher out.
-pub fn enrol(db: &Connection, room: &Room, key: Key, name: &str) -> Result<()> {
+pub fn enrol(db: &Connection, room: &Room, key: KeyHash, name: &str) -> Result<()> {
     if room.is_locked && !room.is_hosted_by(key) {
         return Err(Refusal::Locked.into());
     }

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use graphe_live::{Code, Refusal};
 
-use super::key::Key;
+use super::key::KeyHash;
 use crate::{Limits, Rate};
 
 /// How long it is remembered that an address has been in a room, and for how many such pairs.
@@ -36,7 +36,7 @@ struct Accounts {
     arrivals: Allowances<Address>,
     wrong_codes: Allowances<Address>,
     guesses: Allowances<Address>,
-    requests: Allowances<Key>,
+    requests: Allowances<KeyHash>,
     familiar: HashMap<(Address, Code), Instant>,
 }
 
@@ -57,17 +57,17 @@ impl Gate {
         self.accounts().openings.spend(from, 1 + bytes / 10_000)
     }
 
-    pub fn allow_request(&self, key: Key, cost: usize) -> Result<(), Refusal> {
+    pub fn allow_request(&self, key: KeyHash, cost: usize) -> Result<(), Refusal> {
         self.accounts().requests.spend(key, cost)
     }
 
     /// Counts requests that have already been served, even past the allowance.
-    pub fn charge(&self, key: Key, cost: usize) {
+    pub fn charge(&self, key: KeyHash, cost: usize) {
         let requests = &mut self.accounts().requests;
         if requests.spend(key, cost).is_err() {
             let Rate { burst, interval } = requests.rate;
             requests
-                .whole_at
+                .refilled_at
                 .insert(key, Instant::now() + interval * burst + interval * cost as u32);
         }
     }
@@ -96,13 +96,13 @@ impl Gate {
         }
     }
 
-    pub fn forget_the_quiet(&self) {
+    pub fn drop_idle_accounts(&self) {
         let Accounts { openings, arrivals, wrong_codes, guesses, requests, familiar } =
             &mut *self.accounts();
         for allowances in [openings, arrivals, wrong_codes, guesses] {
-            allowances.forget_the_whole();
+            allowances.drop_refilled();
         }
-        requests.forget_the_whole();
+        requests.drop_refilled();
         familiar.retain(|_, seen| seen.elapsed() < FAMILIAR_TIME);
     }
 
@@ -114,29 +114,29 @@ impl Gate {
 struct Allowances<K> {
     rate: Rate,
     /// When each allowance will be whole again.
-    whole_at: HashMap<K, Instant>,
+    refilled_at: HashMap<K, Instant>,
 }
 
 impl<K: Copy + Eq + Hash> Allowances<K> {
     fn new(rate: Rate) -> Self {
-        Self { rate, whole_at: HashMap::new() }
+        Self { rate, refilled_at: HashMap::new() }
     }
 
     fn after_spending(&self, who: K, cost: usize) -> Result<Instant, Refusal> {
         let (now, Rate { burst, interval }) = (Instant::now(), self.rate);
-        let whole_at = self.whole_at.get(&who).map_or(now, |at| now.max(*at));
-        let later = whole_at + interval * cost as u32;
+        let refilled_at = self.refilled_at.get(&who).map_or(now, |at| now.max(*at));
+        let later = refilled_at + interval * cost as u32;
         if later > now + interval * burst { Err(Refusal::Slower) } else { Ok(later) }
     }
 
     fn spend(&mut self, who: K, cost: usize) -> Result<(), Refusal> {
-        self.whole_at.insert(who, self.after_spending(who, cost)?);
+        self.refilled_at.insert(who, self.after_spending(who, cost)?);
         Ok(())
     }
 
-    fn forget_the_whole(&mut self) {
+    fn drop_refilled(&mut self) {
         let now = Instant::now();
-        self.whole_at.retain(|_, at| *at > now);
+        self.refilled_at.retain(|_, at| *at > now);
     }
 }
 
@@ -148,11 +148,11 @@ mod tests {
     fn costly_work_is_paid_for_afterwards_by_its_key_alone() {
         let requests = Rate { burst: 10, interval: Duration::from_secs(3600) };
         let (gate, [eve, zoe]) = (Gate::new(&Limits { requests, ..Limits::default() }), [0, 1]);
-        let allows = |key, cost| gate.allow_request(Key([key; 32]), cost).is_ok();
-        gate.charge(Key([eve; 32]), 4);
+        let allows = |key, cost| gate.allow_request(KeyHash([key; 32]), cost).is_ok();
+        gate.charge(KeyHash([eve; 32]), 4);
         assert!(!allows(eve, 7) && allows(eve, 1));
-        gate.charge(Key([eve; 32]), 99);
-        gate.forget_the_quiet();
+        gate.charge(KeyHash([eve; 32]), 99);
+        gate.drop_idle_accounts();
         assert!(!allows(eve, 1) && allows(zoe, 10));
     }
 

@@ -17,9 +17,9 @@ const TICKS_BETWEEN_SWEEPS: u32 = 60;
 
 impl Rooms {
     /// Never ends. The store tells of whatever fails, and it is tried again at the next round.
-    pub async fn keep_house(self: Arc<Self>) {
+    pub async fn run_housekeeping(self: Arc<Self>) {
         loop {
-            self.gate.forget_the_quiet();
+            self.gate.drop_idle_accounts();
             let _ = self.sweep().await;
             for _ in 0..TICKS_BETWEEN_SWEEPS {
                 tokio::time::sleep(TICK).await;
@@ -47,10 +47,10 @@ fn follow_other_servers(db: &Connection, lobby: &mut Lobby) -> Result<()> {
 /// Welcomes again those whose room has changed, and dismisses those whose room has gone.
 fn catch_up(db: &Connection, lobby: &mut Lobby) -> Result<()> {
     let mut stale: Vec<Code> = Vec::new();
-    for (&code, gathering) in &mut lobby.rooms {
+    for (&code, sockets) in &mut lobby.rooms {
         match Room::find(db, code) {
-            Ok(room) if room.revision == gathering.revision => continue,
-            Ok(room) => gathering.revision = room.revision,
+            Ok(room) if room.revision == sockets.revision => continue,
+            Ok(room) => sockets.revision = room.revision,
             Err(_) => {}
         }
         stale.push(code);

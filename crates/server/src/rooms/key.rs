@@ -2,11 +2,11 @@
 
 use sha2::{Digest, Sha256};
 
-/// All that the server keeps of a key. Keys are long and random, so a fast hash is enough.
+/// The hash of a key, which is all that the server keeps of it. Keys are long and random, so a fast hash is enough.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Key(pub(super) [u8; 32]);
+pub struct KeyHash(pub(super) [u8; 32]);
 
-impl Key {
+impl KeyHash {
     /// The hash of `text`, if that has the shape of a key.
     pub fn read(text: &str) -> Option<Self> {
         let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || b"-_".contains(&byte);

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use graphe_live::{Activity, Code, Grant, Notice, Presence, Refusal};
 
-use super::key::Key;
+use super::key::KeyHash;
 use super::outbox::Outbox;
 use super::records::{Room, is_visitor, pupil_of};
 use crate::Limits;
@@ -23,7 +23,7 @@ pub struct Socket {
 
 pub struct Member {
     pub socket: Socket,
-    pub key: Key,
+    pub key: KeyHash,
     /// As it was last welcomed.
     pub grant: Grant,
     /// The level that it last said it was on.
@@ -32,14 +32,14 @@ pub struct Member {
 
 /// The sockets of one room.
 #[derive(Default)]
-pub struct Gathering {
+pub struct RoomSockets {
     pub members: Vec<Member>,
     /// The room's revision that they have been told of.
     pub revision: i64,
 }
 
 pub struct Lobby {
-    pub rooms: HashMap<Code, Gathering>,
+    pub rooms: HashMap<Code, RoomSockets>,
     pub days_kept: u32,
     /// What SQLite last said, which changes when another program has written.
     pub data_version: Option<i64>,
@@ -51,26 +51,26 @@ impl Lobby {
     }
 
     pub fn add(&mut self, room: &Room, member: Member, limits: &Limits) -> Result<(), Refusal> {
-        let gathering = self.rooms.entry(room.code);
-        let gathering = gathering
-            .or_insert_with(|| Gathering { revision: room.revision, ..Default::default() });
-        gathering.members.retain(|it| it.socket.id != member.socket.id);
-        let own: Vec<_> = gathering.of(member.key).map(|it| it.socket.id).collect();
+        let sockets = self.rooms.entry(room.code);
+        let sockets = sockets
+            .or_insert_with(|| RoomSockets { revision: room.revision, ..Default::default() });
+        sockets.members.retain(|it| it.socket.id != member.socket.id);
+        let own: Vec<_> = sockets.of(member.key).map(|it| it.socket.id).collect();
         if own.len() >= SOCKETS_OF_A_KEY {
-            gathering.dismiss(Refusal::Slower, |it| it.socket.id == own[0]);
+            sockets.dismiss(Refusal::Slower, |it| it.socket.id == own[0]);
         }
-        if is_visitor(member.grant) && gathering.visitors().count() >= limits.visitors {
+        if is_visitor(member.grant) && sockets.visitors().count() >= limits.visitors {
             return Err(Refusal::Slower);
         }
-        gathering.members.push(member);
+        sockets.members.push(member);
         Ok(())
     }
 
     pub fn remove(&mut self, code: Code, socket: u64) -> Option<Member> {
-        let gathering = self.rooms.get_mut(&code)?;
-        let index = gathering.members.iter().position(|member| member.socket.id == socket);
-        let member = index.map(|index| gathering.members.remove(index));
-        if gathering.members.is_empty() {
+        let sockets = self.rooms.get_mut(&code)?;
+        let index = sockets.members.iter().position(|member| member.socket.id == socket);
+        let member = index.map(|index| sockets.members.remove(index));
+        if sockets.members.is_empty() {
             self.rooms.remove(&code);
         }
         member
@@ -78,18 +78,18 @@ impl Lobby {
 
     /// Closes every socket of a room.
     pub fn dismiss(&mut self, code: Code, why: Refusal) {
-        if let Some(mut gathering) = self.rooms.remove(&code) {
-            gathering.dismiss(why, |_| true);
+        if let Some(mut sockets) = self.rooms.remove(&code) {
+            sockets.dismiss(why, |_| true);
         }
     }
 }
 
-impl Gathering {
+impl RoomSockets {
     pub fn member(&mut self, socket: u64) -> Option<&mut Member> {
         self.members.iter_mut().find(|member| member.socket.id == socket)
     }
 
-    fn of(&self, key: Key) -> impl Iterator<Item = &Member> {
+    fn of(&self, key: KeyHash) -> impl Iterator<Item = &Member> {
         self.members.iter().filter(move |member| member.key == key)
     }
 
@@ -97,7 +97,7 @@ impl Gathering {
         self.members.iter().filter(|member| is_visitor(member.grant))
     }
 
-    /// That of the most present of the members who are `chosen`.
+    /// The presence of the most present of the members who are `chosen`.
     pub fn presence(&self, chosen: impl Fn(&Member) -> bool) -> Presence {
         let presence =
             |it: &Member| if it.socket.is_away { Presence::Away } else { Presence::Here };

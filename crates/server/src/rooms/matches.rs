@@ -6,9 +6,9 @@ use graphe_pebble::Duel;
 use graphe_records::results::distinct_name;
 use rusqlite::{Connection, Row};
 
-use super::key::Key;
-use super::material::Level;
+use super::key::KeyHash;
 use super::records::Room;
+use super::room_pack::StoredLevel;
 use crate::store::{Failure, Queries, Result};
 
 /// What the host of a match chooses.
@@ -20,7 +20,7 @@ pub struct Terms {
 
 pub struct Match {
     /// The key and the name of the host, and of the guest once there is one.
-    pub seats: [Option<(Key, String)>; 2],
+    pub seats: [Option<(KeyHash, String)>; 2],
     pub series: Series,
 }
 
@@ -36,7 +36,7 @@ pub fn read(db: &Connection, room: &Room) -> Result<Match> {
                  host_score, guest_score FROM matches WHERE room = ?";
     let read = |row: &Row<'_>| {
         let side = |is_guest: bool| if is_guest { Side::Guest } else { Side::Host };
-        let guest = row.get::<_, Option<_>>(1)?.map(Key).zip(row.get(2)?);
+        let guest = row.get::<_, Option<_>>(1)?.map(KeyHash).zip(row.get(2)?);
         let turns = serde_json::from_str(row.get_ref(5)?.as_str()?);
         let series = Series {
             round: row.get(3)?,
@@ -52,7 +52,7 @@ pub fn read(db: &Connection, room: &Room) -> Result<Match> {
 }
 
 /// Gives the guest's seat to `key`, if it is free.
-pub fn seat(db: &Connection, room: &Room, key: Key, name: &str) -> Result<()> {
+pub fn seat(db: &Connection, room: &Room, key: KeyHash, name: &str) -> Result<()> {
     let query = "SELECT host_name FROM matches WHERE room = ?";
     let name = distinct_name(name, &db.all(query, [room.code.as_str()], |row| row.get(0))?);
     let update =
@@ -90,7 +90,7 @@ pub fn act(
 fn duel(db: &Connection, room: &Room, is_unlimited: bool) -> Result<Duel> {
     let query = "SELECT rules FROM levels WHERE room = ?";
     let rules: Option<String> = db.one(query, [room.code.as_str()], |row| row.get(0))?;
-    match rules.and_then(|rules| Level::entry(&rules)) {
+    match rules.and_then(|rules| StoredLevel::entry(&rules)) {
         Some(Entry { level: graphe_levels::Level::Pebble(level), tokens, .. }) => {
             Ok(Duel::new(level, tokens.filter(|_| !is_unlimited)))
         }

@@ -5,8 +5,8 @@ use std::collections::HashSet;
 use graphe_live::{ClassState, Code, Grant, MatchState, Notice, Pupil, Refusal, Seated, Welcome};
 use rusqlite::Connection;
 
-use super::key::Key;
-use super::lobby::{Gathering, Lobby, Member};
+use super::key::KeyHash;
+use super::lobby::{Lobby, Member, RoomSockets};
 use super::outbox::Frame;
 use super::records::{Kind, Room, is_host, pupil_of};
 use super::{classes, matches};
@@ -20,7 +20,7 @@ pub enum Event {
     /// This socket has come.
     Arrived(u64),
     /// This key has taken a seat or a row.
-    Joined(Key),
+    Joined(KeyHash),
     /// Someone who has this grant has played, answered, left, or gone in or out of sight.
     Acted(Grant),
     Locked,
@@ -39,9 +39,9 @@ pub fn announce(
     only: Option<u64>,
 ) -> Result<()> {
     let days_kept = lobby.days_kept;
-    let Some(gathering) = lobby.rooms.get_mut(&code) else { return Ok(()) };
+    let Some(sockets) = lobby.rooms.get_mut(&code) else { return Ok(()) };
     let told = db.and_then(|db| {
-        Herald { db, room: Room::find(db, code)?, gathering, days_kept }
+        Herald { db, room: Room::find(db, code)?, sockets, days_kept }
             .tell(event, &|member| only.is_none_or(|only| only == member.socket.id))
     });
     match told {
@@ -56,15 +56,15 @@ pub fn announce(
 }
 
 /// Every row of a class, with who is there and on which level.
-pub fn table(db: &Connection, room: &Room, gathering: &Gathering) -> Result<Vec<Pupil>> {
-    rows(db, room, gathering, EVERY_PUPIL)
+pub fn table(db: &Connection, room: &Room, sockets: &RoomSockets) -> Result<Vec<Pupil>> {
+    rows(db, room, sockets, EVERY_PUPIL)
 }
 
-fn rows(db: &Connection, room: &Room, gathering: &Gathering, ids: [u32; 2]) -> Result<Vec<Pupil>> {
+fn rows(db: &Connection, room: &Room, sockets: &RoomSockets, ids: [u32; 2]) -> Result<Vec<Pupil>> {
     let mut pupils = classes::pupils(db, room, ids)?;
     for pupil in &mut pupils {
-        pupil.presence = gathering.presence(|member| pupil_of(member.grant) == Some(pupil.id));
-        pupil.activity = gathering.activity(pupil.id);
+        pupil.presence = sockets.presence(|member| pupil_of(member.grant) == Some(pupil.id));
+        pupil.activity = sockets.activity(pupil.id);
     }
     Ok(pupils)
 }
@@ -74,7 +74,7 @@ type Audience<'a> = &'a dyn Fn(&Member) -> bool;
 struct Herald<'a> {
     db: &'a Connection,
     room: Room,
-    gathering: &'a mut Gathering,
+    sockets: &'a mut RoomSockets,
     days_kept: u32,
 }
 
@@ -94,7 +94,7 @@ impl Herald<'_> {
             }
             Event::Removed(id) => {
                 let had_row = |member: &Member| pupil_of(member.grant) == Some(id);
-                self.gathering.dismiss(Refusal::Removed, |it| had_row(it) && !is_host(it.grant));
+                self.sockets.dismiss(Refusal::Removed, |it| had_row(it) && !is_host(it.grant));
                 self.send(Notice::Left(id), &|it| self.sees_all(it.grant) && audience(it));
                 self.welcome(&had_row)
             }
@@ -105,7 +105,7 @@ impl Herald<'_> {
     /// Welcomes a newcomer, and tells the others.
     fn introduce(&mut self, is_new: Audience<'_>, audience: Audience<'_>) -> Result<()> {
         self.welcome(is_new)?;
-        match self.gathering.members.iter().find(|member| is_new(member)) {
+        match self.sockets.members.iter().find(|member| is_new(member)) {
             Some(new) => self.tell_of(new.grant, &|member| !is_new(member) && audience(member)),
             None => Ok(()),
         }
@@ -116,7 +116,7 @@ impl Herald<'_> {
         if self.room.kind == Kind::Match {
             self.send(self.match_state()?, audience);
         } else if let Some(id) = pupil_of(grant)
-            && let Some(row) = rows(self.db, &self.room, self.gathering, [id, id])?.pop()
+            && let Some(row) = rows(self.db, &self.room, self.sockets, [id, id])?.pop()
         {
             let sees_it = |grant| self.sees_all(grant) || pupil_of(grant) == Some(id);
             self.send(Notice::Pupil(row), &|member| sees_it(member.grant) && audience(member));
@@ -126,7 +126,7 @@ impl Herald<'_> {
 
     fn welcome(&mut self, audience: Audience<'_>) -> Result<()> {
         let (mut welcomed, mut removed) = (Vec::new(), Vec::new());
-        for member in self.gathering.members.iter_mut().filter(|member| audience(member)) {
+        for member in self.sockets.members.iter_mut().filter(|member| audience(member)) {
             match self.room.grant(self.db, member.key) {
                 Err(Error::Refused(Refusal::Removed)) => removed.push(member.key),
                 grant => {
@@ -135,13 +135,13 @@ impl Herald<'_> {
                 }
             }
         }
-        self.gathering.dismiss(Refusal::Removed, |member| removed.contains(&member.key));
+        self.sockets.dismiss(Refusal::Removed, |member| removed.contains(&member.key));
         let state = Frame::from(match self.room.kind {
             Kind::Match => self.match_state()?,
             Kind::Class | Kind::Race => self.class_state(),
         });
         let mut whole_table = None;
-        for Member { socket, grant, .. } in &self.gathering.members {
+        for Member { socket, grant, .. } in &self.sockets.members {
             if !welcomed.contains(&socket.id) {
                 continue;
             }
@@ -165,7 +165,7 @@ impl Herald<'_> {
     }
 
     fn pupils(&self, ids: Option<[u32; 2]>) -> Result<Frame> {
-        let pupils = ids.map(|ids| rows(self.db, &self.room, self.gathering, ids)).transpose()?;
+        let pupils = ids.map(|ids| rows(self.db, &self.room, self.sockets, ids)).transpose()?;
         Ok(Notice::Pupils(pupils.unwrap_or_default()).into())
     }
 
@@ -173,9 +173,9 @@ impl Herald<'_> {
         let matches::Match { seats, series } = matches::read(self.db, &self.room)?;
         let seated = |(key, name)| Seated {
             name,
-            presence: self.gathering.presence(|member| member.key == key),
+            presence: self.sockets.presence(|member| member.key == key),
         };
-        let spectators: HashSet<Key> = self.gathering.visitors().map(|it| it.key).collect();
+        let spectators: HashSet<KeyHash> = self.sockets.visitors().map(|it| it.key).collect();
         let (players, spectators) = (seats.map(|seat| seat.map(seated)), spectators.len() as u32);
         Ok(Notice::Match(MatchState { players, series, spectators }))
     }
@@ -196,7 +196,7 @@ impl Herald<'_> {
 
     fn send(&self, notice: Notice, audience: Audience<'_>) {
         let frame = Frame::from(notice);
-        for member in self.gathering.members.iter().filter(|member| audience(member)) {
+        for member in self.sockets.members.iter().filter(|member| audience(member)) {
             member.socket.outbox.send(frame.clone());
         }
     }

@@ -3,8 +3,8 @@
 use graphe_live::{Code, Grant, Refusal, Side};
 use rusqlite::Connection;
 
-use super::key::{Key, random};
-use super::material::Material;
+use super::key::{KeyHash, random};
+use super::room_pack::RoomPack;
 use crate::Limits;
 use crate::store::{Failure, Queries, Result};
 
@@ -28,7 +28,7 @@ pub struct Room {
     pub kind: Kind,
     pub is_locked: bool,
     pub revision: i64,
-    host: Key,
+    host: KeyHash,
 }
 
 pub fn is_host(grant: Grant) -> bool {
@@ -56,17 +56,23 @@ impl Room {
         let (kind, is_locked, revision, host): (String, _, _, _) =
             db.one(query, [code.as_str()], |row| row.try_into())?.ok_or(Refusal::NoRoom)?;
         let kind = Kind::ALL.into_iter().find(|it| it.name() == kind).ok_or(Failure::Damaged)?;
-        Ok(Self { code, kind, is_locked, revision, host: Key(host) })
+        Ok(Self { code, kind, is_locked, revision, host: KeyHash(host) })
     }
 
-    pub fn opened_by(db: &Connection, host: Key) -> Result<Option<Code>> {
+    pub fn opened_by(db: &Connection, host: KeyHash) -> Result<Option<Code>> {
         let query = "SELECT code FROM rooms WHERE host_key = ? AND expires > unixepoch()";
         let code: Option<String> = db.one(query, [host.0], |row| row.get(0))?;
         Ok(code.map(|code| Code::parse(&code).ok_or(Failure::Damaged)).transpose()?)
     }
 
     /// Adds a room with no pack yet, under a code that is free.
-    pub fn add(db: &Connection, kind: Kind, host: Key, days: u32, limits: &Limits) -> Result<Self> {
+    pub fn add(
+        db: &Connection,
+        kind: Kind,
+        host: KeyHash,
+        days: u32,
+        limits: &Limits,
+    ) -> Result<Self> {
         let query = "SELECT (SELECT count(*) FROM rooms), (page_count - freelist_count) * page_size
                      FROM pragma_page_count, pragma_freelist_count, pragma_page_size";
         let (rooms, bytes): (usize, u64) =
@@ -86,7 +92,7 @@ impl Room {
     }
 
     /// What `key` gives here.
-    pub fn grant(&self, db: &Connection, key: Key) -> Result<Grant> {
+    pub fn grant(&self, db: &Connection, key: KeyHash) -> Result<Grant> {
         let (values, is_host) = ((self.code.as_str(), key.0), key == self.host);
         if self.kind == Kind::Match {
             let query = "SELECT guest_key IS ?2, is_unlimited FROM matches WHERE room = ?1";
@@ -102,11 +108,11 @@ impl Room {
         }
     }
 
-    pub fn is_hosted_by(&self, key: Key) -> bool {
+    pub fn is_hosted_by(&self, key: KeyHash) -> bool {
         key == self.host
     }
 
-    pub(super) fn host(&self) -> Key {
+    pub(super) fn host(&self) -> KeyHash {
         self.host
     }
 
@@ -126,20 +132,20 @@ impl Room {
         Err(Refusal::NoRoom.into())
     }
 
-    pub fn set_material(&self, db: &Connection, material: &Material) -> Result<()> {
+    pub fn set_pack(&self, db: &Connection, room_pack: &RoomPack) -> Result<()> {
         let code = self.code.as_str();
         db.run("DELETE FROM packs WHERE room = ?", [code])?;
         db.run("DELETE FROM levels WHERE room = ?", [code])?;
         for (audience, pack) in [
-            ("host", material.for_host.as_ref()),
-            ("players", Some(&material.for_players)),
-            ("visitors", material.for_visitors.as_ref()),
+            ("host", room_pack.for_host.as_ref()),
+            ("players", Some(&room_pack.for_players)),
+            ("visitors", room_pack.for_visitors.as_ref()),
         ] {
             if let Some(pack) = pack {
                 db.run("INSERT INTO packs VALUES (?, ?, ?)", (code, audience, pack))?;
             }
         }
-        for level in &material.levels {
+        for level in &room_pack.levels {
             let values = (code, level.fingerprint, &level.id, &level.rules);
             db.run("INSERT INTO levels VALUES (?, ?, ?, ?)", values)?;
         }

@@ -9,7 +9,7 @@ use super::judge::read_answer;
 use super::notices::{Event, announce};
 use super::records::{Room, is_host};
 use super::session::{Session, WELCOME_COST};
-use super::{Caller, Material, Win, matches};
+use super::{Caller, RoomPack, Win, matches};
 use crate::store::{Result, Traces};
 
 impl Session {
@@ -60,7 +60,10 @@ impl Session {
                 });
                 deleted.await
             }
-            _ => Err(Refusal::Malformed.into()),
+            Request::Hello { .. }
+            | Request::Ping
+            | Request::OpenMatch { .. }
+            | Request::OpenClass { .. } => Err(Refusal::Malformed.into()),
         }
     }
 
@@ -77,7 +80,7 @@ impl Session {
 
     async fn answer(&self, caller: Caller, game: String) -> Result<()> {
         let bytes = game.len();
-        let answer = self.rooms.aside(bytes, move || read_answer(&game)).await??;
+        let answer = self.rooms.run_blocking(bytes, move || read_answer(&game)).await??;
         let level = answer.level;
         let judge = move |entry: Option<_>| Win::of(&entry?, answer);
         let judge = move |entry| judge(entry).ok_or(Refusal::NoWin(level));
@@ -91,15 +94,15 @@ impl Session {
             .read(move |db, _| Ok(teacher(Room::find(db, code)?.grant(db, key)?)?))
             .await?;
         self.rooms.gate.allow_request(key, WELCOME_COST)?;
-        let material = self.rooms.read_pack(self.from, pack, Material::of_class).await?;
-        let material = material.map_err(|_| Refusal::Unfit)?;
+        let room_pack = self.rooms.read_pack(self.from, pack, RoomPack::of_class).await?;
+        let room_pack = room_pack.map_err(|_| Refusal::Unfit)?;
         let corrected = self.rooms.change(caller, Traces::Fade, move |db, room, grant| {
             // A page that sends it again on being welcomed must not welcome everyone for ever.
-            let whole = material.for_host.as_ref().unwrap_or(&material.for_players);
+            let whole = room_pack.for_host.as_ref().unwrap_or(&room_pack.for_players);
             if room.pack(db, teacher(grant)?)? == *whole {
                 return Ok((Change::None, Event::Replaced));
             }
-            room.set_material(db, &material).map(|()| (Change::Made, Event::Replaced))
+            room.set_pack(db, &room_pack).map(|()| (Change::Made, Event::Replaced))
         });
         corrected.await
     }
@@ -117,7 +120,7 @@ impl Session {
     async fn set_away(&self, Caller { code, .. }: Caller, is_away: bool) -> Result<()> {
         let id = self.socket.id;
         let done = self.rooms.store.read(move |db, lobby| {
-            let member = lobby.rooms.get_mut(&code).and_then(|gathering| gathering.member(id));
+            let member = lobby.rooms.get_mut(&code).and_then(|sockets| sockets.member(id));
             let Some(member) = member.filter(|it| it.socket.is_away != is_away) else {
                 return Ok(());
             };
@@ -131,8 +134,8 @@ impl Session {
     async fn set_activity(&self, caller: Caller, activity: Option<Activity>) -> Result<()> {
         let (code, id) = (caller.code, self.socket.id);
         let done = self.rooms.store.read(move |db, lobby| {
-            let Some(gathering) = lobby.rooms.get_mut(&code) else { return Ok(()) };
-            let Some(member) = gathering.member(id) else { return Ok(()) };
+            let Some(sockets) = lobby.rooms.get_mut(&code) else { return Ok(()) };
+            let Some(member) = sockets.member(id) else { return Ok(()) };
             let grant = member.grant;
             pupil(grant)?;
             if std::mem::replace(&mut member.activity, activity) == activity {

@@ -12,7 +12,7 @@ use super::names::clean_name;
 use super::notices::{Event, announce};
 use super::outbox::{Outbox, Pending};
 use super::records::{Room, is_visitor};
-use super::{Address, Caller, Key, Material, Rooms};
+use super::{Address, Caller, KeyHash, RoomPack, Rooms};
 use crate::store::Result;
 
 /// How many requests a welcome counts as.
@@ -24,9 +24,9 @@ pub struct Session {
     pub(super) socket: Socket,
     /// The code in its address, unless it has come to open a room.
     typed: Option<String>,
-    /// From its hello on.
-    key: Option<Key>,
-    /// Once it is in a room.
+    /// The hash of its key, once it has said hello.
+    key: Option<KeyHash>,
+    /// The code of its room, once it is in one.
     code: Option<Code>,
 }
 
@@ -87,36 +87,36 @@ impl Session {
 
     async fn greet(&mut self, request: Request) -> Result<()> {
         let key = match request {
-            Request::Hello { version: VERSION, key } => Key::read(&key),
+            Request::Hello { version: VERSION, key } => KeyHash::read(&key),
             Request::Hello { .. } => return Err(Refusal::Version.into()),
             _ => None,
         };
         let key = *self.key.insert(key.ok_or(Refusal::Malformed)?);
-        let Some(typed) = &self.typed else { return Ok(self.spare_the_last_sockets()?) };
+        let Some(typed) = &self.typed else { return Ok(self.refuse_if_nearly_full()?) };
         let (caller, grant) = self.rooms.admit(self.from, typed, key).await?;
         if is_visitor(grant) {
-            self.spare_the_last_sockets()?;
+            self.refuse_if_nearly_full()?;
         }
         self.enter(caller.code, key).await
     }
 
-    fn spare_the_last_sockets(&self) -> Result<(), Refusal> {
+    fn refuse_if_nearly_full(&self) -> Result<(), Refusal> {
         let most = self.rooms.limits.sockets - self.rooms.limits.sockets / 5;
         if self.rooms.open_sockets.load(Relaxed) > most { Err(Refusal::Slower) } else { Ok(()) }
     }
 
-    async fn open(&mut self, key: Key, opening: Opening, pack: String) -> Result<()> {
+    async fn open(&mut self, key: KeyHash, opening: Opening, pack: String) -> Result<()> {
         let read = match opening {
-            Opening::Match(_) => Material::of_match,
-            Opening::Class { .. } => Material::of_class,
+            Opening::Match(_) => RoomPack::of_match,
+            Opening::Class { .. } => RoomPack::of_class,
         };
-        let material = self.rooms.read_pack(self.from, pack, read).await?;
-        let material = material.map_err(|_| Refusal::Unfit)?;
-        let code = self.rooms.open(self.from, key, opening, material).await?;
+        let room_pack = self.rooms.read_pack(self.from, pack, read).await?;
+        let room_pack = room_pack.map_err(|_| Refusal::Unfit)?;
+        let code = self.rooms.open(self.from, key, opening, room_pack).await?;
         self.enter(code, key).await
     }
 
-    async fn enter(&mut self, code: Code, key: Key) -> Result<()> {
+    async fn enter(&mut self, code: Code, key: KeyHash) -> Result<()> {
         self.rooms.gate.allow_request(key, WELCOME_COST)?;
         self.code = Some(code);
         let (socket, limits) = (self.socket.clone(), self.rooms.limits);

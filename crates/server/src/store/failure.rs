@@ -29,43 +29,27 @@ pub enum Error {
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 impl Failure {
-    /// That of work that has panicked, or whose thread has stopped.
+    /// The failure of work that has panicked, or whose thread has stopped.
     pub fn interrupted() -> Self {
         Self::Other("the work was interrupted".to_owned())
     }
 
     pub fn cause(&self, language: Locale) -> &'static str {
-        let [english, french] = match self {
-            Self::NoFolder => ["there is no data folder", "il n’y a pas de dossier de données"],
-            Self::Newer => [
-                "the database was written by a later version of Graphe",
-                "la base de données vient d’une version plus récente de Graphe",
-            ],
-            Self::Damaged => ["the database is damaged", "la base de données est endommagée"],
-            Self::ReadOnly => [
-                "the data folder or the database cannot be written to",
-                "le dossier de données ou la base n’est pas accessible en écriture",
-            ],
-            Self::Locked => [
-                "another program has locked the database",
-                "un autre programme a verrouillé la base de données",
-            ],
-            Self::Full => [
-                "the disk is full, or the database has reached its limit",
-                "le disque est plein, ou la base de données a atteint sa limite",
-            ],
-            Self::Other(_) => [
-                "the database cannot be read or written; the disk may be full",
-                "la base de données ne peut être lue ou écrite\u{a0}; le disque est peut-être plein",
-            ],
-        };
-        if language == Locale::FR { french } else { english }
+        match self {
+            Self::NoFolder => language.database_no_folder(),
+            Self::Newer => language.database_newer(),
+            Self::Damaged => language.database_damaged(),
+            Self::ReadOnly => language.database_read_only(),
+            Self::Locked => language.database_locked(),
+            Self::Full => language.database_full(),
+            Self::Other(_) => language.database_other(),
+        }
     }
 }
 
 impl fmt::Display for Failure {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.cause(Locale::EN))?;
+        f.write_str(self.cause(Locale::default()))?;
         match self {
             Self::Other(detail) => write!(f, " ({detail})"),
             _ => Ok(()),

@@ -2,7 +2,7 @@
 
 use graphe_core::Located;
 use graphe_levels::stored::Condition;
-use graphe_levels::{Entry, Pack, PackError, stored};
+use graphe_levels::{Entry, Level, Pack, PackError, stored};
 use graphe_live::{MOST_LAMPS, for_players};
 
 use crate::limits::{LONGEST_MATCH, LONGEST_PACK, MOST_PINS, MOST_THREADS, MOST_WIRES};
@@ -11,16 +11,16 @@ use crate::limits::{LONGEST_MATCH, LONGEST_PACK, MOST_PINS, MOST_THREADS, MOST_W
 const MOST_TABLES: usize = 20 * Pack::MOST_LEVELS;
 
 /// A pack as the texts that are sent and judged.
-pub struct Material {
-    /// Unless it is that of the players.
+pub struct RoomPack {
+    /// The whole pack, if it holds answers that players are not sent.
     pub for_host: Option<String>,
     pub for_players: String,
-    /// Unless it is that of the players.
+    /// A class's title alone, for those who have not joined.
     pub for_visitors: Option<String>,
-    pub levels: Vec<Level>,
+    pub levels: Vec<StoredLevel>,
 }
 
-pub struct Level {
+pub struct StoredLevel {
     pub fingerprint: u32,
     pub id: String,
     /// A pack of this level alone, with only what the judge needs.
@@ -29,7 +29,7 @@ pub struct Level {
 
 /// Why a pack is not taken.
 #[derive(Debug)]
-pub enum Unfit {
+pub enum PackRefusal {
     Toml(Located<PackError>),
     /// It is damaged, empty, or not for this kind of room.
     Unusable,
@@ -39,49 +39,47 @@ pub enum Unfit {
     TooLarge(String),
 }
 
-impl Material {
-    pub fn of_match(text: &str) -> Result<Self, Unfit> {
+impl RoomPack {
+    pub fn of_match(text: &str) -> Result<Self, PackRefusal> {
         if text.len() > LONGEST_MATCH {
-            return Err(Unfit::TooLong);
+            return Err(PackRefusal::TooLong);
         }
         let mut pack = read_save(text)?;
-        let [Entry { level: graphe_levels::Level::Pebble(level), solution, .. }] =
-            &mut pack.entries[..]
-        else {
-            return Err(Unfit::Unusable);
+        let [Entry { level: Level::Pebble(level), solution, .. }] = &mut pack.entries[..] else {
+            return Err(PackRefusal::Unusable);
         };
         let wires: usize = (0..level.node_count()).map(|node| level.children(node).len()).sum();
         if level.node_count() > MOST_LAMPS || wires > MOST_WIRES {
-            return Err(Unfit::Unusable);
+            return Err(PackRefusal::Unusable);
         }
         *solution = None;
-        let levels = vec![Level::of(&pack.entries[0])?];
+        let levels = vec![StoredLevel::of(&pack.entries[0])?];
         Ok(Self { for_host: None, for_players: stored::encode(&pack), for_visitors: None, levels })
     }
 
-    pub fn of_class(text: &str) -> Result<Self, Unfit> {
+    pub fn of_class(text: &str) -> Result<Self, PackRefusal> {
         Self::of_pack(read_save(text)?)
     }
 
-    pub fn of_toml(text: &str) -> Result<Self, Unfit> {
+    pub fn of_toml(text: &str) -> Result<Self, PackRefusal> {
         // A few bytes make a level of thousands of pins, so levels are bounded before they are read.
         // Each begins after a bracket or a brace, and not with a number as a point does.
         let may_be_table = |after: &&str| {
             after.trim_start().starts_with(|next: char| !next.is_ascii_digit() && next != '-')
         };
         if text.split(['[', '{']).filter(may_be_table).count() > MOST_TABLES {
-            return Err(Unfit::TooManyLevels);
+            return Err(PackRefusal::TooManyLevels);
         }
         let mut limits = graphe_core::Limits::BROWSER;
         limits.untangle_nodes = MOST_PINS;
-        Self::of_pack(Pack::from_toml(text, limits).map_err(Unfit::Toml)?)
+        Self::of_pack(Pack::from_toml(text, limits).map_err(PackRefusal::Toml)?)
     }
 
-    fn of_pack(mut pack: Pack) -> Result<Self, Unfit> {
+    fn of_pack(mut pack: Pack) -> Result<Self, PackRefusal> {
         if pack.entries.len() > Pack::MOST_LEVELS {
-            return Err(Unfit::TooManyLevels);
+            return Err(PackRefusal::TooManyLevels);
         }
-        let levels = pack.entries.iter().map(Level::of).collect::<Result<_, _>>()?;
+        let levels = pack.entries.iter().map(StoredLevel::of).collect::<Result<_, _>>()?;
         // Without its levels, a visitor's copy would have another identity.
         if pack.id.is_empty() {
             pack.id = pack.identity();
@@ -90,7 +88,7 @@ impl Material {
         (cover.id, cover.title) = (pack.id.clone(), pack.title.clone());
         let whole = stored::encode(&pack);
         if whole.len() > LONGEST_PACK {
-            return Err(Unfit::TooLong);
+            return Err(PackRefusal::TooLong);
         }
         let for_players = stored::encode(&for_players(pack));
         let for_host = (whole != for_players).then_some(whole);
@@ -98,12 +96,12 @@ impl Material {
     }
 }
 
-impl Level {
-    fn of(entry: &Entry) -> Result<Self, Unfit> {
-        if let graphe_levels::Level::Untangle(level) = &entry.level
+impl StoredLevel {
+    fn of(entry: &Entry) -> Result<Self, PackRefusal> {
+        if let Level::Untangle(level) = &entry.level
             && (level.node_count() > MOST_PINS || level.edge_count() > MOST_THREADS)
         {
-            return Err(Unfit::TooLarge(entry.id.clone()));
+            return Err(PackRefusal::TooLarge(entry.id.clone()));
         }
         let mut bare = Entry { tokens: entry.tokens, ..Entry::new(entry.level.clone()) };
         (bare.setup, bare.question) = (entry.setup.clone(), entry.question);
@@ -119,12 +117,12 @@ impl Level {
     }
 }
 
-fn read_save(text: &str) -> Result<Pack, Unfit> {
+fn read_save(text: &str) -> Result<Pack, PackRefusal> {
     if text.lines().filter(|line| line.starts_with("level")).count() > Pack::MOST_LEVELS {
-        return Err(Unfit::TooManyLevels);
+        return Err(PackRefusal::TooManyLevels);
     }
     match stored::decode::<Pack>(text) {
         (pack, Condition::Whole) if !pack.entries.is_empty() => Ok(pack),
-        _ => Err(Unfit::Unusable),
+        _ => Err(PackRefusal::Unusable),
     }
 }

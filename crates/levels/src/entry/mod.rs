@@ -1,5 +1,7 @@
 //! The one record of a level: its graph, its rules, its texts and its solution.
 
+mod save;
+
 use graphe_untangle::{Point, Puzzle};
 
 use crate::fields::{self, checksum};
@@ -118,6 +120,11 @@ impl Entry {
         let board = format!("{} {}", self.level, self.stored_tokens().unwrap_or(0));
         // The checksum of nothing is 0, so a classic level keeps the number of version 1.
         checksum(board.as_bytes()) ^ checksum(rules.finish().as_bytes())
+    }
+
+    /// Its title, idea and instructions.
+    pub(crate) fn texts(&self) -> [&Translated; 3] {
+        [&self.title, &self.idea, &self.instructions]
     }
 
     /// Whether version 1 of packs and links can hold it.

@@ -11,7 +11,6 @@ use crate::stored::Field;
 /// How a level of B-Graphe begins and ends. The default is the classic game: untangle it, from a
 /// circle.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Setup {
     /// What wins.
     pub goal: Goal,
@@ -57,7 +56,7 @@ impl Setup {
         match self.goal {
             Goal::Knot { moves } => out.field("moves", &moves),
             Goal::FewestCrossings { crossings } => out.field("crossings", &crossings),
-            _ => {}
+            Goal::Untangle => {}
         }
     }
 

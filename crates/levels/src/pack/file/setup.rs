@@ -3,17 +3,16 @@
 use graphe_core::Located;
 use graphe_untangle::{Goal, Refusal};
 
-use super::file::{Result, points};
-use super::toml::Section;
-use super::{PackError, Setup};
-use crate::{GameKind, Level};
+use super::error::{PackError, Result};
+use super::section::{Field, Section};
+use crate::{GameKind, Level, Setup};
 
 const KEYS: [&str; 5] = ["start", "nailed", "moves", "crossings", "least"];
 
 pub(super) fn read(section: &Section, level: &Level) -> Result<Setup> {
     let refuse = |key: &str, cause| {
-        let span = section.field(key).map_or(&section.span, |field| &field.span);
-        Located::new(span.clone(), cause)
+        let span = section.field(key).map_or(section.span.clone(), Field::key_span);
+        Located::new(span, cause)
     };
     let has = |key: &&str| section.field(key).is_some();
     let (mut setup, nodes) = (Setup::default(), level.node_count());
@@ -24,13 +23,13 @@ pub(super) fn read(section: &Section, level: &Level) -> Result<Setup> {
         };
     }
     if let Some(field) = section.field("start") {
-        let start = points(&field.value).filter(|start| start.len() == nodes);
+        let start = field.points().filter(|start| start.len() == nodes);
         setup.start = start.ok_or_else(|| refuse("start", PackError::Start(nodes)))?;
     } else if let Some(key) = ["moves", "nailed"].into_iter().find(has) {
         return Err(refuse(key, PackError::NeedsStart(key)));
     }
     if let Some(field) = section.field("nailed") {
-        let nailed = field.value.items(|item| item.scalar()?.count().ok());
+        let nailed = field.counts();
         setup.nailed = nailed.ok_or_else(|| refuse("nailed", PackError::Nailed(nodes - 1)))?;
         setup.nailed.sort_unstable();
         setup.nailed.dedup();

@@ -4,12 +4,12 @@ use std::fmt::{Result, Write};
 
 use graphe_untangle::{Goal, Point};
 
-use super::file::{FORMAT, VERSION};
-use super::{Pack, Question, Setup};
+use super::keys::FORMAT;
 use crate::fields::name_of;
 use crate::label::clean_label;
+use crate::pack::Pack;
 use crate::wording::written;
-use crate::{Entry, Solution, Translated};
+use crate::{Entry, Question, Setup, Solution, Translated};
 
 /// Arrays longer than this are spread over several lines.
 const WIDTH: usize = 88;
@@ -18,7 +18,7 @@ impl Pack {
     /// The pack as a file, which [`from_toml`](Self::from_toml) reads back. It has the oldest
     /// version that can hold it.
     pub fn to_toml(&self) -> String {
-        let version = if self.fits_version_1() { 1 } else { VERSION };
+        let version = self.file_version();
         written(|out| {
             writeln!(out, "format = \"{FORMAT}\"\nversion = {version}")?;
             text(out, "id", &self.id)?;
@@ -38,6 +38,20 @@ impl Pack {
             }
             self.entries.iter().try_for_each(|entry| level(out, entry, !self.chapters.is_empty()))
         })
+    }
+
+    fn file_version(&self) -> u32 {
+        let mut texts = [&self.title, &self.instructions]
+            .into_iter()
+            .chain(self.chapters.iter().flat_map(|chapter| [&chapter.title, &chapter.note]))
+            .chain(self.entries.iter().flat_map(Entry::texts));
+        if texts.any(Translated::has_other_languages) {
+            3
+        } else if self.fits_version_1() {
+            1
+        } else {
+            2
+        }
     }
 }
 
@@ -76,7 +90,7 @@ fn setup(out: &mut String, setup: &Setup) -> Result {
                 out.push_str("least = true\n");
             }
         }
-        _ => {}
+        Goal::Untangle => {}
     }
     array(out, "nailed", setup.nailed.iter().map(usize::to_string).collect())?;
     array(out, "start", pairs(&setup.start))

@@ -1,0 +1,18 @@
+//! The names that a pack file uses.
+
+pub const FORMAT: &str = "graphe-pack";
+/// Version 2 adds ideas, setups and lessons, and version 3 languages other than English and French.
+pub const VERSION: u32 = 3;
+
+/// The arrays of tables.
+pub const SECTIONS: [&str; 2] = ["chapter", "level"];
+
+pub const TOP: &str =
+    "format version id edited title instructions hints solutions verdicts chapter level";
+pub const CHAPTER: &str = "id title note";
+pub const LEVEL: &str = "id title chapter code tokens labels solution idea start nailed moves crossings least instructions question";
+
+/// The keys whose values are whole numbers, truth values and arrays. All others hold texts.
+pub const COUNTS: [&str; 5] = ["version", "edited", "tokens", "moves", "crossings"];
+pub const FLAGS: [&str; 4] = ["hints", "solutions", "verdicts", "least"];
+pub const ARRAYS: [&str; 4] = ["labels", "solution", "start", "nailed"];
