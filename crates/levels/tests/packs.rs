@@ -119,6 +119,7 @@ fn a_near_miss_is_pointed_at_with_its_fix() {
         ("id = 1-2", "1-2", "must be quoted"),
         ("title = \"a \\ b\"", "\"a \\ b\"", "backslash"),
         ("title\u{a0}= 'Cake'", "title\u{a0}", "ordinary space"),
+        ("title =\u{a0}'Cake'", "\u{a0}'Cake'", "ordinary space"),
         ("title: \"Cake\"", "title:", "write ="),
         ("title : 'a = b'", "title", "write ="),
         ("moves 3", "moves", "write ="),
@@ -147,6 +148,7 @@ fn a_near_miss_is_pointed_at_with_its_fix() {
         assert_refused(&text, marked, words);
         assert_refused(&text.replace('\n', "\r\n"), marked, words);
     }
+    assert_refused("[[level]]\rcode = '0,1'\r", "", "line ends");
     let single = "[level]\ncode = '0,1'\n";
     assert_refused(single, "level", "write [[level]]");
     assert_refused(&single.repeat(2), "[level]", "write [[level]]");

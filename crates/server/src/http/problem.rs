@@ -75,32 +75,16 @@ impl Problem {
             Self::Json(..) | Self::NoLevelNamed => (400, "bad_json"),
             Self::NoKey => (401, "no_key"),
             Self::OtherSite => (403, "other_site"),
-            Self::Refused(Refusal::Removed) => (403, "removed"),
-            Self::Refused(Refusal::Locked) => (403, "locked"),
             Self::RoomsOff => (404, "rooms_off"),
             Self::NoRoute => (404, "no_route"),
-            Self::Refused(Refusal::NoRoom) => (404, "no_class"),
             Self::WrongMethod => (405, "wrong_method"),
-            Self::Refused(Refusal::Full) => (409, "full"),
             Self::TooLong => (413, "too_long"),
             Self::NotToml => (415, "not_toml"),
             Self::TooManyLevels | Self::LevelTooLarge(_) => (422, "pack_too_large"),
-            Self::Refused(Refusal::NoName) => (422, "no_name"),
             Self::NoLevel(_) => (422, "no_level"),
             Self::NoWin(_) => (422, "no_win"),
-            Self::Refused(Refusal::Slower) => (429, "slower"),
-            Self::Refused(Refusal::Crowded) => (503, "crowded"),
             Self::Storage(_) => (503, "storage"),
-            Self::Refused(
-                Refusal::Forbidden
-                | Refusal::Version
-                | Refusal::Malformed
-                | Refusal::Unfit
-                | Refusal::OutOfTurn
-                | Refusal::Illegal
-                | Refusal::NoWin(_)
-                | Refusal::Storage,
-            ) => (403, "forbidden"),
+            Self::Refused(refusal) => describe(*refusal).0,
         }
     }
 
@@ -139,24 +123,32 @@ impl Localize for Problem {
             Self::NoLevel(id) => language.api_no_level(id),
             Self::NoWin(cause) => cause.localize(language),
             Self::Storage(failure) => failure.cause(language).to_owned(),
-            Self::Refused(Refusal::NoRoom) => language.api_no_class().into(),
-            Self::Refused(Refusal::Removed) => language.api_removed().into(),
-            Self::Refused(Refusal::Locked) => language.api_locked().into(),
-            Self::Refused(Refusal::Full) => language.api_full().into(),
-            Self::Refused(Refusal::NoName) => language.api_no_name().into(),
-            Self::Refused(Refusal::Slower) => language.api_slower().into(),
-            Self::Refused(Refusal::Crowded) => language.api_crowded().into(),
-            Self::Refused(
-                Refusal::Forbidden
-                | Refusal::Version
-                | Refusal::Malformed
-                | Refusal::Unfit
-                | Refusal::OutOfTurn
-                | Refusal::Illegal
-                | Refusal::NoWin(_)
-                | Refusal::Storage,
-            ) => language.api_forbidden().into(),
+            Self::Refused(refusal) => describe(*refusal).1(language).to_owned(),
         }
+    }
+}
+
+/// A message that takes no variable.
+type Message = fn(Locale) -> &'static str;
+
+/// The status, the name and the message that a script gets for `refusal`.
+fn describe(refusal: Refusal) -> ((u16, &'static str), Message) {
+    match refusal {
+        Refusal::Removed => ((403, "removed"), Locale::api_removed),
+        Refusal::Locked => ((403, "locked"), Locale::api_locked),
+        Refusal::NoRoom => ((404, "no_class"), Locale::api_no_class),
+        Refusal::Full => ((409, "full"), Locale::api_full),
+        Refusal::NoName => ((422, "no_name"), Locale::api_no_name),
+        Refusal::Slower => ((429, "slower"), Locale::api_slower),
+        Refusal::Crowded => ((503, "crowded"), Locale::api_crowded),
+        Refusal::Storage => ((503, "storage"), Locale::database_other),
+        Refusal::Forbidden
+        | Refusal::Version
+        | Refusal::Malformed
+        | Refusal::Unfit
+        | Refusal::OutOfTurn
+        | Refusal::Illegal
+        | Refusal::NoWin(_) => ((403, "forbidden"), Locale::api_forbidden),
     }
 }
 

@@ -11,6 +11,8 @@ use graphe_live::{Code, Refusal};
 use super::key::KeyHash;
 use crate::{Limits, Rate};
 
+/// How many requests a welcome counts as.
+pub const WELCOME_COST: usize = 10;
 /// How long it is remembered that an address has been in a room, and for how many such pairs.
 const FAMILIAR_TIME: Duration = Duration::from_secs(12 * 3600);
 const MOST_FAMILIAR: usize = 100_000;

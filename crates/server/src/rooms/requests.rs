@@ -5,16 +5,24 @@ use graphe_pebble::Duel;
 
 use super::actions::{pupil, teacher};
 use super::classes::{self, LevelName};
+use super::gate::WELCOME_COST;
 use super::judge::read_answer;
+use super::lobby::Socket;
 use super::notices::{Event, announce};
 use super::records::{Room, is_host};
-use super::session::{Session, WELCOME_COST};
-use super::{Caller, RoomPack, Win, matches};
+use super::{Address, Caller, RoomPack, Rooms, Win, matches};
 use crate::store::{Result, Traces};
 
-impl Session {
-    pub(super) async fn perform_in_room(&self, request: Request, caller: Caller) -> Result<()> {
-        let rooms = &self.rooms;
+/// A socket that is in a room, and the address that it comes from.
+pub struct Requester<'a> {
+    pub rooms: &'a Rooms,
+    pub from: Address,
+    pub socket: &'a Socket,
+}
+
+impl Requester<'_> {
+    pub async fn perform(&self, request: Request, caller: Caller) -> Result<()> {
+        let rooms = self.rooms;
         match request {
             Request::Away(is_away) => self.set_away(caller, is_away).await,
             Request::Join(name) => {

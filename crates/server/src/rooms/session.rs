@@ -6,22 +6,21 @@ use std::sync::atomic::Ordering::Relaxed;
 use graphe_live::{Code, Notice, Refusal, Request, VERSION};
 
 use super::actions::Opening;
+use super::gate::WELCOME_COST;
 use super::lobby::{Member, Socket};
 use super::matches::Terms;
 use super::names::clean_name;
 use super::notices::{Event, announce};
 use super::outbox::{Outbox, Pending};
 use super::records::{Room, is_visitor};
+use super::requests::Requester;
 use super::{Address, Caller, KeyHash, RoomPack, Rooms};
 use crate::store::Result;
 
-/// How many requests a welcome counts as.
-pub(super) const WELCOME_COST: usize = 10;
-
 pub struct Session {
-    pub(super) rooms: Arc<Rooms>,
-    pub(super) from: Address,
-    pub(super) socket: Socket,
+    rooms: Arc<Rooms>,
+    from: Address,
+    socket: Socket,
     /// The code in its address, unless it has come to open a room.
     typed: Option<String>,
     /// The hash of its key, once it has said hello.
@@ -79,7 +78,11 @@ impl Session {
             (Request::OpenMatch { .. } | Request::OpenClass { .. }, Some(caller)) => {
                 self.welcome_host_again(caller).await?;
             }
-            (request, Some(caller)) => self.perform_in_room(request, caller).await?,
+            (request, Some(caller)) => {
+                let requester =
+                    Requester { rooms: &self.rooms, from: self.from, socket: &self.socket };
+                requester.perform(request, caller).await?;
+            }
             (_, None) => return Err(Refusal::Malformed.into()),
         }
         Ok(())

@@ -33,6 +33,7 @@ pack-file-missing-quote = a quote is missing or out of place: a text has one at 
 pack-file-unquoted = this text must be quoted, as in title = "Cake"
 pack-file-backslash = write each backslash of this text twice: \\
 pack-file-odd-space = there is a special space here, such as a no-break one: replace it with an ordinary space
+pack-file-line-ends = this file has the line ends of old Macs (CR): save it with Unix (LF) or Windows (CRLF) line ends
 pack-file-no-equals = write = between a key and its value, as in tokens = 3; a comment begins with #
 pack-file-no-value = write a value after this =, on the same line, or remove the line
 pack-file-unclosed = this bracket is never closed: add the one that ends it

@@ -33,6 +33,7 @@ pack-file-missing-quote = un guillemet manque ou est mal placé : un texte en a
 pack-file-unquoted = mettez ce texte entre guillemets droits, comme dans title = "Gâteau"
 pack-file-backslash = doublez chaque barre oblique inverse de ce texte : \\
 pack-file-odd-space = il y a ici une espace spéciale, insécable par exemple : remplacez-la par une espace ordinaire
+pack-file-line-ends = ce fichier a les fins de ligne des anciens Mac (CR) : enregistrez-le avec celles d’Unix (LF) ou de Windows (CRLF)
 pack-file-no-equals = écrivez = entre une clé et sa valeur, comme dans tokens = 3 ; un commentaire commence par #
 pack-file-no-value = écrivez une valeur après ce =, sur la même ligne, ou supprimez la ligne
 pack-file-unclosed = ce crochet ou cette accolade reste ouvert : ajoutez le signe qui le ferme

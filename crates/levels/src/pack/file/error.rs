@@ -22,6 +22,8 @@ pub enum PackError {
     Backslash,
     /// A space outside a text is not one of TOML's.
     OddSpace,
+    /// Its lines end with a carriage return alone.
+    LineEnds,
     /// A key is followed by a colon, or by no `=`.
     NoEquals,
     /// Nothing follows an `=`.
@@ -105,6 +107,7 @@ impl Localize for PackError {
             Self::Unquoted => language.pack_file_unquoted().into(),
             Self::Backslash => language.pack_file_backslash().into(),
             Self::OddSpace => language.pack_file_odd_space().into(),
+            Self::LineEnds => language.pack_file_line_ends().into(),
             Self::NoEquals => language.pack_file_no_equals().into(),
             Self::NoValue => language.pack_file_no_value().into(),
             Self::Unclosed => language.pack_file_unclosed().into(),

@@ -33,6 +33,9 @@ struct Statement<'a> {
 /// The fault of a `file` that the `toml` crate refused at `span`.
 pub fn explain(file: &str, span: Range<usize>) -> Located<PackError> {
     let span = file.floor_char_boundary(span.start)..file.ceil_char_boundary(span.end);
+    if file.contains('\r') && !file.contains('\n') {
+        return Located::new(span, PackError::LineEnds);
+    }
     let mut statements = statements(file).take_while(|it| it.span().start <= span.start);
     let mut last = None;
     // TOML refuses `[level]` only when it is repeated, but the first one is to be mended too.
@@ -82,8 +85,8 @@ impl Token<'_> {
         let is_curly = text.starts_with(CURLY_QUOTES) || text.trim_end().ends_with(CURLY_QUOTES);
         Some(self.at(match self.kind {
             _ if is_curly => PackError::CurlyQuotes,
-            _ if is_open => PackError::MissingQuote,
             Atom if text.contains(char::is_whitespace) => PackError::OddSpace,
+            _ if is_open => PackError::MissingQuote,
             _ => return None,
         }))
     }
