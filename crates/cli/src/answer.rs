@@ -4,7 +4,7 @@
 //! a level to an [`Answer`]. Bad input, warnings, packs, `--each-line` and `--json` are handled here.
 
 use std::ffi::OsString;
-use std::fmt::Display;
+use std::fmt;
 
 use anyhow::Result;
 use clap::Args;
@@ -15,30 +15,40 @@ use graphe_words::Locale;
 use serde::Serialize;
 
 use crate::diagnostic::{self, Source, printable};
-use crate::output;
+use crate::files::Rank;
+use crate::names::Names;
 use crate::reading::{self, Reading, entries, level_parser};
 use crate::status::Status;
-
-/// Up to this many nodes, a person is told which label goes with which number.
-const SHOWN_LABELS: usize = 40;
+use crate::{batch, output};
 
 /// What a command finds about a level: a JSON object for programs, one line for people.
-pub trait Answer: Serialize + Display {
+pub trait Answer: Serialize + Send {
     /// Whether its text is read by other programs, so that nothing may be added to it.
     const IS_FOR_PROGRAMS: bool = false;
 
     /// The exit status that it calls for.
     fn status(&self) -> Status;
 
-    /// Whether its text gives nodes by their numbers, so that labels need a legend.
-    fn gives_numbers(&self) -> bool {
-        true
-    }
+    /// Writes it for people, with these `names` for the nodes.
+    fn write(&self, f: &mut fmt::Formatter<'_>, names: &Names) -> fmt::Result;
 
     /// What the user should know besides.
     fn warnings(&self) -> &[String] {
         &[]
     }
+
+    /// What a person is told beside a text that is for programs.
+    fn remark(&self) -> Option<&str> {
+        None
+    }
+}
+
+/// What a command does with a pack.
+pub enum PackAnswer<A> {
+    /// It gives one answer for the whole pack.
+    Whole(Result<A>),
+    /// It answers for each level, after these warnings about the pack.
+    EachLevel { pack: Pack, warnings: Vec<String> },
 }
 
 /// The levels to read, and the form of their answers.
@@ -89,33 +99,44 @@ struct Failure<'a> {
     column: Option<usize>,
 }
 
-/// What answers for a pack as a whole.
-type Whole<'a, A> = Option<&'a dyn Fn(Pack) -> Result<A>>;
-
 impl Levels {
-    /// Prints what `find` answers for each level. An error from it is bad input for that level.
-    pub fn answer<A: Answer>(&self, find: impl FnMut(Entry) -> Result<A>) -> Result<Status> {
-        self.answer_packs(None, find)
+    pub fn is_each_line(&self) -> bool {
+        self.each_line
     }
 
-    /// The same, except that a pack gets a single answer from `whole`, if that is given.
+    pub fn is_json(&self) -> bool {
+        self.json
+    }
+
+    /// Prints what `find` answers for each level. An error from it is bad input for that level.
+    pub fn answer<A: Answer>(&self, find: impl Fn(Entry) -> Result<A> + Sync) -> Result<Status> {
+        let each_level = |pack, _| PackAnswer::EachLevel { pack, warnings: Vec::new() };
+        self.answer_packs(each_level, |entry, _| find(entry))
+    }
+
+    /// Prints what `of_pack` answers for a pack as a whole, or else what `find` answers for each
+    /// level.
     pub fn answer_packs<A: Answer>(
         &self,
-        whole: Whole<A>,
-        mut find: impl FnMut(Entry) -> Result<A>,
+        of_pack: impl Fn(Pack, Rank) -> PackAnswer<A>,
+        find: impl Fn(Entry, Rank) -> Result<A> + Sync,
     ) -> Result<Status> {
         let mut input = self.or_report(self.reading.open(&self.level))?;
         if !self.each_line {
             let text = self.or_report(input.read_all())?;
-            return self.answer_text(input.name(), None, text, whole, &mut find);
+            return self.answer_text(input.name(), None, text, &of_pack, &find);
         }
-        let (mut status, mut line) = (Status::Done, 0);
+        let (mut status, mut count) = (Status::Done, 0);
         while let Some(text) = self.or_report(input.read_line())? {
-            line += 1;
-            if !text.chars().all(is_blank) {
-                let answered = self.answer_text(input.name(), Some(line), text, whole, &mut find);
-                status = status.max(answered?);
-            }
+            count += 1;
+            let line = Some(count);
+            status = status.max(match text {
+                Ok(text) if text.chars().all(is_blank) => continue,
+                Ok(text) => self.answer_text(input.name(), line, text, &of_pack, &find)?,
+                Err(error) => {
+                    self.print::<A>(Err(error.into()), &About { line, ..About::default() }, &[])?
+                }
+            });
         }
         Ok(status)
     }
@@ -134,8 +155,8 @@ impl Levels {
         name: &str,
         line: Option<usize>,
         text: String,
-        whole: Whole<A>,
-        find: &mut impl FnMut(Entry) -> Result<A>,
+        of_pack: &impl Fn(Pack, Rank) -> PackAnswer<A>,
+        find: &(impl Fn(Entry, Rank) -> Result<A> + Sync),
     ) -> Result<Status> {
         let source = Source { name, first_line: line.unwrap_or(1), text: &text };
         let Parsed { value, warnings } = match self.reading.import(&source) {
@@ -154,20 +175,38 @@ impl Levels {
         // A large text would weigh as much as the search that follows.
         drop(text);
         let said = |warning: &Located<ImportWarning>| warning.localize(Locale::EN);
-        let levels = match (value, whole) {
-            (Imported::Pack(pack), Some(whole)) => {
-                let warnings: Vec<_> = warnings.iter().map(said).collect();
-                return self.print(whole(pack), &About { line, ..About::default() }, &warnings);
-            }
-            (value, _) => entries(value),
+        let (levels, mut pack_warnings) = match value {
+            Imported::Level(_) => (entries(value), Vec::new()),
+            Imported::Pack(pack) => match of_pack(pack, Rank { line, index: 0, count: 1 }) {
+                PackAnswer::EachLevel { pack, warnings } => {
+                    (entries(Imported::Pack(pack)), warnings)
+                }
+                PackAnswer::Whole(answer) => {
+                    let warnings: Vec<_> = warnings.iter().map(said).collect();
+                    return self.print(answer, &About { line, ..About::default() }, &warnings);
+                }
+            },
+        };
+        if !self.json {
+            pack_warnings.iter().for_each(|warning| output::tell(diagnostic::warning(warning)));
+        }
+        let (count, threads) = (levels.len(), batch::threads_for(&levels));
+        let work = |(index, entry): (usize, Entry)| {
+            (index, About::new(line, &entry), find(entry, Rank { line, index, count }))
         };
         let (mut status, mut warnings) = (Status::Done, warnings.iter().peekable());
-        for (index, entry) in levels.into_iter().enumerate() {
-            let is_own = |warning: &&Located<_>| !matches!(warning.cause, ImportWarning::InPack(level, _) if level != index);
-            let own: Vec<_> = std::iter::from_fn(|| warnings.next_if(is_own)).map(said).collect();
-            let about = About::new(line, &entry);
-            status = status.max(self.print(find(entry), &about, &own)?);
-        }
+        batch::run(
+            levels.into_iter().enumerate().collect(),
+            threads,
+            work,
+            |(index, about, found)| {
+                let is_own = |warning: &&Located<_>| !matches!(warning.cause, ImportWarning::InPack(level, _) if level != index);
+                let mut own = std::mem::take(&mut pack_warnings);
+                own.extend(std::iter::from_fn(|| warnings.next_if(is_own)).map(said));
+                status = status.max(self.print(found, &about, &own)?);
+                Ok(())
+            },
+        )?;
         Ok(status)
     }
 
@@ -193,12 +232,14 @@ impl Levels {
         for warning in answer.warnings() {
             output::tell(diagnostic::warning(&format!("{}{warning}", about.heading())));
         }
-        if A::IS_FOR_PROGRAMS {
-            output::print(&answer)?;
-        } else {
-            let legend = if answer.gives_numbers() { about.legend() } else { String::new() };
-            output::print(format_args!("{}{answer}{legend}", about.heading()))?;
+        if let Some(remark) = answer.remark() {
+            output::tell(diagnostic::note(&format!("{}{remark}", about.heading())));
         }
+        let (heading, names) = match A::IS_FOR_PROGRAMS {
+            true => Default::default(),
+            false => (about.heading(), Names::new(&about.labels)),
+        };
+        output::print(format_args!("{heading}{}", fmt::from_fn(|f| answer.write(f, &names))))?;
         Ok(answer.status())
     }
 
@@ -232,15 +273,5 @@ impl About {
             Some(id) if self.title.is_empty() => format!("{line}{id}: "),
             Some(id) => format!("{line}{id} ({}): ", self.title),
         })
-    }
-
-    /// ` [0 = eggs, 1 = flour]`, since answers give nodes by their numbers.
-    fn legend(&self) -> String {
-        if !(1..=SHOWN_LABELS).contains(&self.labels.len()) {
-            return String::new();
-        }
-        let named = self.labels.iter().enumerate().filter(|(_, label)| !label.is_empty());
-        let pairs: Vec<_> = named.map(|(node, label)| format!("{node} = {label}")).collect();
-        printable(&format!(" [{}]", pairs.join(", ")))
     }
 }

@@ -63,6 +63,11 @@ pub fn warning(message: &str) -> String {
     render(titled(Level::WARNING, message))
 }
 
+/// A fact that is good to know.
+pub fn note(message: &str) -> String {
+    render(titled(Level::NOTE, message))
+}
+
 /// Advice that follows an error.
 pub fn help(message: &str) -> String {
     render(titled(Level::HELP, message))

@@ -1,14 +1,13 @@
 //! Getting text from an argument, a file or standard input.
 
-use std::borrow::Cow;
 use std::ffi::{OsStr, OsString};
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Cursor, Read};
 use std::path::Path;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use graphe_core::Limits;
-use graphe_formats::{Origin, complete_sparse6};
+use graphe_formats::{DecodeError, Origin, complete_sparse6, decode};
 
 const MAX_BYTES: usize = Limits::COMMAND_LINE.input_bytes;
 /// What messages call a text that was given as the argument itself.
@@ -27,9 +26,14 @@ impl Input {
     /// In an expression, `a/b` is a division.
     pub fn code_or_file(argument: &OsStr, is_expression: bool) -> Result<Self> {
         let code = argument.to_string_lossy();
-        if code == "-" || Path::new(argument).exists() || is_evidently_a_path(&code, is_expression)
-        {
+        if code == "-" || Path::new(argument).exists() {
             return Self::file(argument.as_ref());
+        }
+        if is_evidently_a_path(&code, is_expression) {
+            let may_divide = code.contains('/') && !code.contains('.') && !is_expression;
+            let advice =
+                if may_divide { " (--from expression reads it as a division)" } else { "" };
+            return Self::file(argument.as_ref()).map_err(|error| anyhow!("{error:#}{advice}"));
         }
         Self::new(TYPED.to_owned(), Cursor::new(code.into_owned()))
     }
@@ -51,8 +55,9 @@ impl Input {
     fn new(name: String, mut reader: impl BufRead + 'static) -> Result<Self> {
         let start = reader.fill_buf().with_context(|| format!("cannot read {name}"))?;
         // UTF-16, as Notepad and PowerShell write it, cannot be cut into lines before it is decoded.
-        if start.iter().take(4).any(|byte| matches!(byte, 0 | 0xfe | 0xff)) {
-            let text = decode(read_bounded(reader, &name)?).with_context(|| name.clone())?;
+        if start.starts_with(b"\xff\xfe") || start.starts_with(b"\xfe\xff") {
+            let text =
+                decode(&read_bounded(reader, &name)?).with_context(|| name.clone())?.into_owned();
             return Ok(Self {
                 name,
                 reader: Box::new(Cursor::new(text)),
@@ -69,12 +74,13 @@ impl Input {
 
     /// All the text.
     pub fn read_all(&mut self) -> Result<String> {
-        decode(read_bounded(&mut self.reader, &self.name)?).with_context(|| self.name.clone())
+        let bytes = read_bounded(&mut self.reader, &self.name)?;
+        Ok(decode(&bytes).with_context(|| self.name.clone())?.into_owned())
     }
 
     /// The next line, without its end. The limit is on each line, so a stream may be endless.
     /// A line of incremental sparse6 comes as the whole graph that it stands for.
-    pub fn read_line(&mut self) -> Result<Option<String>> {
+    pub fn read_line(&mut self) -> Result<Option<Result<String, DecodeError>>> {
         let mut line = Vec::new();
         let read = self.reader.by_ref().take(MAX_BYTES as u64 + 1).read_until(b'\n', &mut line);
         if read.with_context(|| format!("cannot read {}", self.name))? == 0 {
@@ -87,14 +93,16 @@ impl Input {
             "a line of {} is over the limit of {limit} MiB",
             self.name
         );
-        // A line that is not text is one bad line, at which the reader of levels then points.
-        let text = graphe_formats::decode(&line).unwrap_or_else(|_| String::from_utf8_lossy(&line));
+        let text = match decode(&line) {
+            Ok(text) => text,
+            Err(error) => return Ok(Some(Err(error))),
+        };
         let text = complete_sparse6(&self.previous_line, &text, Limits::COMMAND_LINE)
             .unwrap_or_else(|| text.into_owned());
         if !text.trim().is_empty() {
             self.previous_line.clone_from(&text);
         }
-        Ok(Some(text))
+        Ok(Some(Ok(text)))
     }
 }
 
@@ -117,14 +125,6 @@ fn read_bounded(reader: impl Read, name: &str) -> Result<Vec<u8>> {
     read.with_context(|| format!("cannot read {name}"))?;
     ensure!(bytes.len() <= MAX_BYTES, "{name} is over the limit of {} MiB", MAX_BYTES >> 20);
     Ok(bytes)
-}
-
-/// The text of `bytes`, without a copy if they are UTF-8.
-fn decode(bytes: Vec<u8>) -> Result<String> {
-    Ok(match graphe_formats::decode(&bytes)? {
-        Cow::Owned(text) => text,
-        Cow::Borrowed(_) => String::from_utf8(bytes)?,
-    })
 }
 
 /// Whether the user meant a file, although there is none of that name.

@@ -9,7 +9,9 @@ use serde::Serialize;
 
 /// Prints a result and a line end.
 pub fn print(result: impl Display) -> Result<()> {
-    writeln!(io::stdout().lock(), "{result}").context("cannot write to standard output")
+    // Standard output alone would make a system call for each line.
+    let mut out = BufWriter::new(io::stdout().lock());
+    writeln!(out, "{result}").and_then(|()| out.flush()).context("cannot write to standard output")
 }
 
 /// Prints a result as one line of JSON.

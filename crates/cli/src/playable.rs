@@ -2,34 +2,24 @@
 
 use anyhow::{Context, Result, ensure};
 use graphe_core::Limits;
-use graphe_levels::{Entry, GameKind, Level, Link};
-use graphe_pebble::solve;
+use graphe_levels::{Effort, Entry, GameKind, Key, Link};
 
-use crate::diagnostic;
-use crate::output::{self, count};
+use crate::output::count;
 use crate::time_limit::TimeLimit;
 
-/// `entry` with these tokens, or its own, or else the fewest that win it.
-pub fn entry(entry: Entry, tokens: Option<usize>, time_limit: TimeLimit) -> Result<Entry> {
-    let tokens = match (&entry.level, tokens.or(entry.tokens)) {
-        (Level::Pebble(level), None) => Some(fewest_tokens(level, time_limit)?),
-        (Level::Pebble(_), tokens) => tokens,
-        (Level::Untangle(_), _) => None,
-    };
-    Ok(Entry { tokens, ..entry })
-}
-
-fn fewest_tokens(level: &graphe_pebble::Level, time_limit: TimeLimit) -> Result<usize> {
-    let analysis = time_limit.search(|budget, _| solve(level, budget));
-    let tokens =
-        analysis.min_tokens.context("no number of tokens wins this level: give --tokens")?;
-    if !analysis.optimal {
-        let tokens = count(tokens, "token");
-        let warning =
-            format!("the level gets {tokens}, which win it, but fewer might: time ran out");
-        output::tell(diagnostic::warning(&warning));
+/// Gives a level of A-Graphe that has no tokens the fewest that win it, and returns a warning if
+/// they are not proven fewest.
+pub fn give_tokens(entry: &mut Entry, time_limit: TimeLimit) -> Result<Option<String>> {
+    entry.tokens = entry.tokens.filter(|_| entry.level.game() == GameKind::Pebble);
+    if entry.level.game() == GameKind::Untangle || entry.tokens.is_some() {
+        return Ok(None);
     }
-    Ok(tokens)
+    let key = time_limit.search(|budget, _| Key::search(entry, Effort::Best, budget));
+    let fewest = key.cost.context("no number of tokens wins this level: give --tokens")?;
+    entry.tokens = Some(fewest as usize);
+    let tokens = count(fewest, "token");
+    Ok((!key.is_least())
+        .then(|| format!("the level gets {tokens}, which win it, but fewer might: time ran out")))
 }
 
 /// Refuses a level that the page would refuse.

@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Number;
 
 use crate::input::Input;
+use crate::names::Names;
 use crate::output::count;
 
 /// Reads the points in a file, or on standard input for `-`.
@@ -17,7 +18,7 @@ pub fn read(path: &Path) -> Result<Vec<Point>> {
     let mut input = Input::file(path)?;
     let text = input.read_all()?;
     // A block copied from Markdown comes with its fence.
-    let json = text.trim_start_matches('\u{feff}').trim_end().trim_matches('`');
+    let json = text.trim_end().trim_matches('`');
     let pairs: Vec<[Coordinate; 2]> =
         serde_json::from_str(json.strip_prefix("json").unwrap_or(json))
             .with_context(|| format!("{} is not a JSON array of [x, y] positions", input.name()))?;
@@ -33,25 +34,37 @@ impl Positions {
         Self(points.iter().map(|point| [point.x, point.y]).collect())
     }
 
-    /// A heading and a line for each node, each after a line break.
-    pub fn write_all(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    /// Writes a heading and a line for each node, each after a line break.
+    pub fn write_all(&self, f: &mut fmt::Formatter<'_>, names: &Names) -> fmt::Result {
         f.write_str("\nPut each node at (x, y):")?;
-        (0..self.0.len()).try_for_each(|node| self.write_place(f, node))
+        self.write_places(f, 0..self.0.len(), names)
     }
 
-    /// The same for the nodes that move.
-    pub fn write_moves(&self, f: &mut fmt::Formatter<'_>, moves: &[usize]) -> fmt::Result {
+    /// Writes a heading and a line for each node that moves, each after a line break.
+    pub fn write_moves(
+        &self,
+        f: &mut fmt::Formatter<'_>,
+        moves: &[usize],
+        names: &Names,
+    ) -> fmt::Result {
         if moves.is_empty() {
             return f.write_str("\nNo node needs to move.");
         }
         write!(f, "\nMove {} to (x, y), and leave the rest:", count(moves.len(), "node"))?;
-        moves.iter().try_for_each(|&node| self.write_place(f, node))
+        self.write_places(f, moves.iter().copied(), names)
     }
 
-    fn write_place(&self, f: &mut fmt::Formatter<'_>, node: usize) -> fmt::Result {
-        let [x, y] = self.0[node];
-        let width = self.0.len().saturating_sub(1).max(1).ilog10() as usize + 1;
-        write!(f, "\n  {node:>width$}: ({x}, {y})")
+    fn write_places(
+        &self,
+        f: &mut fmt::Formatter<'_>,
+        mut nodes: impl Iterator<Item = usize> + Clone,
+        names: &Names,
+    ) -> fmt::Result {
+        let width = nodes.clone().map(|node| names.of(node).chars().count()).max().unwrap_or(0);
+        nodes.try_for_each(|node| {
+            let [x, y] = self.0[node];
+            write!(f, "\n  {:>width$}: ({x}, {y})", names.of(node))
+        })
     }
 }
 

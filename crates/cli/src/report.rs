@@ -2,6 +2,7 @@
 
 mod goal;
 mod held;
+mod options;
 mod pebble;
 mod solution;
 mod untangle;
@@ -12,15 +13,19 @@ use std::sync::Arc;
 
 use anyhow::{Result, ensure};
 use clap::Args;
-use graphe_levels::{Entry, Level};
-use graphe_untangle::Point;
+use graphe_levels::{Entry, GameKind, Question};
+use graphe_words::Locale;
 use serde::Serialize;
 
 use self::goal::GoalReport;
-use self::held::{Held, WithHeld};
+use self::held::Held;
+use self::options::Options;
+pub use self::options::{Aim, Detail};
 use self::pebble::PebbleReport;
 use self::untangle::UntangleReport;
 use crate::answer::{Answer, Levels};
+use crate::drawing::ensure_pins;
+use crate::names::Names;
 use crate::output::count;
 use crate::positions;
 use crate::status::Status;
@@ -46,63 +51,31 @@ pub struct Request {
     time_limit: TimeLimit,
 }
 
-/// How much a report says.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Detail {
-    /// Whether the level can be won.
-    Verdict,
-    /// That, and how.
-    Solution,
-}
-
-/// What `solve` looks for, beyond a win.
-#[derive(Args, Clone, Default)]
-pub struct Aim {
-    /// A-Graphe: tell the win of an expression as a register program
-    #[arg(long)]
-    program: bool,
-    /// B-Graphe: draw the level with few crossings, even if it is not planar
-    #[arg(long)]
-    fewest_crossings: bool,
-    /// B-Graphe: the nodes that must stay at their --positions, such as 0,3
-    #[arg(long, value_name = "NODES", value_delimiter = ',', requires = "positions")]
-    #[arg(allow_negative_numbers = true, value_parser = node_number)]
-    nailed: Vec<usize>,
-}
-
-fn node_number(text: &str) -> Result<usize, &'static str> {
-    text.trim().parse().map_err(|_| "expected the numbers of nodes, such as 0,3")
-}
-
-/// What is asked of each level.
-#[derive(Clone)]
-struct Question {
-    detail: Detail,
-    tokens: Option<usize>,
-    points: Option<Arc<[Point]>>,
-    aim: Aim,
-    time_limit: TimeLimit,
-}
-
 impl Request {
     /// Prints a report on each level.
     pub fn report(self, detail: Detail, aim: Aim) -> Result<Status> {
         let Self { levels, tokens, positions, time_limit } = self;
         let points = levels.or_report(positions.as_deref().map(positions::read).transpose())?;
-        let mut question =
-            Question { detail, tokens, points: points.map(Arc::from), aim, time_limit };
-        levels.answer(|entry| {
-            question.tokens = tokens.or(entry.tokens);
-            let held = Held::check(&entry);
-            let asks_planarity = entry.question == graphe_levels::Question::Planarity;
-            Ok(WithHeld { report: Report::new(entry, &question)?, held, asks_planarity })
-        })
+        let options = Options { detail, points: points.map(Arc::from), aim, time_limit };
+        levels.answer(|entry| Report::new(entry, tokens, &options))
     }
 }
 
 #[derive(Serialize)]
+struct Report {
+    #[serde(flatten)]
+    findings: Findings,
+    #[serde(flatten)]
+    held: Option<Held>,
+    #[serde(skip)]
+    question: Question,
+    #[serde(skip)]
+    warnings: Vec<String>,
+}
+
+#[derive(Serialize)]
 #[serde(tag = "game")]
-enum Report {
+enum Findings {
     #[serde(rename = "a")]
     Pebble(PebbleReport),
     #[serde(rename = "b")]
@@ -110,92 +83,94 @@ enum Report {
     #[serde(rename = "b")]
     Goal(GoalReport),
     #[serde(rename = "b")]
-    OutOfTime(OutOfTime),
-}
-
-#[derive(Serialize)]
-struct OutOfTime {
-    nodes: usize,
-    edges: usize,
-    error: &'static str,
+    OutOfTime { nodes: usize, edges: usize, error: &'static str },
 }
 
 impl Report {
-    fn new(entry: Entry, question: &Question) -> Result<Self> {
-        match entry.level {
-            Level::Pebble(level) => {
-                for (is_given, flag) in [
-                    (question.points.is_some(), "--positions"),
-                    (question.aim.fewest_crossings, "--fewest-crossings"),
-                ] {
-                    ensure!(!is_given, "{flag} is for B-Graphe, and this level is A-Graphe");
-                }
-                PebbleReport::new(level, &entry.labels, question).map(Self::Pebble)
-            }
-            Level::Untangle(_) => {
-                ensure!(
-                    !question.aim.program,
-                    "--program is for A-Graphe, and this level is B-Graphe"
-                );
-                Self::untangle(entry, question.clone())
-            }
+    fn new(mut entry: Entry, tokens: Option<usize>, options: &Options) -> Result<Self> {
+        // The pack's solution is played with the pack's tokens.
+        let (held, question) = (Held::check(&entry), entry.question);
+        let given_away = entry.gives_answer_away().then(|| Locale::EN.planarity_given_away());
+        if options.points.is_some() {
+            ensure_pins(&entry, "--positions")?;
         }
+        if options.aim.fewest_crossings {
+            ensure_pins(&entry, "--fewest-crossings")?;
+        }
+        let findings = match entry.level.game() {
+            GameKind::Pebble => {
+                // Every report counts the fewest tokens, and judges the level's besides.
+                (entry.tokens, entry.question) = (tokens.or(entry.tokens), Question::Win);
+                Findings::Pebble(PebbleReport::new(&entry, options)?)
+            }
+            GameKind::Untangle => Findings::of_pins(entry, options.clone())?,
+        };
+        Ok(Self {
+            findings,
+            held,
+            question,
+            warnings: Vec::from_iter(given_away.map(String::from)),
+        })
     }
+}
 
-    fn untangle(entry: Entry, mut question: Question) -> Result<Self> {
+impl Findings {
+    fn of_pins(entry: Entry, mut options: Options) -> Result<Self> {
+        ensure!(!options.aim.program, "--program is for A-Graphe, and this level is B-Graphe");
         // `--fewest-crossings` takes the place of the level's goal, but not of its start or nails.
-        let has_goal = !entry.setup.is_classic() && !question.aim.fewest_crossings;
-        if !entry.setup.start.is_empty() && question.aim.fewest_crossings {
-            ensure!(question.points.is_none(), OWN_START);
-            question.points = Some(entry.setup.start.as_slice().into());
-            question.aim.nailed.clone_from(&entry.setup.nailed);
+        let has_goal = !entry.setup.is_classic() && !options.aim.fewest_crossings;
+        if !entry.setup.start.is_empty() && options.aim.fewest_crossings {
+            ensure!(options.points.is_none(), OWN_START);
+            options.points = Some(entry.setup.start.as_slice().into());
+            options.aim.nailed.clone_from(&entry.setup.nailed);
         }
-        let solves_drawing = question.detail == Detail::Solution && question.points.is_some();
+        let solves_drawing = options.detail == Detail::Solution && options.points.is_some();
         ensure!(!(has_goal && solves_drawing), OWN_START);
         let (nodes, edges) = (entry.level.node_count(), entry.level.edge_count());
-        let time_limit = question.time_limit;
-        let report = move || match entry.level {
-            Level::Untangle(level) if !has_goal => {
-                UntangleReport::new(level, &question).map(Self::Untangle)
-            }
-            _ => GoalReport::new(entry, &question).map(Self::Goal),
+        let time_limit = options.time_limit;
+        let find = move || match has_goal {
+            true => GoalReport::new(&entry, &options).map(Self::Goal),
+            false => UntangleReport::new(entry, &options).map(Self::Untangle),
         };
         if nodes + edges <= QUICK_SIZE {
-            return report();
+            return find();
         }
         let error = "time ran out before a first answer: raise --time-limit";
-        time_limit.or_give_up(report)?.unwrap_or(Ok(Self::OutOfTime(OutOfTime {
-            nodes,
-            edges,
-            error,
-        })))
+        time_limit.or_give_up(find)?.unwrap_or(Ok(Self::OutOfTime { nodes, edges, error }))
     }
 }
 
 impl Answer for Report {
     fn status(&self) -> Status {
-        match self {
-            Self::Pebble(report) => report.status(),
-            Self::Untangle(report) => report.status(),
-            Self::Goal(report) => report.status(),
-            Self::OutOfTime(_) => Status::Undecided,
+        let status = match &self.findings {
+            Findings::Pebble(report) => report.status(),
+            Findings::Untangle(report) => report.status(),
+            Findings::Goal(report) => report.status(),
+            Findings::OutOfTime { .. } => Status::Undecided,
+        };
+        if self.held.as_ref().is_some_and(|held| !held.solution_wins) {
+            Status::Unwinnable
+        } else if self.question == Question::Planarity && status == Status::Unwinnable {
+            // To that question, "no" is an answer like any other.
+            Status::Done
+        } else {
+            status
         }
     }
 
-    fn gives_numbers(&self) -> bool {
-        !matches!(self, Self::Pebble(report) if !report.gives_numbers())
-    }
-}
-
-impl fmt::Display for Report {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Pebble(report) => write!(f, "A-Graphe: {report}"),
-            Self::Untangle(report) => write!(f, "B-Graphe: {report}"),
-            Self::Goal(report) => write!(f, "B-Graphe: {report}"),
-            Self::OutOfTime(OutOfTime { nodes, edges, error }) => {
+    fn write(&self, f: &mut fmt::Formatter<'_>, names: &Names) -> fmt::Result {
+        match &self.findings {
+            Findings::Pebble(report) => report.write(f, names),
+            Findings::Untangle(report) => report.write(f, names),
+            Findings::Goal(report) => report.write(f, names),
+            Findings::OutOfTime { nodes, edges, error } => {
                 write!(f, "B-Graphe: {}, {}; {error}", count(*nodes, "node"), count(*edges, "edge"))
             }
-        }
+        }?;
+        self.held.as_ref().map_or(Ok(()), |held| write!(f, "; {held}"))
+    }
+
+    fn warnings(&self) -> &[String] {
+        &self.warnings
     }
 }

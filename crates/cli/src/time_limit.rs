@@ -1,20 +1,16 @@
-//! `--time-limit`, and the progress that a terminal shows while a search runs.
+//! `--time-limit`.
 
-use std::io::{self, IsTerminal};
 use std::sync::mpsc::{self, RecvTimeoutError};
-use std::sync::{Mutex, OnceLock, PoisonError};
+use std::sync::{Mutex, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use clap::Args;
 use graphe_core::Budget;
-use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use serde::Serialize;
 
-/// A search that ends sooner shows no progress.
-const QUIET_TIME: Duration = Duration::from_millis(400);
-const TICK: Duration = Duration::from_millis(100);
+use crate::progress::Progress;
 
 /// Work that no budget can cut short is given up after this many times the limit, which leaves
 /// time to say so within twice the limit.
@@ -51,17 +47,9 @@ pub struct TimeLimit {
 impl TimeLimit {
     /// Runs `search` on a budget that ends when the time is up.
     pub fn search<T>(self, search: impl FnOnce(&mut Budget, &Progress) -> T) -> T {
-        let (start, progress) = (Instant::now(), Progress::new(self.time_limit));
-        let is_over = || {
-            let elapsed = start.elapsed();
-            if elapsed >= QUIET_TIME {
-                progress.show();
-            }
-            elapsed >= self.time_limit
-        };
-        let result = search(&mut Budget::until(&is_over), &progress);
-        progress.bar.finish_and_clear();
-        result
+        let progress = Progress::new(Some(self.time_limit));
+        progress.say("searching".to_owned());
+        search(&mut Budget::until(&|| progress.tick() >= self.time_limit), &progress)
     }
 
     /// The limit of a stage that may take one of so many equal parts of the time.
@@ -104,35 +92,6 @@ impl TimeLimit {
                 std::panic::resume_unwind(worker.join().expect_err("it ended without an answer"))
             }
         }
-    }
-}
-
-/// One line on standard error, if that is a terminal.
-pub struct Progress {
-    bar: ProgressBar,
-    shown: OnceLock<()>,
-}
-
-impl Progress {
-    fn new(limit: Duration) -> Self {
-        let template = format!("{{spinner}} {{elapsed}} of {limit:?}: {{wide_msg}}");
-        let style = ProgressStyle::with_template(&template).expect("a duration has no braces");
-        let bar = ProgressBar::hidden().with_style(style).with_message("searching");
-        Self { bar, shown: OnceLock::new() }
-    }
-
-    /// Says how far the search has come.
-    pub fn say(&self, message: String) {
-        self.bar.set_message(message);
-    }
-
-    fn show(&self) {
-        self.shown.get_or_init(|| {
-            if io::stderr().is_terminal() {
-                self.bar.set_draw_target(ProgressDrawTarget::stderr());
-                self.bar.enable_steady_tick(TICK);
-            }
-        });
     }
 }
 

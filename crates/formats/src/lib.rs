@@ -45,4 +45,4 @@ pub use import::{import, import_with_summary};
 pub use imported::{Imported, Summary};
 pub use options::{ImportOptions, Origin};
 pub use warning::ImportWarning;
-pub use write::{ExportError, ExportWarning, export};
+pub use write::{ExportError, ExportWarning, export, export_drawing, pack_losses};

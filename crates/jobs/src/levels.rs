@@ -1,4 +1,4 @@
-//! Questions about levels of either game.
+//! Jobs about levels of either game.
 
 use std::ops::Range;
 
@@ -7,6 +7,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::family::Family;
 use crate::wire;
+
+/// Which text does each of these files hold? The answer has each text, or why the file is none.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Decode(pub Vec<Vec<u8>>);
 
 /// Which level or pack is this?
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
@@ -95,11 +99,13 @@ pub struct Export {
 pub enum FileFormat {
     /// A sheet to play on.
     Worksheet,
-    /// The same, solved.
+    /// A sheet with the answer.
     Solution,
+    /// A picture of a B-Graphe level, drawn with as few crossings as a search finds.
+    Drawing,
     /// A whole pack, to print.
     Document,
-    /// The answers to it.
+    /// The answers to a whole pack, to print.
     DocumentKey,
     /// A pack, in TOML.
     Pack,
@@ -121,6 +127,7 @@ impl FileFormat {
         match self {
             Self::Worksheet => "svg",
             Self::Solution => "solution.svg",
+            Self::Drawing => "drawing.svg",
             Self::Document => "html",
             Self::DocumentKey => "key.html",
             Self::Pack => "toml",
@@ -161,6 +168,7 @@ pub struct Generate {
     pub seed: u64,
 }
 
-/// Which levels of this pack are proven impossible? The answer has their indices.
+/// Which levels of this pack are proven impossible, or ask a question that their start gives away?
+/// The answer has their indices.
 #[derive(Debug, Serialize, Deserialize)]
 pub struct FindImpossible(#[serde(with = "wire")] pub Pack);

@@ -1,6 +1,6 @@
-//! The questions that Graphe's page puts to its worker, and their answers.
+//! The jobs that Graphe's page gives its worker, and their answers.
 //!
-//! A [`Job`] is a question, and names the type of its answer. The page sends a [`Header`], then
+//! A [`Job`] says what is wanted, and names the type of its answer. The page sends a [`Header`], then
 //! the job; the worker reads the header, picks the job's type by its [`Kind`], and sends the
 //! answer back. Jobs hold the engines' own types, and the private `wire` module says how each of
 //! those becomes bytes. Both ends come from one build, so the encoding needs no version.
@@ -21,20 +21,20 @@ use serde::{Deserialize, Serialize};
 pub use untangle::*;
 use wire::Wire;
 
-/// A question for the worker.
+/// A piece of work for the worker.
 pub trait Job: Serialize + DeserializeOwned {
-    /// Which question it is.
+    /// Which job it is.
     const KIND: Kind;
     /// What comes back.
     type Answer;
 
-    /// `answer` as bytes.
+    /// Encodes `answer` as bytes.
     fn encode_answer(answer: &Self::Answer) -> Vec<u8>;
 
     /// The answer in `bytes`. No bytes are no answer.
     fn decode_answer(bytes: &[u8]) -> Option<Self::Answer>;
 
-    /// The message that asks the question, for an answer in the words of `locale`.
+    /// The message that sends the job, for an answer in the words of `locale`.
     fn message(&self, locale: Locale) -> Vec<u8> {
         encode(self, encode(&Header { kind: Self::KIND, locale }, Vec::new()))
     }
@@ -81,6 +81,7 @@ jobs! {
     FindMatchWinners -> MatchWinners,
     TellProgram -> Program,
     FindImpossible -> Vec<usize>,
+    Decode -> Vec<Result<String, String>>,
     Import -> Reading,
     Export -> Exported,
     Generate -> Result<Entry, String>,

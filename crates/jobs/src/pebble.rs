@@ -1,4 +1,4 @@
-//! Questions about A-Graphe.
+//! Jobs about A-Graphe.
 
 use graphe_pebble::{Level, Player, Strength};
 use serde::{Deserialize, Serialize};
@@ -130,10 +130,10 @@ pub struct FindMatchWinners(pub Played);
 /// Who wins with the best play, where the search could tell.
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]
 pub struct MatchWinners {
-    /// With the token limit.
+    /// The winner with the token limit.
     #[serde(with = "wire")]
     pub limited: Option<Player>,
-    /// Without it.
+    /// The winner with no token limit.
     #[serde(with = "wire")]
     pub unlimited: Option<Player>,
 }

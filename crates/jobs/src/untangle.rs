@@ -1,4 +1,4 @@
-//! Questions about B-Graphe.
+//! Jobs about B-Graphe.
 
 use graphe_levels::Entry;
 use graphe_untangle::{Goal, Level, Point};
@@ -98,7 +98,7 @@ impl Appraisal {
         let most = match goal {
             Goal::Knot { moves } => moves as u64,
             Goal::FewestCrossings { crossings } => crossings,
-            _ => u64::MAX,
+            Goal::Untangle => u64::MAX,
         };
         match *self {
             Self::Found { best, .. } if best <= most => Some(true),

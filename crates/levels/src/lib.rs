@@ -22,6 +22,7 @@
 mod entry;
 pub mod fields;
 mod game;
+mod key;
 mod label;
 mod level;
 mod link;
@@ -37,6 +38,7 @@ pub mod wording;
 
 pub use entry::{Entry, Solution};
 pub use game::{Attempt, History, Listing, MoveCode, Opponent, SavedGame, Side, Terms};
+pub use key::{Effort, Key, Obstacle, SolutionFault, lightings};
 pub use label::{LONGEST_LABEL, clean_label, isolate_label};
 pub use level::{GameKind, Level, ParseError, Warning};
 pub use link::{Link, LinkError, SharedGame};
@@ -44,8 +46,8 @@ pub use markup::Escaped;
 pub use pack::{Chapter, Pack, PackError, Withheld};
 pub use question::Question;
 pub use render::{
-    DocumentError, Key, Obstacle, SheetError, SolutionFault, check_document_size, check_sheet_size,
-    render, render_key, render_pack,
+    Document, DocumentError, Section, SheetError, check_document_size, check_sheet_size, render,
+    render_drawing, render_key, render_pack,
 };
 pub use setup::Setup;
 pub use translated::Translated;

@@ -5,23 +5,23 @@ use graphe_jobs::{Family, Generate, Measure};
 use graphe_levels::{Entry, Level, Solution};
 use graphe_untangle::{KnotError, KnotShape, generate_knot};
 
-use crate::desk::Desk;
+use crate::context::Context;
 
 /// How many pins a knot of the nailed family has nailed. Addresses depend on it.
 const NAILS: usize = 2;
 
-pub fn generate(job: Generate, desk: Desk<'_>) -> Option<Result<Entry, String>> {
+pub fn generate(job: Generate, cx: Context<'_>) -> Option<Result<Entry, String>> {
     let limit = job.family.node_limit();
     Some(match (job.family, job.measure) {
-        (_, Measure::Nodes(nodes)) if nodes > limit => Err(desk.locale.notice_too_large(limit)),
+        (_, Measure::Nodes(nodes)) if nodes > limit => Err(cx.locale.notice_too_large(limit)),
         (Family::Pebble(family), _) => {
-            lamps(family, job, desk).map_err(|error| error.localize(desk.locale))
+            lamps(family, job, cx).map_err(|error| error.localize(cx.locale))
         }
         (Family::Untangle(family), _) => {
-            pins(family, job).map(Entry::new).map_err(|error| error.localize(desk.locale))
+            pins(family, job).map(Entry::new).map_err(|error| error.localize(cx.locale))
         }
         (Family::Knot { has_nails }, Measure::Grade(moves)) => {
-            knot(moves, has_nails, job.seed, desk).map_err(|error| error.localize(desk.locale))
+            knot(moves, has_nails, job.seed, cx).map_err(|error| error.localize(cx.locale))
         }
         (Family::Knot { .. }, Measure::Nodes(_)) => return None,
     })
@@ -30,9 +30,9 @@ pub fn generate(job: Generate, desk: Desk<'_>) -> Option<Result<Entry, String>> 
 fn lamps(
     family: graphe_pebble::Family,
     job: Generate,
-    desk: Desk<'_>,
+    cx: Context<'_>,
 ) -> Result<Entry, graphe_pebble::GenerateError> {
-    desk.within(20.0, |budget| {
+    cx.within(20.0, |budget| {
         let (nodes, seed) = match job.measure {
             Measure::Nodes(nodes) => (nodes, job.seed),
             Measure::Grade(grade) => graphe_pebble::graded(family, grade, job.seed, budget)?,
@@ -52,14 +52,14 @@ fn pins(
     graphe_untangle::generate(family, nodes, seed).map(Level::Untangle)
 }
 
-fn knot(moves: u8, has_nails: bool, seed: u64, desk: Desk<'_>) -> Result<Entry, KnotError> {
+fn knot(moves: u8, has_nails: bool, seed: u64, cx: Context<'_>) -> Result<Entry, KnotError> {
     let mut shape = KnotShape::new(moves.into());
     shape.nails = if has_nails { NAILS } else { 0 };
     let knot = generate_knot(shape, seed)?;
     let mut entry = Entry::of_pins(&knot.puzzle);
     entry.solution = Some(Solution::Drawing(knot.win));
     if knot.defeats_reflex {
-        entry.idea = desk.locale.knot_idea_reflex().into();
+        entry.idea = cx.locale.knot_idea_reflex().into();
     }
     Ok(entry)
 }

@@ -7,19 +7,20 @@
 
 #[cfg(target_arch = "wasm32")]
 mod browser;
-mod desk;
+mod context;
+mod export;
 mod generate;
 mod goals;
-mod levels;
+mod import;
 mod pebble;
 mod program;
 mod remarks;
 mod untangle;
 
-pub use desk::Clock;
+pub use context::Clock;
 use graphe_jobs::{Header, Job, Kind, decode};
 
-use desk::Desk;
+use context::Context;
 
 /// The answer to one of the page's messages: empty if the job has none.
 pub fn answer(message: &[u8], clock: Clock<'_>) -> Vec<u8> {
@@ -28,33 +29,34 @@ pub fn answer(message: &[u8], clock: Clock<'_>) -> Vec<u8> {
 
 fn dispatch(message: &[u8], clock: Clock<'_>) -> Option<Vec<u8>> {
     let (Header { kind, locale }, job) = decode(message)?;
-    let desk = Desk { clock, locale };
+    let cx = Context { clock, locale };
     match kind {
-        Kind::SolvePosition => run(job, desk, pebble::solve_position),
-        Kind::ChooseTurn => run(job, desk, pebble::choose_turn),
-        Kind::ReviewMatch => run(job, desk, pebble::review_match),
-        Kind::CountTokens => run(job, desk, pebble::count_tokens),
-        Kind::FindMatchWinners => run(job, desk, pebble::find_match_winners),
-        Kind::TellProgram => run(job, desk, program::tell),
-        Kind::FindImpossible => run(job, desk, levels::find_impossible),
-        Kind::Import => run(job, desk, levels::import),
-        Kind::Export => run(job, desk, levels::export),
-        Kind::Generate => run(job, desk, generate::generate),
-        Kind::FindObstruction => run(job, desk, untangle::find_obstruction),
-        Kind::PlanMoves => run(job, desk, untangle::plan_moves),
-        Kind::Appraise => run(job, desk, goals::appraise),
-        Kind::PlanStep => run(job, desk, goals::plan_step),
-        Kind::Draw => run(job, desk, untangle::draw),
-        Kind::Spread => run(job, desk, untangle::spread),
+        Kind::SolvePosition => run(job, cx, pebble::solve_position),
+        Kind::ChooseTurn => run(job, cx, pebble::choose_turn),
+        Kind::ReviewMatch => run(job, cx, pebble::review_match),
+        Kind::CountTokens => run(job, cx, pebble::count_tokens),
+        Kind::FindMatchWinners => run(job, cx, pebble::find_match_winners),
+        Kind::TellProgram => run(job, cx, program::tell),
+        Kind::FindImpossible => run(job, cx, export::find_impossible),
+        Kind::Decode => run(job, cx, import::decode),
+        Kind::Import => run(job, cx, import::import),
+        Kind::Export => run(job, cx, export::export),
+        Kind::Generate => run(job, cx, generate::generate),
+        Kind::FindObstruction => run(job, cx, untangle::find_obstruction),
+        Kind::PlanMoves => run(job, cx, untangle::plan_moves),
+        Kind::Appraise => run(job, cx, goals::appraise),
+        Kind::PlanStep => run(job, cx, goals::plan_step),
+        Kind::Draw => run(job, cx, untangle::draw),
+        Kind::Spread => run(job, cx, untangle::spread),
     }
 }
 
 fn run<J: Job>(
     job: &[u8],
-    desk: Desk<'_>,
-    work: fn(J, Desk<'_>) -> Option<J::Answer>,
+    cx: Context<'_>,
+    work: fn(J, Context<'_>) -> Option<J::Answer>,
 ) -> Option<Vec<u8>> {
-    Some(J::encode_answer(&work(decode(job)?.0, desk)?))
+    Some(J::encode_answer(&work(decode(job)?.0, cx)?))
 }
 
 #[cfg(test)]

@@ -5,24 +5,25 @@ use graphe_jobs::{
     ChooseTurn, CountTokens, FindMatchWinners, MatchWinners, Played, Prospect, ReviewMatch,
     SolvePosition, TokenBounds, Turn, TurningPoint,
 };
+use graphe_levels::{Effort, Entry, Level};
 use graphe_pebble::{DeadEnd, Duel, Outlook, Player, Puzzle, Review, solve};
 use graphe_words::Locale;
 
-use crate::desk::Desk;
+use crate::context::Context;
 use crate::remarks;
 
 /// A short reason is looked for in so many positions, from the first that is lost.
 const EXPLAINED: usize = 40;
 
-pub fn solve_position(SolvePosition(played): SolvePosition, desk: Desk<'_>) -> Option<Prospect> {
+pub fn solve_position(SolvePosition(played): SolvePosition, cx: Context<'_>) -> Option<Prospect> {
     let mut game = replay(Puzzle::new(played.level, played.tokens?), &played.clicks)?;
-    Some(match desk.within(2.0, |budget| game.rules().outlook(game.position(), budget)) {
+    Some(match cx.within(2.0, |budget| game.rules().outlook(game.position(), budget)) {
         Outlook::Winnable(clicks) => {
-            let why = desk.within(1.0, |budget| game.rules().why(game.position(), &clicks, budget));
-            Prospect::Winnable { clicks, reason: remarks::good(why, desk.locale) }
+            let why = cx.within(1.0, |budget| game.rules().why(game.position(), &clicks, budget));
+            Prospect::Winnable { clicks, reason: remarks::good(why, cx.locale) }
         }
-        Outlook::Lost => desk.within(3.0, |budget| look_back(&mut game, desk.locale, budget)),
-        _ => Prospect::Unknown,
+        Outlook::Lost => cx.within(3.0, |budget| look_back(&mut game, cx.locale, budget)),
+        Outlook::Unknown => Prospect::Unknown,
     })
 }
 
@@ -51,23 +52,23 @@ fn look_back(game: &mut Game<Puzzle>, words: Locale, budget: &mut Budget<'_>) ->
         if clicks > lost && matches!(dead_end, DeadEnd::Stuck(_)) {
             return None;
         }
-        Some((remarks::lost(dead_end, game.rules().tokens(), words)?, played - clicks))
+        Some((remarks::lost(dead_end, game.rules().tokens(), words), played - clicks))
     });
     Prospect::Lost { take_back: played - hopeful, reason }
 }
 
-pub fn count_tokens(CountTokens(level): CountTokens, desk: Desk<'_>) -> Option<TokenBounds> {
-    let analysis = desk.within(4.0, |budget| solve(&level, budget));
-    Some(TokenBounds { enough: analysis.min_tokens, needed: analysis.lower_bound })
+pub fn count_tokens(CountTokens(level): CountTokens, cx: Context<'_>) -> Option<TokenBounds> {
+    let key = cx.key(&Entry::new(Level::Pebble(level)), Effort::Best, 4.0);
+    Some(TokenBounds { enough: key.cost.map(|cost| cost as usize), needed: key.bound as usize })
 }
 
 pub fn find_match_winners(
     FindMatchWinners(played): FindMatchWinners,
-    desk: Desk<'_>,
+    cx: Context<'_>,
 ) -> Option<MatchWinners> {
     let [limited, unlimited] = [played.tokens, None].map(|tokens| {
         let duel = Duel::new(played.level.clone(), tokens);
-        let first_wins = desk.within(1.5, |budget| duel.best_turn(&duel.start(), budget)).wins?;
+        let first_wins = cx.within(1.5, |budget| duel.best_turn(&duel.start(), budget)).wins?;
         Some(if first_wins { Player::First } else { Player::Second })
     });
     Some(MatchWinners { limited, unlimited })
@@ -75,11 +76,11 @@ pub fn find_match_winners(
 
 pub fn choose_turn(
     ChooseTurn { played, strength, seed }: ChooseTurn,
-    desk: Desk<'_>,
+    cx: Context<'_>,
 ) -> Option<Turn> {
     let Played { level, tokens, clicks } = played;
     let game = replay(Duel::new(level, tokens), &clicks)?;
-    let advice = desk
+    let advice = cx
         .within(1.5, |budget| game.rules().computer_turn(game.position(), strength, seed, budget));
     Some(Turn {
         clicks: advice.clicks,
@@ -88,12 +89,12 @@ pub fn choose_turn(
     })
 }
 
-pub fn review_match(ReviewMatch(played): ReviewMatch, desk: Desk<'_>) -> Option<TurningPoint> {
+pub fn review_match(ReviewMatch(played): ReviewMatch, cx: Context<'_>) -> Option<TurningPoint> {
     let duel = Duel::new(played.level, played.tokens);
-    Some(match desk.within(4.0, |budget| duel.review(&played.clicks, budget)) {
+    Some(match cx.within(4.0, |budget| duel.review(&played.clicks, budget)) {
         Review::LostAt { turn, click, better, .. } => TurningPoint::At { turn, click, better },
         Review::LostFromTheStart => TurningPoint::FromTheStart,
-        _ => TurningPoint::Unknown,
+        Review::Unknown => TurningPoint::Unknown,
     })
 }
 

@@ -6,15 +6,15 @@ use graphe_levels::isolate_label;
 use graphe_pebble::Level;
 use graphe_words::Locale;
 
-use crate::desk::Desk;
+use crate::context::Context;
 use crate::pebble::count_tokens;
 
-pub fn tell(TellProgram { played, labels }: TellProgram, desk: Desk<'_>) -> Option<Program> {
+pub fn tell(TellProgram { played, labels }: TellProgram, cx: Context<'_>) -> Option<Program> {
     let steps = match register_program(&played.level, &labels, &played.clicks) {
         Some(program) => program.iter().map(|step| (step.to_string(), step.in_use)).collect(),
-        None => by_names(&played.level, &labels, &played.clicks, desk.locale)?,
+        None => by_names(&played.level, &labels, &played.clicks, cx.locale)?,
     };
-    Some(Program { steps, least: count_tokens(CountTokens(played.level), desk)? })
+    Some(Program { steps, least: count_tokens(CountTokens(played.level), cx)? })
 }
 
 /// The program of a level that is no expression: each lamp is a function of its children.

@@ -33,13 +33,13 @@ pub fn good(why: Option<Why>, words: Locale) -> Remark {
                 None => remark(text, losing, Vec::new()),
             }
         }
-        _ => plain(words.why_unknown()),
+        Some(Why::StartsAWin) | None => plain(words.why_unknown()),
     }
 }
 
 /// Why a position with so many `tokens` is lost.
-pub fn lost(dead_end: DeadEnd, tokens: usize, words: Locale) -> Option<Remark> {
-    Some(match dead_end {
+pub fn lost(dead_end: DeadEnd, tokens: usize, words: Locale) -> Remark {
+    match dead_end {
         DeadEnd::Stuck(Stuck::Spent(lamps)) => {
             remark(words.lamps_needs_spent(lamps.len()), lamps, Vec::new())
         }
@@ -52,6 +52,5 @@ pub fn lost(dead_end: DeadEnd, tokens: usize, words: Locale) -> Option<Remark> {
             remark(text, held, branch)
         }
         DeadEnd::RunsOut { busy, within } => remark(words.lost_runs_out(within), busy, Vec::new()),
-        _ => return None,
-    })
+    }
 }

@@ -1,17 +1,21 @@
 //! `graphe convert`.
 
 use std::fmt;
+use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, anyhow, ensure};
 use clap::Args;
 use graphe_core::Localize;
-use graphe_formats::{ExportWarning, Format, export};
-use graphe_levels::{Entry, Link, Pack, Solution};
+use graphe_formats::{ExportWarning, Format, export, export_drawing, pack_losses};
+use graphe_levels::{Entry, Link, Pack};
 use graphe_words::Locale;
 use serde::Serialize;
 
 use super::play::DEFAULT_PORT;
-use crate::answer::{Answer, Levels};
+use crate::answer::{Answer, Levels, PackAnswer};
+use crate::drawing::{DrawingOptions, Source};
+use crate::files::{self, Rank};
+use crate::names::Names;
 use crate::playable;
 use crate::reading::format_parser;
 use crate::status::Status;
@@ -21,6 +25,8 @@ const EXAMPLES: &str = "\
 Examples:
   graphe convert null,null,0/1/ --to dot
   graphe convert friends.csv --to code
+  graphe convert network.csv --to dot --fewest-crossings | neato -n -Tpdf > network.pdf
+  graphe convert class.toml --to graphml -o level.graphml   Write level-1.graphml and so on
   graphe convert class.toml --to link --base https://example.org/graphe/";
 
 #[derive(Args)]
@@ -29,9 +35,17 @@ pub struct Arguments {
     /// The format to write
     #[arg(long, value_name = "FORMAT", ignore_case = true, value_parser = format_parser(Format::ALL))]
     to: Format,
+    /// The file to write; several levels get a numbered file each [default: standard output]
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
     /// A-Graphe: how many nodes may be lit at once [default for a link or a pack: the fewest]
     #[arg(long, value_name = "K")]
     tokens: Option<usize>,
+    /// B-Graphe: use a drawing that wins
+    #[arg(long)]
+    solved: bool,
+    #[command(flatten)]
+    drawing: DrawingOptions,
     /// The address of the site that a link opens
     #[arg(long, value_name = "URL", default_value_t = format!("http://127.0.0.1:{DEFAULT_PORT}/"))]
     base: String,
@@ -44,54 +58,102 @@ pub struct Arguments {
 #[derive(Serialize)]
 struct Conversion {
     format: &'static str,
-    text: String,
+    #[serde(flatten)]
+    written: Written,
     #[serde(skip)]
-    losses: Vec<String>,
+    warnings: Vec<String>,
+    #[serde(skip)]
+    remark: Option<String>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "lowercase")]
+enum Written {
+    Text(String),
+    /// The name of the file that has the text.
+    File(String),
 }
 
 impl Arguments {
     pub fn run(self) -> Result<Status> {
-        let whole = |pack| self.pack(pack);
-        let holds_packs = matches!(self.to, Format::Link | Format::Pack);
-        self.levels.answer_packs(holds_packs.then_some(&whole), |entry| self.level(entry))
+        let source = self.levels.or_report(self.source())?;
+        if self.levels.is_each_line() && self.would_fuse_levels() {
+            return self.levels.or_report(Err(self.one_file_a_level()));
+        }
+        self.levels.answer_packs(
+            |pack, rank| self.pack(pack, rank),
+            |entry, rank| self.level(entry, source.as_ref(), rank),
+        )
     }
 
-    fn level(&self, entry: Entry) -> Result<Conversion> {
-        if !matches!(self.to, Format::Link | Format::Pack) {
-            let entry = Entry { tokens: self.tokens.or(entry.tokens), ..entry };
-            let (text, mut losses) = export(&entry, self.to)?;
-            losses.extend(entry.solution.map(|_| ExportWarning::Solution));
-            return Ok(self.conversion(text, &losses));
+    fn source(&self) -> Result<Option<Source>> {
+        let source = self.drawing.source()?.or(self.solved.then_some(Source::Solution));
+        if let Some(source) = &source {
+            let holds_positions = matches!(self.to, Format::Dot | Format::GraphMl);
+            ensure!(holds_positions, "{} needs --to dot or --to graphml", source.flag());
         }
-        playable::ensure_fits_page(entry.level.game(), entry.level.node_count())?;
-        let entry = playable::entry(entry, self.tokens, self.time_limit)?;
+        Ok(source)
+    }
+
+    /// Whether several texts would follow each other with nothing to tell where one ends.
+    fn would_fuse_levels(&self) -> bool {
+        let takes_lines =
+            matches!(self.to, Format::Edges | Format::Dot | Format::GraphMl | Format::Pack);
+        takes_lines && files::named(&self.output).is_none() && !self.levels.is_json()
+    }
+
+    fn one_file_a_level(&self) -> anyhow::Error {
+        anyhow!(
+            "--to {} makes one file a level: name them with -o FILE, or get one JSON object a level with --json",
+            self.to.name()
+        )
+    }
+
+    fn pack(&self, pack: Pack, rank: Rank) -> PackAnswer<Conversion> {
+        let losses = in_english(pack_losses(&pack, self.to).as_slice());
+        let text = match self.to {
+            Format::Pack => Ok(pack.to_toml().trim_end().to_owned()),
+            Format::Link => playable::fragment(&Link::Pack(pack)),
+            _ if pack.entries.len() > 1 && self.would_fuse_levels() => Err(self.one_file_a_level()),
+            _ => return PackAnswer::EachLevel { pack, warnings: losses },
+        };
+        PackAnswer::Whole(text.and_then(|text| self.deliver(text, losses, rank)))
+    }
+
+    fn level(&self, mut entry: Entry, source: Option<&Source>, rank: Rank) -> Result<Conversion> {
+        let mut warnings = Vec::new();
+        entry.tokens = self.tokens.or(entry.tokens);
+        if matches!(self.to, Format::Link | Format::Pack) {
+            playable::ensure_fits_page(entry.level.game(), entry.level.node_count())?;
+            warnings.extend(playable::give_tokens(&mut entry, self.time_limit)?);
+        }
+        let drawing = source.map(|source| source.draw(&entry, self.time_limit)).transpose()?;
+        let (text, losses) = match &drawing {
+            Some(drawing) => export_drawing(&entry, &drawing.points, self.to)?,
+            None => export(&entry, self.to)?,
+        };
+        warnings.extend(in_english(&losses));
+        let remark = drawing.and_then(|drawing| drawing.remark);
+        Ok(Conversion { remark, ..self.deliver(text, warnings, rank)? })
+    }
+
+    /// Completes a link with its address, and writes the text to its file if it has one.
+    fn deliver(&self, mut text: String, warnings: Vec<String>, rank: Rank) -> Result<Conversion> {
         if self.to == Format::Link {
-            return self.link(&Link::Level(entry));
+            text.insert_str(0, self.base.split('#').next().unwrap_or_default());
         }
-        let mut pack = Pack::default();
-        pack.entries.push(entry);
-        self.pack(pack)
+        let written = match files::named(&self.output).map(|path| rank.file(path)) {
+            Some(path) => {
+                files::write(&path, text).map(|()| Written::File(path.display().to_string()))?
+            }
+            None => Written::Text(text),
+        };
+        Ok(Conversion { format: self.to.name(), written, warnings, remark: None })
     }
+}
 
-    fn pack(&self, pack: Pack) -> Result<Conversion> {
-        if self.to == Format::Link {
-            return self.link(&Link::Pack(pack));
-        }
-        Ok(self.conversion(pack.to_toml().trim_end().to_owned(), &[]))
-    }
-
-    fn link(&self, link: &Link) -> Result<Conversion> {
-        let base = self.base.split('#').next().unwrap_or_default();
-        let has_clicks = |entry: &Entry| matches!(entry.solution, Some(Solution::Clicks(_)));
-        let loses_clicks = matches!(link, Link::Pack(pack) if pack.entries.iter().any(has_clicks));
-        let losses = loses_clicks.then_some(ExportWarning::Solution);
-        Ok(self.conversion(format!("{base}{}", playable::fragment(link)?), losses.as_slice()))
-    }
-
-    fn conversion(&self, text: String, losses: &[ExportWarning]) -> Conversion {
-        let losses = losses.iter().map(|loss| loss.localize(Locale::EN)).collect();
-        Conversion { format: self.to.name(), text, losses }
-    }
+fn in_english(losses: &[ExportWarning]) -> Vec<String> {
+    losses.iter().map(|loss| loss.localize(Locale::EN)).collect()
 }
 
 impl Answer for Conversion {
@@ -101,13 +163,16 @@ impl Answer for Conversion {
         Status::Done
     }
 
-    fn warnings(&self) -> &[String] {
-        &self.losses
+    fn write(&self, f: &mut fmt::Formatter<'_>, _: &Names) -> fmt::Result {
+        let (Written::Text(text) | Written::File(text)) = &self.written;
+        f.write_str(text)
     }
-}
 
-impl fmt::Display for Conversion {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.text)
+    fn warnings(&self) -> &[String] {
+        &self.warnings
+    }
+
+    fn remark(&self) -> Option<&str> {
+        self.remark.as_deref()
     }
 }

@@ -10,6 +10,7 @@ use graphe_pebble::{Advice, Duel};
 use serde::Serialize;
 
 use crate::answer::{Answer, Levels};
+use crate::names::Names;
 use crate::status::Status;
 use crate::time_limit::{Shortage, TimeLimit};
 
@@ -65,10 +66,8 @@ impl Answer for Verdict {
     fn status(&self) -> Status {
         if self.first_player_wins.is_some() { Status::Done } else { Status::Undecided }
     }
-}
 
-impl fmt::Display for Verdict {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fn write(&self, f: &mut fmt::Formatter<'_>, names: &Names) -> fmt::Result {
         match self.tokens {
             None => f.write_str("With no token limit, ")?,
             Some(1) => f.write_str("With 1 token, ")?,
@@ -88,7 +87,7 @@ impl fmt::Display for Verdict {
             return write!(f, "{verdict}: no node can be lit.");
         };
         write!(f, "{verdict}. {turn}: ")?;
-        put_out.iter().try_for_each(|node| write!(f, "put out {node}, "))?;
-        write!(f, "light {lit}.")
+        put_out.iter().try_for_each(|&node| write!(f, "put out {}, ", names.of(node)))?;
+        write!(f, "light {}.", names.of(*lit))
     }
 }

@@ -124,9 +124,13 @@ impl Arguments {
         if let Imported::Pack(pack) = imported {
             return Ok(Link::Pack(pack));
         }
-        let entry = entries(imported).pop().context("there is no level")?;
+        let mut entry = entries(imported).pop().context("there is no level")?;
         playable::ensure_fits_page(entry.level.game(), entry.level.node_count())?;
-        playable::entry(entry, self.tokens, self.time_limit).map(Link::Level)
+        entry.tokens = self.tokens.or(entry.tokens);
+        if let Some(warning) = playable::give_tokens(&mut entry, self.time_limit)? {
+            output::tell(diagnostic::warning(&warning));
+        }
+        Ok(Link::Level(entry))
     }
 
     fn listen(&self) -> Result<TcpListener> {

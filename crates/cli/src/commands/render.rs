@@ -1,27 +1,31 @@
 //! `graphe render`.
 
-use std::cell::Cell;
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use graphe_core::Budget;
 use graphe_formats::Imported;
 use graphe_levels::{
-    Entry, Key, Level, Pack, check_document_size, check_sheet_size, render, render_key, render_pack,
+    Document, Effort, Entry, GameKind, Key, Pack, Question, check_document_size, check_sheet_size,
+    render, render_drawing, render_key,
 };
 use graphe_words::Locale;
 
+use crate::drawing::{DrawingOptions, Source};
+use crate::files::{self, Rank};
 use crate::reading::{Reading, entries, level_parser};
 use crate::status::Status;
 use crate::time_limit::TimeLimit;
-use crate::{atomic, diagnostic, output, playable};
+use crate::{batch, diagnostic, output, playable};
 
 const EXAMPLES: &str = "\
 Examples:
   graphe render null,null,0/1/ -o sheet.svg
   graphe render '0,1|1,2|2,3|3,0|0,2' --solved --language fr -o answer.svg
+  graphe render network.csv --fewest-crossings -o network.svg
   graphe render class.toml -o sheet.svg   Write sheet-1.svg, sheet-2.svg and so on
   graphe render class.toml -o class.html  Write one document, with several exercises a page
   graphe render class.toml --solved -o key.html";
@@ -36,6 +40,8 @@ pub struct Arguments {
     /// Draw a solution, or why there is none
     #[arg(long)]
     solved: bool,
+    #[command(flatten)]
+    drawing: DrawingOptions,
     /// The file to write, in SVG or, if it ends in .html, as a document [default: standard output]
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
@@ -43,28 +49,48 @@ pub struct Arguments {
     #[arg(long, value_name = "K")]
     tokens: Option<usize>,
     /// The language of the titles and the rules
-    #[arg(long, value_parser = ["en", "fr"], default_value = "en")]
-    language: String,
+    #[arg(long, ignore_case = true, value_parser = language_parser(), default_value = Locale::default().tag())]
+    language: Locale,
     #[command(flatten)]
     time_limit: TimeLimit,
     #[command(flatten)]
     reading: Reading,
 }
 
+/// What there is to tell of one level, once the levels before it have had their turn.
+struct Messages {
+    /// The level's id, which may be empty.
+    id: String,
+    warnings: Vec<String>,
+    remark: Option<String>,
+    status: Status,
+}
+
 impl Arguments {
     pub fn run(self) -> Result<Status> {
+        let source = self.drawing.source()?;
         let Some(imported) = self.reading.read(&self.level)? else { return Ok(Status::BadInput) };
-        let file = self.output.as_deref().filter(|&path| path != "-");
+        let file = files::named(&self.output);
         let extension = file.and_then(Path::extension).map(OsStr::to_ascii_lowercase);
-        match (file, extension.as_deref().and_then(OsStr::to_str)) {
-            (Some(path), Some("html" | "htm")) => self.document(imported, path),
-            (_, Some("pdf")) => bail!("for a PDF, write FILE.html and print that in a browser"),
-            _ => self.sheets(entries(imported), file),
+        match (file, extension.as_deref().and_then(OsStr::to_str), &source) {
+            (Some(path), Some("html" | "htm"), None) => self.document(imported, path),
+            (_, Some("html" | "htm" | "pdf"), Some(source)) => {
+                bail!("{} makes a picture in SVG: write FILE.svg", source.flag())
+            }
+            (_, Some("pdf"), None) => {
+                bail!("for a PDF, write FILE.html and print that in a browser")
+            }
+            _ => self.sheets(entries(imported), source.as_ref(), file),
         }
     }
 
-    fn sheets(&self, levels: Vec<Entry>, file: Option<&Path>) -> Result<Status> {
-        let count = levels.len();
+    fn sheets(
+        &self,
+        levels: Vec<Entry>,
+        source: Option<&Source>,
+        file: Option<&Path>,
+    ) -> Result<Status> {
+        let (count, threads) = (levels.len(), batch::threads_for(&levels));
         ensure!(
             count == 1 || file.is_some(),
             "a pack makes one sheet a level: name them with -o FILE.svg, or get one document with -o FILE.html"
@@ -72,102 +98,140 @@ impl Arguments {
         for entry in &levels {
             check_sheet_size(&entry.level)?;
         }
-        let mut status = Status::Done;
-        for (index, entry) in levels.into_iter().enumerate() {
-            let entry = self.entry(entry)?;
-            let svg = if self.solved {
-                let (key, outcome) = self.key(&entry);
-                status = status.max(outcome);
-                render_key(&entry, &key, self.language())
-            } else {
-                render(&entry, None, self.language())
+        let file =
+            file.map(|path| if count > 1 { path.with_extension("svg") } else { path.into() });
+        let draw = |(index, mut entry): (usize, Entry)| {
+            let mut messages = Messages::about(&entry);
+            let svg = match source {
+                Some(source) => self.picture(&entry, source, &mut messages),
+                None => self.sheet(&mut entry, &mut messages),
             };
-            match file {
-                Some(path) => write(&numbered(path, index, count), svg)?,
-                None => output::print(svg)?,
-            }
-        }
+            (Rank { line: None, index, count }, svg, messages)
+        };
+        let mut status = Status::Done;
+        batch::run(
+            levels.into_iter().enumerate().collect(),
+            threads,
+            draw,
+            |(rank, svg, messages)| {
+                status = status.max(messages.tell());
+                match (svg, &file) {
+                    (Ok(svg), Some(path)) => files::write(&rank.file(path), svg)?,
+                    (Ok(svg), None) => output::print(svg)?,
+                    (Err(error), _) => {
+                        output::tell(diagnostic::error(&messages.headed(&format!("{error:#}"))));
+                        status = Status::BadInput;
+                    }
+                }
+                Ok(())
+            },
+        )?;
         Ok(status)
     }
 
+    fn picture(&self, entry: &Entry, source: &Source, messages: &mut Messages) -> Result<String> {
+        let drawing = source.draw(entry, self.time_limit)?;
+        messages.remark = drawing.remark;
+        render_drawing(entry, &drawing.points, self.language)
+            .context("the drawing is of another level")
+    }
+
+    fn sheet(&self, entry: &mut Entry, messages: &mut Messages) -> Result<String> {
+        messages.warnings.extend(self.give_tokens(entry)?);
+        Ok(match self.key(entry, messages) {
+            Some(key) => render_key(entry, &key, self.language),
+            None => render(entry, None, self.language),
+        })
+    }
+
     fn document(&self, imported: Imported, path: &Path) -> Result<Status> {
-        let mut pack = Pack::default();
-        if let Imported::Pack(read) = &imported {
-            (pack.title, pack.chapters) = (read.title.clone(), read.chapters.clone());
-        }
-        let levels = entries(imported);
-        // Before any search for a level's tokens.
-        check_document_size(levels.iter().map(|entry| &entry.level))?;
-        for entry in levels {
-            pack.entries.push(self.entry(entry)?);
-        }
-        // To prove a level impossible is to answer it, so only a lack of time fails a key.
-        let status = Cell::new(Status::Done);
-        let key_of = |entry: &Entry| {
-            let (key, outcome) = self.key(entry);
-            if outcome == Status::Undecided {
-                status.set(outcome);
-            }
-            key
+        let mut pack = match imported {
+            Imported::Pack(pack) => pack,
+            Imported::Level(entry) => Pack { entries: vec![*entry], ..Pack::default() },
         };
-        write(path, render_pack(&pack, self.solved.then_some(&key_of), self.language())?)?;
-        Ok(status.get())
+        // Before any search for a level's tokens.
+        check_document_size(&pack.entries)?;
+        for entry in &mut pack.entries {
+            self.give_tokens(entry)?.inspect(|warning| output::tell(diagnostic::warning(warning)));
+        }
+        let document = Document::new(&pack, self.language)?;
+        let draw = |(index, entry): (usize, &Entry)| {
+            let mut messages = Messages::about(entry);
+            (document.section(index, self.key(entry, &mut messages).as_ref()), messages)
+        };
+        let (mut sections, mut status) = (Vec::new(), Status::Done);
+        let levels = pack.entries.iter().enumerate().collect();
+        batch::run(levels, batch::threads_for(&pack.entries), draw, |(section, messages)| {
+            sections.push(section);
+            // To prove a level impossible is to answer it, so only a lack of time fails a key.
+            if messages.tell() == Status::Undecided {
+                status = Status::Undecided;
+            }
+            Ok(())
+        })?;
+        files::write(path, document.assemble(&sections))?;
+        Ok(status)
     }
 
-    fn entry(&self, entry: Entry) -> Result<Entry> {
-        let tokens = self.tokens.or(entry.tokens).or_else(|| tokens_if_lost(&entry.level));
-        playable::entry(entry, tokens, self.time_limit)
+    /// A level that no number of tokens wins still makes a sheet, with a token for each node.
+    fn give_tokens(&self, entry: &mut Entry) -> Result<Option<String>> {
+        if entry.level.game() == GameKind::Pebble {
+            let verdict = || Key::search(entry, Effort::Verdict, &mut Budget::work(0)).is_winnable;
+            let if_lost = || (verdict() == Some(false)).then_some(entry.level.node_count());
+            entry.tokens = self.tokens.or(entry.tokens).or_else(if_lost);
+        }
+        playable::give_tokens(entry, self.time_limit)
     }
 
-    /// The answer to `entry`, after a warning for all that its author may not expect.
-    fn key(&self, entry: &Entry) -> (Key, Status) {
-        let name = if entry.id.is_empty() { String::new() } else { format!("{}: ", entry.id) };
-        let warn = |warning: &str| output::tell(diagnostic::warning(&format!("{name}{warning}")));
+    /// The answer to `entry`, if it is wanted, with a warning for all that its author may not expect.
+    fn key(&self, entry: &Entry, messages: &mut Messages) -> Option<Key> {
+        if entry.gives_answer_away() {
+            messages.warnings.push(Locale::EN.planarity_given_away().to_owned());
+        }
+        if !self.solved {
+            return None;
+        }
         if let Some(Err(fault)) = entry.solution.as_ref().map(|held| held.check(entry)) {
-            warn(&format!("the pack's solution is not drawn, since {fault}"));
+            messages.warnings.push(format!("the pack's solution is not drawn, since {fault}"));
         }
         let key = self.time_limit.search(|budget, _| Key::find(entry, budget));
-        let asks_planarity = entry.question == graphe_levels::Question::Planarity;
-        let has_answer = key.is_winnable.map(|is_winnable| is_winnable || asks_planarity);
-        match has_answer {
-            Some(true) => {}
-            Some(false) => warn("the level cannot be won: its answer shows why"),
+        let has_answer = key.is_winnable.map(|it| it || entry.question == Question::Planarity);
+        let warning = match has_answer {
+            Some(true) => None,
+            Some(false) => Some("the level cannot be won: its answer shows why"),
             None => {
-                warn("no win was found, nor a proof that there is none; try a higher --time-limit")
+                Some("no win was found, nor a proof that there is none; try a higher --time-limit")
             }
+        };
+        messages.warnings.extend(warning.map(str::to_owned));
+        messages.status = Status::of(has_answer);
+        Some(key)
+    }
+}
+
+impl Messages {
+    fn about(entry: &Entry) -> Self {
+        Self { id: entry.id.clone(), warnings: Vec::new(), remark: None, status: Status::Done }
+    }
+
+    fn headed(&self, message: &str) -> String {
+        if self.id.is_empty() { message.to_owned() } else { format!("{}: {message}", self.id) }
+    }
+
+    /// Shows the messages, and gives the level's exit status.
+    fn tell(&self) -> Status {
+        for warning in &self.warnings {
+            output::tell(diagnostic::warning(&self.headed(warning)));
         }
-        let status = Status::of(has_answer);
-        (key, status)
-    }
-
-    fn language(&self) -> Locale {
-        if self.language == "fr" { Locale::FR } else { Locale::EN }
+        if let Some(remark) = &self.remark {
+            output::tell(diagnostic::note(&self.headed(remark)));
+        }
+        self.status
     }
 }
 
-/// A level that no number of tokens wins still makes a sheet, with a token for each node.
-fn tokens_if_lost(level: &Level) -> Option<usize> {
-    let Level::Pebble(level) = level else { return None };
-    let analysis = graphe_pebble::solve(level, &mut Budget::until(&|| true));
-    analysis.min_tokens.is_none().then(|| level.node_count())
-}
-
-/// `sheet.svg` for a single sheet, or else `sheet-01.svg` and so on.
-fn numbered(path: &Path, index: usize, count: usize) -> PathBuf {
-    if count == 1 {
-        return path.to_owned();
-    }
-    let mut name = path.file_stem().unwrap_or_default().to_owned();
-    name.push(format!("-{:01$}.svg", index + 1, count.to_string().len()));
-    path.with_file_name(name)
-}
-
-fn write(path: &Path, text: String) -> Result<()> {
-    let contents = text + "\n";
-    // A device or a pipe is written to, never replaced.
-    let written = match path.symlink_metadata() {
-        Ok(metadata) if !metadata.is_file() => std::fs::write(path, contents),
-        _ => atomic::write(path, contents.as_bytes()),
-    };
-    written.with_context(|| format!("cannot write {}", path.display()))
+/// Reads the tag of one of Graphe's languages.
+fn language_parser() -> impl TypedValueParser<Value = Locale> {
+    PossibleValuesParser::new(Locale::all().map(Locale::tag))
+        .try_map(|tag| Locale::matching(&tag).ok_or("no such language"))
 }

@@ -4,13 +4,16 @@ use std::fmt;
 use std::time::Instant;
 
 use anyhow::{Context, Result};
-use graphe_levels::{Entry, Key, Obstacle, Solution};
-use graphe_untangle::{Goal, Point, find_witness};
+use graphe_levels::{Effort, Entry, Key, Obstacle, Solution};
+use graphe_untangle::Goal;
 use serde::Serialize;
 
-use super::untangle::{Drawing, Graph, join};
-use super::{Detail, Question};
+use super::held::fault;
+use super::options::{Detail, Options};
+use super::untangle::{Graph, Judgement};
 use crate::answer::Answer;
+use crate::drawing::ensure_fits;
+use crate::names::Names;
 use crate::output::count;
 use crate::positions::Positions;
 use crate::status::Status;
@@ -56,50 +59,49 @@ struct Claim {
 #[derive(Serialize)]
 struct Attempt {
     #[serde(flatten)]
-    drawing: Drawing,
+    drawing: Judgement,
     goal_met: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     goal_fault: Option<String>,
 }
 
 impl GoalReport {
-    pub(super) fn new(entry: Entry, question: &Question) -> Result<Self> {
-        let (start, solves) = (Instant::now(), question.detail == Detail::Solution);
+    pub(super) fn new(entry: &Entry, options: &Options) -> Result<Self> {
+        let (start, solves) = (Instant::now(), options.detail == Detail::Solution);
         let puzzle = entry.pins(0).context("the start and the nails do not fit the level")?;
-        let attempt = question.points.as_deref().map(|points| {
-            let drawing = Drawing::judge(puzzle.level(), points, question.time_limit.divided_by(3));
-            drawing.map(|drawing| Attempt::new(drawing, points, &entry))
-        });
-        let attempt = attempt.transpose()?;
-        let key = question.time_limit.left_since(start).search(|budget, progress| {
+        let mut attempt = None;
+        if let Some(points) = &options.points {
+            ensure_fits(points, entry)?;
+            let drawing = Judgement::of(puzzle.level(), points, options.time_limit.divided_by(3));
+            let goal_fault = fault(&Solution::Drawing(points.to_vec()), entry);
+            attempt = Some(Attempt { drawing, goal_met: goal_fault.is_none(), goal_fault });
+        }
+        // Only a better drawing can show that the goal is not the least.
+        let effort = if solves || entry.setup.is_least { Effort::Best } else { Effort::Verdict };
+        let key = options.time_limit.left_since(start).search(|budget, progress| {
             progress.say("looking for a win".to_owned());
-            // Only a better drawing can show that the goal is not the least.
-            let find = if solves || entry.setup.is_least { Key::find_best } else { Key::find };
-            find(&entry, budget)
+            Key::search(entry, effort, budget)
         });
         let score = Score::new(puzzle.goal(), &key);
-        let points = match key.best {
-            Some(Solution::Drawing(points)) if solves => Some(points),
-            _ => None,
-        };
+        let points = key.drawing().filter(|_| solves);
         let counts_moves = !matches!(score, Score::Crossings { .. });
         Ok(Self {
-            graph: Graph::new(puzzle.level(), find_witness(puzzle.level())),
+            graph: Graph::new(puzzle.level(), &key, !counts_moves),
             nailed: puzzle.nailed().to_vec(),
             winnable: key.is_winnable,
-            nails_in_conflict: match key.obstacle {
-                Some(Obstacle::Nails(nails)) => Some(nails),
+            nails_in_conflict: match &key.obstacle {
+                Some(Obstacle::Nails(nails)) => Some(nails.clone()),
                 _ => None,
             },
             claim: entry.setup.is_least.then(|| Claim { least_holds: score.is_least() }),
             score,
             attempt,
-            positions: points.as_deref().map(Positions::of),
-            moves: points.filter(|_| counts_moves).map(|points| puzzle.moved(&points).collect()),
+            positions: points.map(Positions::of),
+            moves: points.filter(|_| counts_moves).map(|points| puzzle.moved(points).collect()),
         })
     }
 
-    fn write_verdict(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fn write_verdict(&self, f: &mut fmt::Formatter<'_>, names: &Names) -> fmt::Result {
         f.write_str(match self.winnable {
             Some(true) => "winnable",
             Some(false) => "cannot be won",
@@ -111,14 +113,15 @@ impl GoalReport {
             }
             Score::Untangle { moved, moved_bound } | Score::Knot { moved, moved_bound, .. } => {
                 if let Some(proof) = &self.graph.witness {
-                    return write!(f, ", as it is not planar: {proof}");
+                    f.write_str(", as it is not planar: ")?;
+                    return proof.write(f, names);
                 }
                 (moved, moved_bound, "move")
             }
         };
         match (found, &self.nails_in_conflict) {
             (_, Some(nails)) => {
-                write!(f, ": a conflict has only nailed nodes ({})", join(nails, ", "))
+                write!(f, ": a conflict has only nailed nodes ({})", names.join(nails, ", "))
             }
             // Nothing limits the moves, so `check` has not looked for few.
             _ if matches!(self.score, Score::Untangle { .. }) && self.positions.is_none() => Ok(()),
@@ -141,7 +144,7 @@ impl Score {
                 fewest_crossings: key.cost,
                 crossings_bound: key.bound,
             },
-            _ => Self::Untangle { moved, moved_bound },
+            Goal::Untangle => Self::Untangle { moved, moved_bound },
         }
     }
 
@@ -156,13 +159,6 @@ impl Score {
     }
 }
 
-impl Attempt {
-    fn new(drawing: Drawing, points: &[Point], entry: &Entry) -> Self {
-        let fault = Solution::Drawing(points.to_vec()).check(entry).err();
-        Self { drawing, goal_met: fault.is_none(), goal_fault: fault.map(|it| it.to_string()) }
-    }
-}
-
 impl Answer for GoalReport {
     fn status(&self) -> Status {
         match (&self.claim, &self.attempt) {
@@ -171,10 +167,8 @@ impl Answer for GoalReport {
             _ => Status::of(self.winnable),
         }
     }
-}
 
-impl fmt::Display for GoalReport {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fn write(&self, f: &mut fmt::Formatter<'_>, names: &Names) -> fmt::Result {
         write!(f, "{}; ", self.graph)?;
         match self.score {
             Score::Untangle { .. } => f.write_str("to untangle from its start"),
@@ -189,7 +183,7 @@ impl fmt::Display for GoalReport {
             write!(f, ", with {}", count(self.nailed.len(), "nail"))?;
         }
         f.write_str(": ")?;
-        self.write_verdict(f)?;
+        self.write_verdict(f, names)?;
         f.write_str(match self.claim.as_ref().map(|claim| claim.least_holds) {
             None => "",
             Some(Some(true)) => "; “least” is proven",
@@ -202,8 +196,8 @@ impl fmt::Display for GoalReport {
             Some(Some(fault)) => write!(f, "; the drawing fails: {fault}")?,
         }
         match (&self.positions, &self.moves) {
-            (Some(positions), Some(moves)) => positions.write_moves(f, moves),
-            (Some(positions), None) => positions.write_all(f),
+            (Some(positions), Some(moves)) => positions.write_moves(f, moves, names),
+            (Some(positions), None) => positions.write_all(f, names),
             (None, _) => Ok(()),
         }
     }

@@ -2,66 +2,42 @@
 
 use std::fmt;
 
-use graphe_levels::Entry;
+use graphe_levels::{Entry, Solution, SolutionFault};
 use serde::Serialize;
 
-use crate::answer::Answer;
-use crate::status::Status;
+use crate::names::Names;
 
-/// A report, and what the pack's own solution is worth.
-#[derive(Serialize)]
-pub struct WithHeld<A> {
-    #[serde(flatten)]
-    pub report: A,
-    #[serde(flatten)]
-    pub held: Option<Held>,
-    /// Whether the level asks if it is planar, so that "no" is an answer like any other.
-    #[serde(skip)]
-    pub asks_planarity: bool,
-}
-
+/// What the pack's own solution is worth.
 #[derive(Serialize)]
 pub struct Held {
-    solution_wins: bool,
+    pub solution_wins: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     solution_fault: Option<String>,
 }
 
 impl Held {
-    /// Plays the solution of `entry`, if it has one, with the pack's own tokens.
+    /// Plays the solution of `entry`, if it has one.
     pub fn check(entry: &Entry) -> Option<Self> {
-        let solution = entry.solution.as_ref()?;
-        let fault = solution.check(entry).err();
-        Some(Self {
-            solution_wins: fault.is_none(),
-            solution_fault: fault.map(|it| it.to_string()),
-        })
+        let solution_fault = fault(entry.solution.as_ref()?, entry);
+        Some(Self { solution_wins: solution_fault.is_none(), solution_fault })
     }
 }
 
-impl<A: Answer> Answer for WithHeld<A> {
-    fn status(&self) -> Status {
-        match self.held {
-            Some(Held { solution_wins: false, .. }) => Status::Unwinnable,
-            _ if self.asks_planarity && self.report.status() == Status::Unwinnable => {
-                Status::of(Some(true))
-            }
-            _ => self.report.status(),
+/// Why `solution` does not win `entry`, if it does not.
+pub fn fault(solution: &Solution, entry: &Entry) -> Option<String> {
+    Some(match solution.check(entry).err()? {
+        SolutionFault::NailMoved(node) => {
+            format!("it moves nailed node {}", Names::new(&entry.labels).of(node))
         }
-    }
-
-    fn gives_numbers(&self) -> bool {
-        self.report.gives_numbers()
-    }
+        fault => fault.to_string(),
+    })
 }
 
-impl<A: fmt::Display> fmt::Display for WithHeld<A> {
+impl fmt::Display for Held {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.report.fmt(f)?;
-        match self.held.as_ref().map(|held| &held.solution_fault) {
-            None => Ok(()),
-            Some(None) => f.write_str("; the pack's solution wins"),
-            Some(Some(fault)) => write!(f, "; the pack's solution fails: {fault}"),
+        match &self.solution_fault {
+            None => f.write_str("the pack's solution wins"),
+            Some(fault) => write!(f, "the pack's solution fails: {fault}"),
         }
     }
 }

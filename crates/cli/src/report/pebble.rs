@@ -2,14 +2,15 @@
 
 use std::fmt;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use graphe_formats::{Instruction, register_program};
-use graphe_pebble::{Level, solve_reporting};
+use graphe_levels::{Effort, Entry, Key, Level, lightings};
 use serde::Serialize;
 
-use super::{Detail, Question};
+use super::options::{Detail, Options};
 use crate::answer::Answer;
 use crate::diagnostic::printable;
+use crate::names::Names;
 use crate::output::count;
 use crate::status::Status;
 
@@ -33,30 +34,35 @@ pub struct PebbleReport {
 }
 
 impl PebbleReport {
-    pub(super) fn new(level: Level, labels: &[String], question: &Question) -> Result<Self> {
-        let tokens = question.tokens;
+    pub(super) fn new(entry: &Entry, options: &Options) -> Result<Self> {
+        let Entry { level: Level::Pebble(level), labels, tokens, .. } = entry else {
+            bail!("the level is not A-Graphe");
+        };
         let program = |clicks: &[usize]| {
-            let program = question.aim.program.then(|| register_program(&level, labels, clicks));
+            let program = options.aim.program.then(|| register_program(level, labels, clicks));
             let steps = |program: Vec<_>| program.iter().map(|it| Step::new(it, labels)).collect();
             program.map(|program| program.map(steps).context(NOT_AN_EXPRESSION)).transpose()
         };
         // Other labels are refused before the search, not after it.
         program(&[])?;
-        let analysis = question.time_limit.search(|budget, progress| {
-            solve_reporting(&level, tokens, budget, |lower, upper| {
-                progress.say(needs(lower, upper, tokens));
+        let key = options.time_limit.search(|budget, progress| {
+            Key::search_reporting(entry, Effort::Best, budget, |lower, upper| {
+                progress.say(needs(lower, upper, *tokens));
             })
         });
+        let clicks = key.clicks().unwrap_or_default();
         Ok(Self {
-            program: program(&analysis.clicks)?,
+            program: program(clicks)?,
             nodes: level.node_count(),
-            tokens,
-            min_tokens: analysis.min_tokens,
-            optimal: analysis.optimal,
-            lower_bound: analysis.lower_bound,
-            winnable: analysis.is_winnable_with(tokens.unwrap_or(usize::MAX)),
-            solution: (question.detail == Detail::Solution)
-                .then(|| Solution::new(&level, analysis.clicks)),
+            tokens: *tokens,
+            min_tokens: key.cost.map(|cost| cost as usize),
+            optimal: key.is_least() || key.obstacle.is_some(),
+            lower_bound: key.bound as usize,
+            winnable: key.is_winnable,
+            solution: (options.detail == Detail::Solution).then(|| {
+                let (clicks, lights) = lightings(level, clicks).unzip();
+                Solution { clicks, lights }
+            }),
         })
     }
 }
@@ -66,14 +72,8 @@ impl Answer for PebbleReport {
         Status::of(self.winnable)
     }
 
-    fn gives_numbers(&self) -> bool {
-        self.program.is_none()
-    }
-}
-
-impl fmt::Display for PebbleReport {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}; ", count(self.nodes, "node"))?;
+    fn write(&self, f: &mut fmt::Formatter<'_>, names: &Names) -> fmt::Result {
+        write!(f, "A-Graphe: {}; ", count(self.nodes, "node"))?;
         let Some(found) = self.min_tokens else {
             return f.write_str("cannot be won with any number of tokens: a spent node is needed");
         };
@@ -83,7 +83,8 @@ impl fmt::Display for PebbleReport {
         }
         let Some(solution) = &self.solution else { return Ok(()) };
         let Some(program) = &self.program else {
-            return write!(f, "; to win with {}: {solution}", count(found, "token"));
+            write!(f, "; to win with {}: ", count(found, "token"))?;
+            return solution.write(f, names);
         };
         write!(f, "; with {}:", count(found, "register"))?;
         let width = program.iter().map(|step| step.text.chars().count()).max().unwrap_or(0);
@@ -135,28 +136,19 @@ struct Solution {
 }
 
 impl Solution {
-    fn new(level: &Level, clicks: Vec<usize>) -> Self {
-        let mut is_lit: Vec<_> =
-            (0..level.node_count()).map(|node| level.marks(node).lit).collect();
-        let lights = clicks.iter().map(|&node| !std::mem::replace(&mut is_lit[node], true));
-        Self { lights: lights.collect(), clicks }
-    }
-}
-
-/// `light 0 1, put out 0, light 2`.
-impl fmt::Display for Solution {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    /// Writes `light 0 1, put out 0, light 2`.
+    fn write(&self, f: &mut fmt::Formatter<'_>, names: &Names) -> fmt::Result {
         if self.clicks.is_empty() {
             return f.write_str("nothing to do, the root starts lit");
         }
         let mut previous = None;
-        for (node, &lights) in self.clicks.iter().zip(&self.lights) {
+        for (&node, &lights) in self.clicks.iter().zip(&self.lights) {
             if previous != Some(lights) {
                 let separator = if previous.is_some() { ", " } else { "" };
                 write!(f, "{separator}{}", if lights { "light" } else { "put out" })?;
             }
             previous = Some(lights);
-            write!(f, " {node}")?;
+            write!(f, " {}", names.of(node))?;
         }
         Ok(())
     }

@@ -3,13 +3,16 @@
 use std::fmt;
 use std::time::Instant;
 
-use anyhow::{Result, ensure};
-use graphe_untangle::{Level, Obstruction, Point, Refusal, Witness, find_witness, judge};
+use anyhow::{Result, bail};
+use graphe_levels::{Effort, Entry, Key, Obstacle, Setup};
+use graphe_untangle::{Level, Obstruction, Point, Puzzle, Witness, find_witness, judge};
 use serde::{Serialize, Serializer};
 
+use super::options::{Detail, Options};
 use super::solution::Solution;
-use super::{Detail, Question};
 use crate::answer::Answer;
+use crate::drawing::{ensure_fits, fewest_crossings};
+use crate::names::Names;
 use crate::output::count;
 use crate::status::Status;
 use crate::time_limit::TimeLimit;
@@ -22,25 +25,49 @@ pub struct UntangleReport {
     #[serde(flatten)]
     graph: Graph,
     #[serde(flatten)]
-    drawing: Option<Drawing>,
+    drawing: Option<Judgement>,
     #[serde(flatten)]
     solution: Option<Solution>,
 }
 
 impl UntangleReport {
-    pub(super) fn new(level: Level, question: &Question) -> Result<Self> {
-        let points = question.points.as_deref();
-        let (start, limit) = (Instant::now(), question.time_limit);
-        let to_count = if question.detail == Detail::Verdict { limit } else { limit.divided_by(3) };
-        let drawing = points.map(|points| Drawing::judge(&level, points, to_count));
-        let drawing = drawing.transpose()?;
-        let (solution, witness) = match question.detail {
-            Detail::Verdict => (None, find_witness(&level)),
-            Detail::Solution => {
-                Solution::find(&level, points, &question.aim, limit.left_since(start))?
-            }
+    pub(super) fn new(mut entry: Entry, options: &Options) -> Result<Self> {
+        let Options { detail, points, aim, time_limit } = options;
+        let graphe_levels::Level::Untangle(level) = &entry.level else {
+            bail!("the level is not B-Graphe");
         };
-        Ok(Self { graph: Graph::new(&level, witness), drawing, solution })
+        let (start, solves) = (Instant::now(), *detail == Detail::Solution);
+        let mut drawing = None;
+        if let Some(points) = points {
+            ensure_fits(points, &entry)?;
+            drawing = Some(Judgement::of(
+                level,
+                points,
+                time_limit.divided_by(if solves { 3 } else { 1 }),
+            ));
+            if solves {
+                let puzzle = Puzzle::new(level.clone(), points.to_vec())?;
+                entry.setup = Setup::of(&puzzle.with_nailed(aim.nailed.iter().copied())?);
+            }
+        }
+        let time_left = time_limit.left_since(start);
+        let key = match aim.fewest_crossings {
+            true => fewest_crossings(&entry, time_left),
+            false => time_left.search(|budget, progress| {
+                let is_mending = points.is_some();
+                progress.say(
+                    if is_mending {
+                        "looking for few nodes to move"
+                    } else {
+                        "improving the drawing"
+                    }
+                    .to_owned(),
+                );
+                Key::search(&entry, if solves { Effort::Best } else { Effort::Verdict }, budget)
+            }),
+        };
+        let solution = if solves { Solution::of(&key, &entry, aim)? } else { None };
+        Ok(Self { graph: Graph::new(level, &key, aim.fewest_crossings), drawing, solution })
     }
 }
 
@@ -53,17 +80,18 @@ impl Answer for UntangleReport {
             None => Status::Unwinnable,
         }
     }
-}
 
-impl fmt::Display for UntangleReport {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fn write(&self, f: &mut fmt::Formatter<'_>, names: &Names) -> fmt::Result {
         write!(f, "{}; ", self.graph)?;
         match &self.graph.witness {
             None => f.write_str("planar, so it can be won")?,
-            Some(proof) => write!(f, "not planar, so it cannot be won: {proof}")?,
+            Some(proof) => {
+                f.write_str("not planar, so it cannot be won: ")?;
+                proof.write(f, names)?;
+            }
         }
         self.drawing.as_ref().map_or(Ok(()), |drawing| write!(f, "; {drawing}"))?;
-        self.solution.as_ref().map_or(Ok(()), |solution| write!(f, "{solution}"))
+        self.solution.as_ref().map_or(Ok(()), |solution| solution.write(f, names))
     }
 }
 
@@ -79,7 +107,15 @@ pub struct Graph {
 }
 
 impl Graph {
-    pub fn new(level: &Level, witness: Option<Witness>) -> Self {
+    /// Whether it is planar comes from `key` where that tells, and otherwise from a test.
+    pub fn new(level: &Level, key: &Key, counts_crossings: bool) -> Self {
+        let is_untangled =
+            key.is_winnable == Some(true) && (!counts_crossings || key.cost == Some(0));
+        let witness = match &key.obstacle {
+            Some(Obstacle::NotPlanar(witness)) => Some(witness.clone()),
+            _ if is_untangled => None,
+            _ => find_witness(level),
+        };
         Self {
             nodes: level.node_count(),
             edges: level.edge_count(),
@@ -93,7 +129,7 @@ impl Graph {
 impl fmt::Display for Graph {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (nodes, edges) = (count(self.nodes, "node"), count(self.edges, "edge"));
-        write!(f, "{nodes}, {edges}, complexity {:.2}", self.complexity)
+        write!(f, "B-Graphe: {nodes}, {edges}, complexity {:.2}", self.complexity)
     }
 }
 
@@ -114,14 +150,15 @@ impl Serialize for Proof {
     }
 }
 
-impl fmt::Display for Proof {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Proof {
+    pub fn write(&self, f: &mut fmt::Formatter<'_>, names: &Names) -> fmt::Result {
         let Self(witness) = self;
         let (kind, corners) = (witness.kind(), witness.corners());
         match kind {
-            Obstruction::K5 => write!(f, "nodes {} are all joined", join(corners, ", "))?,
+            Obstruction::K5 => write!(f, "nodes {} are all joined", names.join(corners, ", "))?,
             Obstruction::K33 => {
-                let [houses, wells] = [&corners[..3], &corners[3..]].map(|side| join(side, ", "));
+                let [houses, wells] =
+                    [&corners[..3], &corners[3..]].map(|side| names.join(side, ", "));
                 write!(f, "nodes {houses} are each joined to {wells}")?;
             }
         }
@@ -129,7 +166,7 @@ impl fmt::Display for Proof {
         match detours.clone().map(|path| path.len() - 2).sum() {
             0 => write!(f, " ({kind})"),
             1..=SHOWN_INNER_NODES => {
-                let detours: Vec<_> = detours.map(|path| join(path, "-")).collect();
+                let detours: Vec<_> = detours.map(|path| names.join(path, "-")).collect();
                 write!(f, " ({kind}, by way of {})", detours.join(", "))
             }
             more => write!(f, " ({kind}, by way of {more} other nodes, which --json lists)"),
@@ -137,13 +174,9 @@ impl fmt::Display for Proof {
     }
 }
 
-pub fn join(nodes: &[usize], separator: &str) -> String {
-    nodes.iter().map(usize::to_string).collect::<Vec<_>>().join(separator)
-}
-
 /// What the win rule says of `--positions`.
 #[derive(Serialize)]
-pub struct Drawing {
+pub struct Judgement {
     solved: bool,
     /// `None` if time ran out before all were counted.
     crossings: Option<u64>,
@@ -152,24 +185,23 @@ pub struct Drawing {
     crossings_at_least: Option<u64>,
 }
 
-impl Drawing {
-    pub fn judge(level: &Level, points: &[Point], time_limit: TimeLimit) -> Result<Self> {
-        let nodes = level.node_count();
-        ensure!(points.len() == nodes, Refusal::WrongPointCount { points: points.len(), nodes });
+impl Judgement {
+    /// There must be a point for each node.
+    pub fn of(level: &Level, points: &[Point], time_limit: TimeLimit) -> Self {
         let verdict = time_limit.search(|budget, progress| {
             progress.say("counting crossings".to_owned());
-            // Between two questions, one edge may be tested against all the others.
+            // Between two looks at the clock, one edge may be tested against all the others.
             judge(level, points, || budget.spend(level.edge_count() as u64).is_err())
         });
-        Ok(Self {
+        Self {
             solved: verdict.solved,
             crossings: verdict.counted_all.then_some(verdict.crossings),
             crossings_at_least: (!verdict.counted_all).then_some(verdict.crossings),
-        })
+        }
     }
 }
 
-impl fmt::Display for Drawing {
+impl fmt::Display for Judgement {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if self.solved {
             return f.write_str("solved");

@@ -70,7 +70,7 @@ fn a_link_holds_the_fewest_tokens_or_a_whole_pack() {
 
 #[test]
 fn files_are_decoded_or_named_for_what_they_are() {
-    let utf16: Vec<_> = "0;1\r\n".encode_utf16().flat_map(u16::to_be_bytes).collect();
+    let utf16: Vec<_> = "\u{feff}0;1\r\n".encode_utf16().flat_map(u16::to_be_bytes).collect();
     assert_eq!(graphe_reading(utf16, &["convert", "-", "--to", "code"]).stdout, "0,1\n");
     assert!(
         graphe_reading(*b"PK\x03\x04", &["check", "-"]).stderr.contains("save the sheet as CSV")
@@ -166,8 +166,8 @@ fn a_level_past_the_limit_for_sheets_is_refused() {
 #[test]
 fn a_label_cannot_turn_the_text_after_it_around() {
     let level = "digraph { \"קמח\" -> \"eggs\u{202e}\" }";
-    let answer = graphe(&["check", level]).stdout;
-    assert!(answer.ends_with("[0 = eggs, 1 = \u{2068}קמח\u{2069}]\n"), "{answer:?}");
+    let answer = graphe(&["solve", level]).stdout;
+    assert!(answer.ends_with("light eggs \u{2068}קמח\u{2069}\n"), "{answer:?}");
     let sheet = graphe(&["render", level, "--solved"]).stdout;
     assert!(sheet.contains("Light eggs, \u{2068}קמח\u{2069}."));
 }

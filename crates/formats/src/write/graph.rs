@@ -3,41 +3,43 @@
 use std::fmt;
 
 use graphe_core::Limits;
-use graphe_levels::{Entry, Level, Translated, clean_label};
+use graphe_levels::{Entry, Level, clean_label};
 use graphe_pebble::Marks;
+use graphe_untangle::Point;
 
 use super::messages::ExportError;
+use super::positions;
 
 /// No text is longer than this, so that writing one never runs out of memory.
 const MOST_BYTES: usize = 256 << 20;
 
 pub struct Graph<'a> {
-    pub level: &'a Level,
-    /// The level again, if it is directed.
+    pub entry: &'a Entry,
+    /// Its level, if that is directed.
     pub pebble: Option<&'a graphe_pebble::Level>,
     pub count: usize,
-    labels: &'a [String],
     pub tokens: Option<usize>,
-    pub title: &'a Translated,
+    /// Nothing, or where other programs are to draw each node.
+    pub positions: Vec<[f64; 2]>,
 }
 
 impl<'a> Graph<'a> {
-    pub fn new(
-        level: &'a Level,
-        labels: &'a [String],
-        tokens: Option<usize>,
-        title: &'a Translated,
-    ) -> Self {
-        let pebble = match level {
-            Level::Pebble(level) => Some(level),
-            Level::Untangle(_) => None,
+    /// `points` are left out unless the level is B-Graphe and there is one for each node.
+    pub fn new(entry: &'a Entry, points: &[Point]) -> Self {
+        let count = entry.level.node_count();
+        let (pebble, positions) = match &entry.level {
+            Level::Pebble(level) => (Some(level), Vec::new()),
+            Level::Untangle(level) if points.len() == count => {
+                (None, positions::scaled(level, points))
+            }
+            Level::Untangle(_) => (None, Vec::new()),
         };
-        Self { level, pebble, count: level.node_count(), labels, tokens: pebble.and(tokens), title }
+        Self { entry, pebble, count, tokens: pebble.and(entry.tokens), positions }
     }
 
     /// Each edge, from parent to child or from low to high.
     pub fn edges(&self) -> Box<dyn Iterator<Item = [usize; 2]> + 'a> {
-        match self.level {
+        match &self.entry.level {
             Level::Pebble(level) => Box::new((0..self.count).flat_map(move |parent| {
                 level.children(parent).iter().map(move |&child| [parent, child])
             })),
@@ -46,11 +48,11 @@ impl<'a> Graph<'a> {
     }
 
     pub fn label(&self, node: usize) -> String {
-        self.labels.get(node).map(|label| clean_label(label)).unwrap_or_default()
+        self.entry.labels.get(node).map(|label| clean_label(label)).unwrap_or_default()
     }
 
     pub fn has_labels(&self) -> bool {
-        self.labels.iter().any(|label| !label.is_empty())
+        self.entry.labels.iter().any(|label| !label.is_empty())
     }
 
     /// The marks of `node` as a code writes them.
@@ -81,25 +83,22 @@ impl<'a> Graph<'a> {
     }
 
     /// The level as the page plays it.
-    pub fn entry(&self) -> Result<Entry, ExportError> {
+    pub fn playable(&self) -> Result<Entry, ExportError> {
         let Limits { pebble_nodes, untangle_nodes, input_bytes, .. } = Limits::BROWSER;
         let most_nodes = if self.pebble.is_some() { pebble_nodes } else { untangle_nodes };
         if self.pebble.is_some() && self.tokens.is_none() {
             return Err(ExportError::NoTokens);
         }
-        let bytes =
-            || self.level.to_string().len() + self.labels.iter().map(String::len).sum::<usize>();
+        let bytes = || {
+            self.entry.level.to_string().len()
+                + self.entry.labels.iter().map(String::len).sum::<usize>()
+        };
         if self.count > most_nodes || bytes() > input_bytes {
             return Err(ExportError::TooLarge);
         }
         let labelled = if self.has_labels() { self.count } else { 0 };
         let labels = (0..labelled).map(|node| self.label(node)).collect();
-        Ok(Entry {
-            labels,
-            title: self.title.clone(),
-            tokens: self.tokens,
-            ..Entry::new(self.level.clone())
-        })
+        Ok(Entry { labels, tokens: self.tokens, chapter: String::new(), ..self.entry.clone() })
     }
 }
 

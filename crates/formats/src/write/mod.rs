@@ -3,12 +3,15 @@
 mod edges;
 mod graph;
 mod messages;
+mod positions;
 mod text;
 
 use std::fmt::Write;
 
 use graphe_core::Limits;
-use graphe_levels::{Entry, Link, Pack, Translated};
+use graphe_levels::{Entry, Link, Pack, Question, Solution};
+use graphe_untangle::Point;
+use graphe_words::Locale;
 
 use super::draft::edge_limit;
 use super::format::Format;
@@ -22,7 +25,7 @@ const FEWEST_UNTANGLE_NODES: usize = 4;
 /// Writes `entry` in `format`, and says what that format cannot hold.
 ///
 /// The text has no final line end. A link is only the fragment, from `#` on, to put after a site's
-/// address.
+/// address. DOT and GraphML place the nodes at the level's start, if it has one.
 ///
 /// ```
 /// use graphe_formats::{ExportWarning, Format, export};
@@ -35,8 +38,18 @@ const FEWEST_UNTANGLE_NODES: usize = 4;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn export(entry: &Entry, format: Format) -> Result<(String, Vec<ExportWarning>), ExportError> {
-    let Entry { level, labels, tokens, title, .. } = entry;
-    let graph = Graph::new(level, labels, *tokens, title);
+    export_drawing(entry, &entry.setup.start, format)
+}
+
+/// Writes `entry` in `format`, and says what that format cannot hold. In DOT and GraphML, the nodes
+/// of a B-Graphe level are at `points`, so that `neato -n` and Gephi show that drawing.
+pub fn export_drawing(
+    entry: &Entry,
+    points: &[Point],
+    format: Format,
+) -> Result<(String, Vec<ExportWarning>), ExportError> {
+    let points = if matches!(format, Format::Dot | Format::GraphMl) { points } else { &[] };
+    let (level, graph) = (&entry.level, Graph::new(entry, points));
     let mut warnings = Vec::new();
     let mut text = match format {
         Format::Code => Bounded::written(|out| write!(out, "{level}"))?,
@@ -45,16 +58,12 @@ pub fn export(entry: &Entry, format: Format) -> Result<(String, Vec<ExportWarnin
         Format::Edges => Bounded::written(|out| edges::write(&graph, out, &mut warnings))?,
         Format::Untangle => Bounded::written(|out| text::untangle_id(&graph, out))?,
         Format::Graph6 => graph6(&graph, &mut warnings)?,
-        Format::Link => format!("#{}", Link::Level(graph.entry()?).to_fragment()),
-        Format::Pack => Pack { entries: vec![graph.entry()?], ..Pack::default() }.to_toml(),
+        Format::Link => format!("#{}", Link::Level(graph.playable()?).to_fragment()),
+        Format::Pack => Pack { entries: vec![graph.playable()?], ..Pack::default() }.to_toml(),
         _ => return Err(ExportError::OnlyRead),
     };
     text.truncate(text.trim_end_matches('\n').len());
-    warnings.extend(losses(&graph, format));
-    if !matches!(format, Format::Link | Format::Pack) {
-        warnings.extend((!entry.setup.is_classic()).then_some(ExportWarning::Setup));
-        warnings.extend((!entry.idea.is_empty()).then_some(ExportWarning::Idea));
-    }
+    warnings.extend(losses(&graph, points, format));
     let limits = Limits::COMMAND_LINE;
     let has_too_many_edges = format != Format::Code && level.edge_count() > edge_limit(limits);
     // With the line end that a file will have.
@@ -78,21 +87,63 @@ fn graph6(graph: &Graph, warnings: &mut Vec<ExportWarning>) -> Result<String, Ex
     }
 }
 
-fn losses(graph: &Graph, format: Format) -> impl Iterator<Item = ExportWarning> {
-    use Format::{Code, Dot, Edges, Graph6, GraphMl, Untangle};
+/// What is lost of `pack` itself when it is written in `format`: as a whole in a link or a pack,
+/// and otherwise one level at a time.
+pub fn pack_losses(pack: &Pack, format: Format) -> Option<ExportWarning> {
+    let has_its_own = !pack.title.is_empty()
+        || !pack.chapters.is_empty()
+        || !pack.instructions.is_empty()
+        || pack.withheld.is_any();
+    match format {
+        Format::Pack => None,
+        Format::Link => pack.entries.iter().any(has_clicks).then_some(ExportWarning::Solution),
+        _ => has_its_own.then_some(ExportWarning::Pack),
+    }
+}
+
+/// Whether its solution is one of A-Graphe, which links do not carry.
+fn has_clicks(entry: &Entry) -> bool {
+    matches!(entry.solution, Some(Solution::Clicks(_)))
+}
+
+fn losses(graph: &Graph, points: &[Point], format: Format) -> impl Iterator<Item = ExportWarning> {
+    use Format::{Code, Dot, Edges, Graph6, GraphMl, Link, Pack, Untangle};
+    // Every field is named, so that a new one cannot be dropped without a warning.
+    let Entry {
+        title,
+        solution,
+        idea,
+        setup,
+        instructions,
+        question,
+        id: _,
+        level: _,
+        tokens: _,
+        labels: _,
+        chapter: _,
+    } = graph.entry;
     let is_bare = matches!(format, Code | Edges | Graph6 | Untangle);
-    let original = &graph.title.original;
-    let is_translated =
-        !original.is_empty() && graph.title.translations().any(|(_, text)| text != original);
+    let is_foreign = !matches!(format, Link | Pack);
+    let is_translated = title.translations().any(|(_, text)| text != title.get(Locale::EN));
+    let loses_solution = match solution {
+        None => false,
+        Some(Solution::Clicks(_)) => format != Pack,
+        Some(Solution::Drawing(win)) => is_foreign && win != points,
+    };
     let losses = [
         (format == Untangle && graph.pebble.is_some(), ExportWarning::Directions),
         (format == Graph6 && graph.unclear_root().is_some(), ExportWarning::Root),
         (is_bare && format != Code && graph.has_marks(), ExportWarning::Marks),
         (is_bare && format != Edges && graph.has_labels(), ExportWarning::Labels),
         (is_bare && graph.tokens.is_some(), ExportWarning::Tokens),
-        (is_bare && *graph.title != Translated::default(), ExportWarning::Title),
-        (matches!(format, Dot | GraphMl) && is_translated, ExportWarning::FrenchTitle),
+        (is_bare && !title.is_empty(), ExportWarning::Title),
+        (matches!(format, Dot | GraphMl) && is_translated, ExportWarning::Translations),
         (format == Untangle && graph.count < FEWEST_UNTANGLE_NODES, ExportWarning::TooFewNodes),
+        (is_foreign && !setup.is_classic(), ExportWarning::Setup),
+        (is_foreign && *question != Question::Win, ExportWarning::Question),
+        (is_foreign && !instructions.is_empty(), ExportWarning::Instructions),
+        (is_foreign && !idea.is_empty(), ExportWarning::Idea),
+        (loses_solution, ExportWarning::Solution),
     ];
     losses.into_iter().filter_map(|(is_lost, warning)| is_lost.then_some(warning))
 }

@@ -19,8 +19,18 @@ pub fn dot(graph: &Graph, out: &mut Bounded) -> Result {
     for (key, value) in graph_attributes(graph) {
         writeln!(out, "  {key}={value};")?;
     }
+    if !graph.positions.is_empty() {
+        // Graphviz's usual nodes are so wide that they would hide edges.
+        writeln!(out, "  outputorder=edgesfirst;")?;
+        writeln!(
+            out,
+            "  node [width=0.3, height=0.3, margin=0.02, fontsize=10, style=filled, fillcolor=white];"
+        )?;
+    }
     for node in 0..graph.count {
+        let position = graph.positions.get(node).map(|[x, y]| ("pos", format!("{x},{y}")));
         let attributes: Vec<_> = node_attributes(graph, node)
+            .chain(position)
             .map(|(key, value)| format!("{key}={}", quoted(&value)))
             .collect();
         if attributes.is_empty() {
@@ -43,6 +53,8 @@ pub fn graphml(graph: &Graph, out: &mut Bounded) -> Result {
         (graph.unclear_root().is_some(), "root", "graph", "string"),
         (graph.has_labels(), "label", "node", "string"),
         (graph.has_marks(), "marks", "node", "string"),
+        (!graph.positions.is_empty(), "x", "node", "double"),
+        (!graph.positions.is_empty(), "y", "node", "double"),
     ];
     for (_, key, owner, kind) in keys.into_iter().filter(|key| key.0) {
         writeln!(out, r#"  <key id="{key}" for="{owner}" attr.name="{key}" attr.type="{kind}"/>"#)?;
@@ -56,7 +68,9 @@ pub fn graphml(graph: &Graph, out: &mut Bounded) -> Result {
         writeln!(out, r#"    <data key="{key}">{value}</data>"#)?;
     }
     for node in 0..graph.count {
+        let position = graph.positions.get(node).into_iter().flatten().map(f64::to_string);
         let data: String = node_attributes(graph, node)
+            .chain(["x", "y"].into_iter().zip(position))
             .map(|(key, value)| format!(r#"<data key="{key}">{}</data>"#, Escaped(&value)))
             .collect();
         if data.is_empty() {
@@ -72,7 +86,7 @@ pub fn graphml(graph: &Graph, out: &mut Bounded) -> Result {
 }
 
 fn title(graph: &Graph) -> Option<String> {
-    Some(clean_label(graph.title.get(Locale::EN))).filter(|title| !title.is_empty())
+    Some(clean_label(graph.entry.title.get(Locale::EN))).filter(|title| !title.is_empty())
 }
 
 fn graph_attributes(graph: &Graph) -> impl Iterator<Item = (&'static str, usize)> {

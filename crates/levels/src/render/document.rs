@@ -5,26 +5,23 @@
 
 use std::fmt::{Result, Write};
 
-use graphe_core::say;
 use graphe_words::Locale;
 
 use super::exercise::Exercise;
-use super::figure::{Figure, Room, STYLE};
-use super::key::Key;
+use super::figure::{Figure, READABLE, Room, STYLE};
+use super::illustration::illustrate;
+use super::limit::{DocumentError, check_document_size};
 use super::names::Names;
+use super::notes::notes;
 use super::rules::{rules, task};
 use crate::label::{clean_label, isolate_label};
-use crate::{Entry, Escaped, GameKind, Pack};
+use crate::wording::written;
+use crate::{Escaped, GameKind, Key, Pack};
 
 /// A figure takes the first of these in which it can be read.
 const ROOMS: [Room; 4] = [[860, 690], [860, 960], [1780, 1000], [1780, 1780]];
-/// With more nodes, only the last is worth trying.
-const MOST_NODES_TO_FIT: usize = 150;
 /// More pins than this cannot be drawn by hand in half the page's width.
 const MOST_PINS_IN_A_COLUMN: usize = 24;
-/// The height of a name that can be read, and of one that is better beside its node than in a list.
-const COMFORTABLE: f64 = 19.0;
-const SMALLEST_CAPTION: f64 = 17.0;
 /// No figure is enlarged until its names are higher than this.
 const LARGEST_FONT: f64 = 32.0;
 /// What a figure and the answer's room below it may take together.
@@ -51,18 +48,49 @@ impl Fitted {
     }
 }
 
-pub fn write(
-    out: &mut String,
-    pack: &Pack,
-    key_of: Option<&dyn Fn(&Entry) -> Key>,
+/// A pack on its way to a document. Its sections may be made in any order, on any thread.
+#[derive(Clone, Copy)]
+pub struct Document<'a> {
+    pack: &'a Pack,
     language: Locale,
-) -> Result {
-    open(out, pack, key_of.is_some(), language)?;
-    if key_of.is_none() {
+}
+
+/// One level of a [`Document`], drawn.
+pub struct Section {
+    html: String,
+    is_answer: bool,
+    is_wide: bool,
+}
+
+impl<'a> Document<'a> {
+    /// Refuses a pack that is past the limits of a document.
+    pub fn new(pack: &'a Pack, language: Locale) -> std::result::Result<Self, DocumentError> {
+        check_document_size(&pack.entries).map(|()| Self { pack, language })
+    }
+
+    /// Draws the pack's level at `index` as an exercise, or with its `key` as an answer.
+    pub fn section(self, index: usize, key: Option<&Key>) -> Section {
+        let exercise = Exercise { entry: &self.pack.entries[index], key, language: self.language };
+        let fitted = fitted(exercise);
+        let is_wide = fitted.as_ref().is_some_and(Fitted::is_wide);
+        let html = fitted.map(|fitted| written(|out| section(out, index + 1, exercise, &fitted)));
+        Section { html: html.unwrap_or_default(), is_answer: key.is_some(), is_wide }
+    }
+
+    /// Gives the whole document, from a section for each level in the pack's order.
+    pub fn assemble(self, sections: &[Section]) -> String {
+        written(|out| write(out, self.pack, sections, self.language))
+    }
+}
+
+fn write(out: &mut String, pack: &Pack, sections: &[Section], language: Locale) -> Result {
+    let is_key = sections.iter().any(|section| section.is_answer);
+    open(out, pack, is_key, language)?;
+    if !is_key {
         element(out, "p", "intro", pack.instructions.get(language))?;
         instructions(out, pack, language)?;
     }
-    let mut number = 0;
+    let mut sections = sections.iter();
     for entries in pack.entries.chunk_by(|first, second| first.chapter == second.chapter) {
         // A row is not split, so a chapter's heading stays with its first exercise.
         out.write_str("<div class=\"row\">\n")?;
@@ -71,54 +99,49 @@ pub fn write(
             element(out, "p", "intro", chapter.note.get(language))?;
         }
         let mut free_columns = 2;
-        for entry in entries {
-            number += 1;
-            let key = key_of.map(|key_of| key_of(entry));
-            let exercise = Exercise { entry, key: key.as_ref(), language };
-            let Some(fitted) = fitted(exercise) else { continue };
-            let columns = if key.is_some() && !fitted.is_wide() { 1 } else { 2 };
+        for section in sections.by_ref().take(entries.len()) {
+            let columns = if is_key && !section.is_wide { 1 } else { 2 };
             if columns > free_columns {
                 out.write_str("</div>\n<div class=\"row\">\n")?;
                 free_columns = 2;
             }
             free_columns -= columns;
-            section(out, number, exercise, &fitted)?;
+            out.write_str(&section.html)?;
         }
         out.write_str("</div>\n")?;
     }
     out.write_str("</body>\n</html>")
 }
 
-/// Writes a user's `text` as an element, unless it is empty.
+/// Writes a user's `text` as an element, with its line breaks, unless it is empty.
 fn element(out: &mut String, tag: &str, class: &str, text: &str) -> Result {
-    if text.is_empty() {
+    let lines: Vec<_> = text.trim().lines().map(|line| Escaped(line).to_string()).collect();
+    if lines.is_empty() {
         return Ok(());
     }
-    writeln!(out, r#"<{tag} class="{class}" dir="auto">{}</{tag}>"#, Escaped(text))
+    writeln!(out, r#"<{tag} class="{class}" dir="auto">{}</{tag}>"#, lines.join("<br/>"))
 }
 
 fn open(out: &mut String, pack: &Pack, is_key: bool, language: Locale) -> Result {
     let title = match &*clean_label(pack.title.get(language)) {
-        "" => say!(language, "Graphe: exercises", "Graphe\u{a0}: exercices"),
+        "" => language.sheet_untitled().to_owned(),
         title => isolate_label(title).into_owned(),
     };
-    let key = say!(language, "Answer key", "Corrigé");
     writeln!(
         out,
         "<!DOCTYPE html>\n<html lang=\"{}\">\n<head>\n<meta charset=\"utf-8\"/>\n\
          <meta name=\"viewport\" content=\"width=760\"/>\n\
          <title>{}</title>\n<style>\n{}</style>\n</head>\n<body class=\"{}\">\n<header>",
-        say!(language, "en", "fr"),
-        Escaped(&if is_key { format!("{title} – {key}") } else { title.clone() }),
+        language.tag(),
+        Escaped(&if is_key { language.sheet_answer_key_title(&title) } else { title.clone() }),
         include_str!("document.css"),
         if is_key { "key" } else { "blank" },
     )?;
     element(out, "h1", "", &title)?;
     if is_key {
-        element(out, "p", "stamp", &key)?;
+        element(out, "p", "stamp", language.sheet_answer_key())?;
     } else {
-        let name = say!(language, "Name:", "Nom\u{a0}:");
-        let date = say!(language, "Date:", "Date\u{a0}:");
+        let (name, date) = (Escaped(language.sheet_pupil_name()), Escaped(language.sheet_date()));
         writeln!(out, r#"<p class="pupil">{name}<span></span>{date}<span></span></p>"#)?;
     }
     out.write_str("</header>\n")
@@ -127,33 +150,17 @@ fn open(out: &mut String, pack: &Pack, is_key: bool, language: Locale) -> Result
 fn instructions(out: &mut String, pack: &Pack, language: Locale) -> Result {
     for game in GameKind::ALL {
         let entries: Vec<_> = pack.entries.iter().filter(|it| it.level.game() == game).collect();
-        let (heading, how) = match game {
+        let [heading, how] = match game {
             _ if entries.is_empty() => continue,
-            GameKind::Pebble => (
-                say!(language, "A-Graphe: lamps and tokens", "A-Graphe\u{a0}: lampes et jetons"),
-                say!(
-                    language,
-                    "Write your steps in order: the lamps that you light, and those that you put out.",
-                    "Écrivez les étapes dans l’ordre\u{a0}: les lampes que vous allumez, et celles que vous éteignez.",
-                ),
-            ),
-            GameKind::Untangle => (
-                say!(language, "B-Graphe: pins and threads", "B-Graphe\u{a0}: épingles et fils"),
-                say!(
-                    language,
-                    "Draw your answer in the frame, and label each pin.",
-                    "Dessinez votre réponse dans le cadre, en nommant chaque épingle.",
-                ),
-            ),
-        };
-        let or_else = say!(
-            language,
-            "If it cannot be done, say why.",
-            "Si c’est impossible, dites pourquoi."
-        );
+            GameKind::Pebble => [language.sheet_lamps_heading(), language.sheet_lamps_how()],
+            GameKind::Untangle => [language.sheet_pins_heading(), language.sheet_pins_how()],
+        }
+        .map(Escaped);
         writeln!(out, "<div class=\"rules\">\n<h2>{heading}</h2>\n<ul>")?;
-        rules(&entries, language).iter().try_for_each(|rule| writeln!(out, "<li>{rule}</li>"))?;
-        writeln!(out, "</ul>\n<p>{how} {or_else}</p>\n</div>")?;
+        for rule in rules(&entries, language) {
+            writeln!(out, "<li>{}</li>", Escaped(rule))?;
+        }
+        writeln!(out, "</ul>\n<p>{how}</p>\n</div>")?;
     }
     Ok(())
 }
@@ -166,7 +173,7 @@ fn section(out: &mut String, number: usize, exercise: Exercise, fitted: &Fitted)
         "<section class=\"{}\">\n<h3><b>{number}</b> <bdi>{}</bdi> <span>{}</span></h3>",
         if is_wide { "wide" } else { "narrow" },
         Escaped(&clean_label(entry.title.get(language))),
-        task(entry, language),
+        Escaped(&task(entry, language)),
     )?;
     element(out, "p", "intro", entry.instructions.get(language))?;
     out.write_str("<div class=\"work\">\n")?;
@@ -204,45 +211,52 @@ fn section(out: &mut String, number: usize, exercise: Exercise, fitted: &Fitted)
         }
     }
     out.write_str("</div>\n")?;
-    exercise.notes(names).iter().try_for_each(|note| writeln!(out, "<p>{}</p>", Escaped(note)))?;
+    notes(exercise, names).iter().try_for_each(|note| writeln!(out, "<p>{}</p>", Escaped(note)))?;
     if key.is_some() {
         element(out, "p", "idea", entry.idea.get(language))?;
     }
     out.write_str("</section>\n")
 }
 
-/// The figure in the least room where it can be read, with its names in a list if need be.
+/// Fits the figure to the least room where it can be read, with its names in a list if need be.
 fn fitted(exercise: Exercise) -> Option<Fitted> {
     let (level, count) = (&exercise.entry.level, exercise.entry.level.node_count());
     let is_redrawn = level.game() == GameKind::Untangle && exercise.key.is_none();
     let rooms = match count {
-        _ if count > MOST_NODES_TO_FIT => &ROOMS[3..],
         _ if !is_redrawn => &ROOMS[..],
         _ if count > MOST_PINS_IN_A_COLUMN => &ROOMS[2..],
         // The last leaves no room for an answer of the same size.
         _ => &ROOMS[..3],
     };
-    let fit = |names: &Names| {
-        let mut fitted = None;
-        for &room in rooms {
-            fitted = exercise.figure(names, room).map(|figure| (figure, room));
-            if fitted.as_ref().is_some_and(|(figure, _)| figure.is_legible(room, COMFORTABLE)) {
-                break;
-            }
-        }
-        fitted
-    };
     let names = Names::of(exercise.entry);
     let has_captions = names.captions().next().is_some();
-    match fit(&names) {
-        Some((figure, room)) if !has_captions || figure.is_legible(room, SMALLEST_CAPTION) => {
+    match least_room(exercise, &names, rooms) {
+        Some((figure, room)) if !has_captions || figure.name_height(room) >= READABLE => {
             Some(Fitted::new(figure, room, names))
         }
         _ => {
             let names = names.listed();
-            fit(&names).map(|(figure, room)| Fitted::new(figure, room, names))
+            least_room(exercise, &names, rooms)
+                .map(|(figure, room)| Fitted::new(figure, room, names))
         }
     }
+}
+
+/// The figure in the first of `rooms` where it can be read, or else in the last.
+fn least_room(exercise: Exercise, names: &Names, rooms: &[Room]) -> Option<(Figure, Room)> {
+    let (&largest, smaller) = rooms.split_last()?;
+    let figure = illustrate(exercise, names, largest)?;
+    // Laying lamps out is slow, so a room that could not hold this layout's names is not tried.
+    let may_do = |room: &&Room| {
+        let shares = [0, 1].map(|axis| f64::from(room[axis]) / f64::from(largest[axis]));
+        exercise.entry.level.game() == GameKind::Untangle
+            || figure.name_height(largest) * shares[0].max(shares[1]) >= READABLE
+    };
+    let snug = smaller.iter().filter(may_do).find_map(|&room| {
+        let figure = illustrate(exercise, names, room)?;
+        (figure.name_height(room) >= READABLE).then_some((figure, room))
+    });
+    snug.or(Some((figure, largest)))
 }
 
 fn millimetres(tenths: i32) -> String {

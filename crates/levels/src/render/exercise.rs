@@ -1,13 +1,12 @@
 //! A level as it goes on paper, blank or with its answer.
 
-use graphe_untangle::Point;
+use graphe_untangle::Goal;
 use graphe_words::Locale;
 
-use super::figure::{Figure, Room};
-use super::key::{Key, Obstacle};
-use super::names::Names;
-use super::{pebble, untangle};
-use crate::{Entry, Level, Solution};
+use crate::{Entry, Key, Obstacle};
+
+/// With more crossings, a ring on each would hide the drawing.
+const MOST_RINGS: u64 = 100;
 
 #[derive(Clone, Copy)]
 pub struct Exercise<'a> {
@@ -17,39 +16,22 @@ pub struct Exercise<'a> {
 }
 
 impl<'a> Exercise<'a> {
-    /// `None` if the figure has no place for a name that should stand beside its node.
-    pub fn figure(self, names: &Names, room: Room) -> Option<Figure> {
-        match &self.entry.level {
-            Level::Pebble(level) => {
-                pebble::figure(level, self.clicks().unwrap_or_default(), names, room)
-            }
-            Level::Untangle(level) => untangle::figure(self, level, names, room),
-        }
-    }
-
-    pub fn clicks(self) -> Option<&'a [usize]> {
-        match self.key?.best.as_ref()? {
-            Solution::Clicks(clicks) => Some(clicks),
-            Solution::Drawing(_) => None,
-        }
-    }
-
-    pub fn drawing(self) -> Option<&'a [Point]> {
-        match self.key?.best.as_ref()? {
-            Solution::Drawing(points) => Some(points),
-            Solution::Clicks(_) => None,
-        }
-    }
-
     pub fn obstacle(self) -> Option<&'a Obstacle> {
         self.key?.obstacle.as_ref()
     }
 
-    /// The nodes that the answer takes from their start, where the goal counts them.
+    /// The nodes that the answer to a knot takes from their start, in ascending order.
     pub fn moved(self) -> Vec<usize> {
-        let (setup, drawing) = (&self.entry.setup, self.drawing().unwrap_or_default());
-        let is_knot = matches!(setup.goal, graphe_untangle::Goal::Knot { .. });
-        let pairs = drawing.iter().zip(&setup.start).enumerate();
-        pairs.filter(|(_, (to, from))| is_knot && to != from).map(|(node, _)| node).collect()
+        let knot_key = self.key.filter(|_| matches!(self.entry.setup.goal, Goal::Knot { .. }));
+        let mut moved = knot_key.map(|key| key.moves.clone()).unwrap_or_default();
+        moved.sort_unstable();
+        moved
+    }
+
+    /// How many crossings of the answer get a ring: all of them, or none.
+    pub fn rings(self) -> usize {
+        let counts_crossings = matches!(self.entry.setup.goal, Goal::FewestCrossings { .. });
+        let crossings = self.key.and_then(|key| key.cost).filter(|_| counts_crossings);
+        crossings.filter(|&crossings| crossings <= MOST_RINGS).unwrap_or(0) as usize
     }
 }

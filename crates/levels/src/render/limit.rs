@@ -1,23 +1,20 @@
 //! How large a level a sheet can show, and how large a pack a document.
 
-use std::borrow::Borrow;
-
-use graphe_core::{Localize, english_errors, say};
+use graphe_core::{Localize, english_errors};
 use graphe_words::Locale;
 
-use crate::{GameKind, Level};
+use crate::{Entry, GameKind, Level, Pack};
 
 /// The most levels, nodes and edges in a document.
-const DOCUMENT_LIMIT: [usize; 3] = [200, 20_000, 60_000];
+const DOCUMENT_LIMIT: [usize; 3] = [Pack::MOST_LEVELS, 20_000, 60_000];
 
 /// A level has more nodes or more edges than a sheet can show.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct SheetError {
     /// The most nodes, and the most edges, on a sheet of the level's game.
-    pub limit: [usize; 2],
+    limit: [usize; 2],
     /// The level's nodes and edges.
-    pub size: [usize; 2],
+    size: [usize; 2],
 }
 
 /// Refuses a level that is too large to [`render`](crate::render()).
@@ -42,34 +39,22 @@ pub fn check_sheet_size(level: &Level) -> Result<(), SheetError> {
 impl Localize for SheetError {
     fn localize(&self, language: Locale) -> String {
         let ([nodes, edges], [most_nodes, most_edges]) = (self.size, self.limit);
-        say!(
-            language,
-            "the level has {0} nodes and {1} edges, and the limit for a sheet is {2} nodes and {3} edges",
-            "le niveau a {0} nœuds et {1} liens, or la limite d’une fiche est de {2} nœuds et {3} liens",
-            nodes,
-            edges,
-            most_nodes,
-            most_edges,
-        )
+        language.sheet_too_large(nodes, edges, most_nodes, most_edges)
     }
 }
 
 /// A pack has more levels, nodes or edges than a document can show.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct DocumentError {
     /// The pack's levels, and its nodes and edges in all.
-    pub size: [usize; 3],
+    size: [usize; 3],
 }
 
 /// Refuses levels that are too many or too large for [`render_pack`](crate::render_pack), which
 /// asks this itself.
-pub fn check_document_size(
-    levels: impl IntoIterator<Item = impl Borrow<Level>>,
-) -> Result<(), DocumentError> {
+pub fn check_document_size(entries: &[Entry]) -> Result<(), DocumentError> {
     let mut size = [0; 3];
-    for level in levels {
-        let level = level.borrow();
+    for Entry { level, .. } in entries {
         size = [size[0] + 1, size[1] + level.node_count(), size[2] + level.edge_count()];
     }
     let fits = size.iter().zip(DOCUMENT_LIMIT).all(|(&size, limit)| size <= limit);
@@ -81,23 +66,9 @@ impl Localize for DocumentError {
         let ([levels, nodes, edges], [most_levels, most_nodes, most_edges]) =
             (self.size, DOCUMENT_LIMIT);
         if levels > most_levels {
-            return say!(
-                language,
-                "the pack has {0} levels, and the limit for a document is {1}: print it in parts",
-                "le recueil a {0} niveaux, or la limite d’un document est de {1}\u{a0}: imprimez-le en plusieurs fois",
-                levels,
-                most_levels,
-            );
+            return language.document_too_many_levels(levels, most_levels);
         }
-        say!(
-            language,
-            "there are {0} nodes and {1} edges in all, and the limit for a document is {2} nodes and {3} edges",
-            "il y a en tout {0} nœuds et {1} liens, or la limite d’un document est de {2} nœuds et {3} liens",
-            nodes,
-            edges,
-            most_nodes,
-            most_edges,
-        )
+        language.document_too_large(nodes, edges, most_nodes, most_edges)
     }
 }
 

@@ -1,32 +1,33 @@
 //! Levels on paper, black on white: one as a page of SVG, or a pack as a document of HTML.
 //!
-//! An `exercise` is a level, with its `key` if the answer is to be shown. It gives the `rules` that
-//! apply, a `figure` that `pebble` or `untangle` draws for the room at hand, and the `notes` that
-//! go under it. `names` decides how nodes are called, and `captions` finds room for long names.
-//! `sheet` and `document` only arrange those parts.
+//! An `exercise` is a level, with its key if the answer is to be shown. It has the `rules` that
+//! apply, an `illustration` that `pebble` or `untangle` draws for the room at hand, and the `notes`
+//! that go under it. `names` decides how nodes are called, and `captions` finds room for long names.
+//! `sheet` and `document` only arrange those parts. A `picture` is a drawing with no page around it.
 
 mod captions;
 mod document;
 mod exercise;
-mod fault;
 mod figure;
-mod key;
+mod frame;
+mod illustration;
 mod limit;
 mod names;
 mod notes;
 mod pebble;
+mod picture;
 mod rules;
 mod sheet;
 mod text;
 mod untangle;
 
+use graphe_untangle::Point;
 use graphe_words::Locale;
 
 use crate::wording::written;
-use crate::{Entry, Pack, Solution};
+use crate::{Entry, Key, Level, Pack, Solution};
+pub use document::{Document, Section};
 use exercise::Exercise;
-pub use fault::SolutionFault;
-pub use key::{Key, Obstacle};
 pub use limit::{DocumentError, SheetError, check_document_size, check_sheet_size};
 
 /// Draws `entry` to be solved on paper, or with `solution` on it. The SVG needs no other file.
@@ -44,11 +45,11 @@ pub use limit::{DocumentError, SheetError, check_document_size, check_sheet_size
 /// ```
 pub fn render(entry: &Entry, solution: Option<&Solution>, language: Locale) -> String {
     let solution = solution.filter(|solution| solution.fits(&entry.level));
-    let key = solution.map(|solution| Key::trusting(entry, solution));
+    let key = solution.map(|solution| Key::of_win(entry, solution));
     written(|out| sheet::write(out, Exercise { entry, key: key.as_ref(), language }))
 }
 
-/// The same as [`render`], with the `key` that was found for `entry`: a win, or why there is none.
+/// Draws `entry` on a sheet with the `key` that was found for it: a win, or why there is none.
 ///
 /// ```
 /// use graphe_core::Budget;
@@ -68,8 +69,29 @@ pub fn render_key(entry: &Entry, key: &Key, language: Locale) -> String {
     written(|out| sheet::write(out, Exercise { entry, key: Some(key), language }))
 }
 
-/// `pack` as one document to print, which needs no other file: the exercises, or with `key_of`
-/// their answers. That is asked about each level in turn, once the pack is known to fit.
+/// Draws a level of B-Graphe at `points`, as an SVG picture that is as large as its names need.
+///
+/// It gives `None` for A-Graphe, or unless there is a point for each node.
+///
+/// ```
+/// use graphe_core::Budget;
+/// use graphe_levels::{Entry, Key, Level, render_drawing};
+/// use graphe_words::Locale;
+///
+/// let entry = Entry::new(Level::Untangle("0,3|0,4|0,5|1,3|1,4|1,5|2,3|2,4|2,5".parse()?));
+/// let key = Key::fewest_crossings(&entry, &mut Budget::work(10_000_000));
+/// let svg = key.drawing().and_then(|points| render_drawing(&entry, points, Locale::EN));
+/// assert_eq!(svg.map(|svg| svg.matches("<circle").count()), Some(6));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn render_drawing(entry: &Entry, points: &[Point], language: Locale) -> Option<String> {
+    let Level::Untangle(level) = &entry.level else { return None };
+    (points.len() == level.node_count())
+        .then(|| written(|out| picture::write(out, entry, level, points, language)))
+}
+
+/// Makes `pack` one document to print, which needs no other file: the exercises, or with
+/// `key_of` their answers. That is asked about each level in turn, once the pack is known to fit.
 ///
 /// ```
 /// use graphe_core::Budget;
@@ -88,6 +110,10 @@ pub fn render_pack(
     key_of: Option<&dyn Fn(&Entry) -> Key>,
     language: Locale,
 ) -> Result<String, DocumentError> {
-    check_document_size(pack.entries.iter().map(|entry| entry.level.clone()))?;
-    Ok(written(|out| document::write(out, pack, key_of, language)))
+    let document = Document::new(pack, language)?;
+    let sections =
+        pack.entries.iter().enumerate().map(|(index, entry)| {
+            document.section(index, key_of.map(|key_of| key_of(entry)).as_ref())
+        });
+    Ok(document.assemble(&sections.collect::<Vec<_>>()))
 }

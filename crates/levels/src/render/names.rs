@@ -2,51 +2,60 @@
 
 use std::collections::HashSet;
 
+use super::text::width;
 use crate::label::{clean_label, isolate_label};
 use crate::{Entry, GameKind};
 
-/// The most characters of a name within a disc.
-const LONGEST_INSIDE: usize = 4;
-/// A figure with more nodes or more edges has no room for names beside its discs.
+/// The widest name within a disc, in hundredths of its font's size: four ordinary letters on paper,
+/// and three in a picture, where a name beside its node costs nothing.
+const WIDEST_INSIDE: i32 = 260;
+const WIDEST_INSIDE_A_PICTURE: i32 = 215;
+/// With more nodes or more edges, a page or a picture has no room for names beside its discs.
 const MOST_ITEMS: [usize; 2] = [120, 400];
+const MOST_ITEMS_IN_A_PICTURE: [usize; 2] = [5_000, 20_000];
 
 pub struct Names {
     /// One for each node, or none at all.
     labels: Vec<String>,
-    /// Whether the labels tell all nodes apart, so that numbers are not needed.
+    /// Whether discs do without numbers.
     are_enough: bool,
+    /// A label that is no wider stands in its disc, if that has no number.
+    widest_inside: i32,
     /// Whether the labels go in a list, for lack of room in the figure.
     is_listed: bool,
 }
 
 impl Names {
-    /// Names that stand in the figure, unless it is far too crowded.
+    /// The names of an exercise. They stand in the figure, unless it is far too crowded.
     pub fn of(entry: &Entry) -> Self {
-        let mut labels: Vec<_> = entry.labels.iter().map(|label| clean_label(label)).collect();
-        if !labels.is_empty() {
-            labels.resize(entry.level.node_count(), String::new());
-        }
-        // Among a file's own numbers, a node that kept its number has no label.
-        if labels.iter().all(|label| label.bytes().all(|byte| byte.is_ascii_digit())) {
-            let unnamed = labels.iter_mut().enumerate().filter(|(_, label)| label.is_empty());
-            unnamed.for_each(|(node, label)| *label = node.to_string());
-        }
-        let mut seen = HashSet::new();
+        let (labels, mut seen) = (labels(entry), HashSet::new());
         // A pin is copied by hand, so it keeps a number unless its name is as short.
-        let is_handy = |label: &str| entry.level.game() == GameKind::Pebble || fits(label);
+        let is_handy = |label: &str| {
+            entry.level.game() == GameKind::Pebble || width(label, 100) <= WIDEST_INSIDE
+        };
         let are_enough = !labels.is_empty()
             && labels
                 .iter()
                 .all(|label| !label.is_empty() && is_handy(label) && seen.insert(label));
-        let names = Self { labels, are_enough, is_listed: false };
-        let is_crowded = || {
-            let level = entry.level.clone();
-            level.node_count() > MOST_ITEMS[0] || level.edge_count() > MOST_ITEMS[1]
-        };
-        if names.captions().next().is_some() && is_crowded() { names.listed() } else { names }
+        Self { labels, are_enough, widest_inside: WIDEST_INSIDE, is_listed: false }
+            .listed_past(MOST_ITEMS, entry)
     }
 
-    /// Numbers in the figure, and names in a list.
+    /// The names in a picture. All stand in their discs, or else all beside them.
+    pub fn for_picture(entry: &Entry) -> Self {
+        let labels = labels(entry);
+        let all_fit = labels.iter().all(|label| width(label, 100) <= WIDEST_INSIDE_A_PICTURE);
+        let widest_inside = if all_fit { WIDEST_INSIDE_A_PICTURE } else { -1 };
+        Self { are_enough: !labels.is_empty(), labels, widest_inside, is_listed: false }
+            .listed_past(MOST_ITEMS_IN_A_PICTURE, entry)
+    }
+
+    fn listed_past(self, [nodes, edges]: [usize; 2], entry: &Entry) -> Self {
+        let is_crowded = entry.level.node_count() > nodes || entry.level.edge_count() > edges;
+        if is_crowded && self.captions().next().is_some() { self.listed() } else { self }
+    }
+
+    /// Puts numbers in the figure, and the names in a list.
     pub fn listed(self) -> Self {
         Self { are_enough: false, is_listed: true, ..self }
     }
@@ -54,7 +63,7 @@ impl Names {
     /// What stands in the node's disc, which may be nothing.
     pub fn inside(&self, node: usize) -> String {
         match self.labels.get(node).filter(|_| self.are_enough) {
-            Some(label) if fits(label) => label.clone(),
+            Some(label) if self.fits(label) => label.clone(),
             Some(_) => String::new(),
             None => node.to_string(),
         }
@@ -62,7 +71,7 @@ impl Names {
 
     /// The names that stand beside their discs.
     pub fn captions(&self) -> impl Iterator<Item = (usize, &str)> {
-        let is_inside = |label: &str| self.are_enough && fits(label);
+        let is_inside = |label: &str| self.are_enough && self.fits(label);
         self.labelled().filter(move |(_, label)| !self.is_listed && !is_inside(label))
     }
 
@@ -84,8 +93,22 @@ impl Names {
     fn labelled(&self) -> impl Iterator<Item = (usize, &str)> {
         self.labels.iter().map(String::as_str).enumerate().filter(|(_, label)| !label.is_empty())
     }
+
+    fn fits(&self, label: &str) -> bool {
+        width(label, 100) <= self.widest_inside
+    }
 }
 
-fn fits(label: &str) -> bool {
-    label.chars().count() <= LONGEST_INSIDE
+/// A clean label for each node, or none at all.
+fn labels(entry: &Entry) -> Vec<String> {
+    let mut labels: Vec<_> = entry.labels.iter().map(|label| clean_label(label)).collect();
+    if !labels.is_empty() {
+        labels.resize(entry.level.node_count(), String::new());
+    }
+    // Among a file's own numbers, a node that kept its number has no label.
+    if labels.iter().all(|label| label.bytes().all(|byte| byte.is_ascii_digit())) {
+        let unnamed = labels.iter_mut().enumerate().filter(|(_, label)| label.is_empty());
+        unnamed.for_each(|(node, label)| *label = node.to_string());
+    }
+    labels
 }

@@ -2,25 +2,25 @@
 
 use graphe_pebble::{Layout, Level};
 
-use super::captions::{self, Scene, along};
+use super::captions::{self, Scene, Segment, flattened};
 use super::figure::{BLACK, CHALK, DOTTED, Disc, Figure, GREY, INK, Room};
 use super::names::Names;
+use crate::lightings;
 
 /// How far a lamp's badges and the star's ring stand out from its centre.
 const REACH: i32 = 27;
-/// The size of a name of three characters in a lamp.
-const FONT_SIZE: i32 = 16;
 const LAMP: Disc = Disc { radius: Layout::RADIUS, font_size: Layout::RADIUS };
 
 pub fn figure(level: &Level, clicks: &[usize], names: &Names, room: Room) -> Option<Figure> {
     let layout = Layout::new(level, room[0] as f32 / room[1] as f32);
     let centres: Vec<_> = (0..level.node_count()).map(|node| layout.centre(node)).collect();
-    let trace = || layout.edges().iter().flat_map(|edge| points_on(&edge.svg_path())).collect();
+    let segments =
+        || layout.edges().iter().flat_map(|edge| segments_of(&edge.svg_path())).collect();
     let (spread, captions) =
-        captions::place(&Scene { centres: &centres, reach: REACH, trace: &trace }, names)?;
+        captions::place(&Scene { centres: &centres, reach: REACH, segments: &segments }, names)?;
     let spread_out =
         |point: [i32; 2]| point.map(|it| (i64::from(it) * i64::from(spread) / 100) as i32);
-    let mut figure = Figure::new(spread_out(layout.size()), 8, FONT_SIZE);
+    let mut figure = Figure::new(spread_out(layout.size()), 8, LAMP.font_size);
     let factor = f64::from(spread) / 100.0;
     let style = match spread {
         100 => String::new(),
@@ -39,12 +39,6 @@ pub fn figure(level: &Level, clicks: &[usize], names: &Names, room: Room) -> Opt
     }
     figure.add_captions(&captions);
     Some(figure)
-}
-
-/// Each click, and whether it lights its lamp.
-pub fn lightings(level: &Level, clicks: &[usize]) -> impl Iterator<Item = (usize, bool)> {
-    let mut was_lit: Vec<_> = (0..level.node_count()).map(|node| level.marks(node).lit).collect();
-    clicks.iter().map(move |&node| (node, !std::mem::replace(&mut was_lit[node], true)))
 }
 
 /// `rank` says when it is lit, counting from 1, or is 0.
@@ -70,14 +64,16 @@ fn lamp(figure: &mut Figure, level: &Level, node: usize, [x, y]: [i32; 2], rank:
     }
 }
 
-/// Points along a path of absolute `M`, `L` and `C` commands.
-fn points_on(path: &str) -> Vec<[i32; 2]> {
-    let (mut points, mut controls) = (Vec::new(), Vec::new());
+/// The straight pieces that follow a path of absolute `M`, `L` and `C` commands.
+fn segments_of(path: &str) -> Vec<Segment> {
+    let (mut segments, mut controls) = (Vec::new(), Vec::new());
     for command in path.split(['M', 'L', 'C']).skip(1) {
         let numbers: Vec<i32> = command.split(' ').filter_map(|it| it.parse().ok()).collect();
         controls.extend(numbers.as_chunks::<2>().0);
-        points.extend(along(&controls));
+        if controls.len() > 1 {
+            segments.extend(flattened(&controls));
+        }
         controls.drain(..controls.len() - 1);
     }
-    points
+    segments
 }

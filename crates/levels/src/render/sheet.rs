@@ -2,15 +2,15 @@
 
 use std::fmt::{Result, Write};
 
-use graphe_core::say;
-
 use super::exercise::Exercise;
-use super::figure::{Figure, Room, STYLE};
+use super::figure::{Figure, READABLE, Room, STYLE};
+use super::illustration::illustrate;
 use super::names::Names;
+use super::notes::notes;
 use super::rules::{rules, task};
 use super::text::{width, wrapped};
 use crate::label::{clean_label, isolate_label};
-use crate::{Escaped, Level};
+use crate::{Escaped, Level, Question};
 
 const MARGIN: i32 = 150;
 /// Between the margins.
@@ -20,10 +20,9 @@ const BOTTOM: i32 = 2970 - MARGIN;
 /// The sizes of running text, and of rules.
 const TEXT: i32 = 38;
 const RULES: i32 = 34;
-/// Notes are made smaller until they take no more height than this.
-const NOTES_ROOM: i32 = 900;
-/// Names that would be smaller than this beside their nodes go in a list.
-const SMALLEST_CAPTION: f64 = 17.0;
+/// The notes, and the author's instructions, are each made smaller until they take no more height
+/// than this.
+const TEXT_ROOM: i32 = 900;
 /// A small figure is not enlarged more than this many times.
 const MOST_ZOOM: f64 = 4.0;
 /// Up to this many pins, the tangle leaves half of the page to draw on.
@@ -54,8 +53,7 @@ pub fn write<'a>(out: &'a mut String, exercise: Exercise<'a>) -> Result {
     sheet.instructions()?;
     let names = Names::of(exercise.entry);
     let has_captions = names.captions().next().is_some();
-    let is_readable =
-        |body: &Body| !has_captions || body.figure.is_legible(body.room, SMALLEST_CAPTION);
+    let is_readable = |body: &Body| !has_captions || body.figure.name_height(body.room) >= READABLE;
     let body = sheet.body(&names).filter(is_readable).or_else(|| sheet.body(&names.listed()));
     if let Some(Body { figure, room, notes, notes_size }) = body {
         sheet.figure(&figure, &figure.body, room)?;
@@ -75,9 +73,9 @@ impl Sheet<'_> {
             title => isolate_label(&clean_label(title)).into_owned(),
         };
         if key.is_some() {
-            title = say!(language, "{0}: solution", "{0}\u{a0}: solution", title);
+            title = language.sheet_solution_title(&title);
         }
-        let lang = say!(language, "en", "fr");
+        let lang = language.tag();
         writeln!(
             self.out,
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"210mm\" height=\"297mm\" \
@@ -92,34 +90,29 @@ impl Sheet<'_> {
     fn instructions(&mut self) -> Result {
         let Exercise { entry, language, .. } = self.exercise;
         let rules = rules(&[entry], language).join(" ");
-        let own = clean_label(entry.instructions.get(language));
-        if !own.is_empty() {
-            self.paragraph(&isolate_label(&own), TEXT)?;
-        }
-        if let Some(tokens) = entry.tokens.filter(|_| entry.question == crate::Question::Win) {
+        let lines = entry.instructions.get(language).trim().lines();
+        let own: Vec<_> = lines.map(|line| isolate_label(line).into_owned()).collect();
+        let size = size_to_fit(&own);
+        own.iter().try_for_each(|line| self.paragraph(line, size))?;
+        if let Some(tokens) = entry.tokens.filter(|_| entry.question == Question::Win) {
             self.paragraph(&rules, RULES)?;
             return self.tokens(tokens);
         }
-        if entry.setup.is_classic() && entry.question == crate::Question::Win {
-            let rule = say!(
-                language,
-                "Draw the same graph with straight lines, so that no two of them cross.",
-                "Dessinez le même graphe en lignes droites, sans que deux d’entre elles se croisent.",
-            );
-            return self.paragraph(&rule, TEXT);
+        if entry.setup.is_classic() && entry.question == Question::Win {
+            return self.paragraph(language.sheet_task_redraw(), TEXT);
         }
         self.paragraph(&task(entry, language), 46)?;
         self.paragraph(&rules, RULES)
     }
 
-    /// The count, and a box for each token if they fit on the line.
+    /// Writes the count, and a box for each token if they fit on the line.
     fn tokens(&mut self, count: usize) -> Result {
         const INDENT: i32 = 300;
         const BOX: i32 = 60;
         const BOX_STEP: i32 = 75;
         self.top += TEXT / 2;
         let (y, language) = (self.top - 6, self.exercise.language);
-        self.paragraph(&say!(language, "Tokens: {0}", "Jetons\u{a0}: {0}", count), TEXT)?;
+        self.paragraph(&language.sheet_tokens(count), TEXT)?;
         self.top += TEXT;
         let fits = count <= ((WIDTH - INDENT) / BOX_STEP) as usize;
         (0..if fits { count as i32 } else { 0 }).try_for_each(|token| {
@@ -139,16 +132,12 @@ impl Sheet<'_> {
     }
 
     fn body(&self, names: &Names) -> Option<Body> {
-        let notes = self.exercise.notes(names);
-        let height = |size: i32| {
-            let lines = notes.iter().map(|note| wrapped(note, size, WIDTH).len() as i32);
-            lines.map(|lines| lines.saturating_mul(size * 7 / 5) + size / 2).sum::<i32>()
-        };
-        let notes_size =
-            1 + Vec::from_iter(2..=TEXT).partition_point(|&size| height(size) <= NOTES_ROOM) as i32;
-        let below = if notes.is_empty() { 0 } else { height(notes_size).min(NOTES_ROOM) + TEXT };
+        let notes = notes(self.exercise, names);
+        let notes_size = size_to_fit(&notes);
+        let below =
+            if notes.is_empty() { 0 } else { height(&notes, notes_size).min(TEXT_ROOM) + TEXT };
         let room = [WIDTH, (BOTTOM - below - self.top) / if self.leaves_room() { 2 } else { 1 }];
-        Some(Body { figure: self.exercise.figure(names, room)?, room, notes, notes_size })
+        Some(Body { figure: illustrate(self.exercise, names, room)?, room, notes, notes_size })
     }
 
     fn figure(&mut self, figure: &Figure, shapes: &str, room: Room) -> Result {
@@ -173,4 +162,16 @@ impl Sheet<'_> {
         self.top += size / 2;
         Ok(())
     }
+}
+
+/// The height that `paragraphs` take in a font of this size.
+fn height(paragraphs: &[String], size: i32) -> i32 {
+    let lines = paragraphs.iter().map(|paragraph| wrapped(paragraph, size, WIDTH).len() as i32);
+    lines.map(|lines| lines.saturating_mul(size * 7 / 5) + size / 2).sum()
+}
+
+/// The largest font, up to that of running text, in which `paragraphs` keep to their room.
+fn size_to_fit(paragraphs: &[String]) -> i32 {
+    let sizes = Vec::from_iter(2..=TEXT);
+    1 + sizes.partition_point(|&size| height(paragraphs, size) <= TEXT_ROOM) as i32
 }

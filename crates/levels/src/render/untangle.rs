@@ -1,12 +1,13 @@
 //! B-Graphe's figure.
 
-use graphe_untangle::{Conflicts, Goal, Level, Obstruction, Point, Puzzle, clearance_down_to};
+use graphe_untangle::{Conflicts, Goal, Level, Obstruction, Puzzle, clearance_down_to};
 
-use super::captions::{self, Scene, along};
+use super::captions::{self, Scene};
 use super::exercise::Exercise;
 use super::figure::{BLACK, CHALK, DOTTED, Disc, Figure, GREY, INK, Room};
-use super::key::Obstacle;
+use super::frame::Frame;
 use super::names::Names;
+use crate::{Key, Obstacle};
 
 const RADIUS: i32 = 14;
 /// Half the side of the square around a nailed pin.
@@ -19,39 +20,13 @@ const AIRY_WIDTH: i32 = 1800;
 const LARGEST_SIDE: f64 = 20_000.0;
 /// A start, or a drawing with crossings, may have gaps that no readable disc fits in.
 const LARGEST_SIDE_WITH_GOAL: f64 = 1500.0;
-/// With more crossings, rings would hide the drawing.
-pub const MOST_RINGS: u64 = 100;
-
-/// From the level's points to the figure's.
-struct Frame {
-    low: [i64; 2],
-    span: [i64; 2],
-    side: i64,
-}
-
-impl Frame {
-    fn around<'a>(points: impl Iterator<Item = &'a Point>, side: i64) -> Self {
-        let (mut low, mut high) = ([i64::MAX; 2], [i64::MIN; 2]);
-        for point in points {
-            for (axis, value) in [point.x, point.y].map(i64::from).into_iter().enumerate() {
-                (low[axis], high[axis]) = (low[axis].min(value), high[axis].max(value));
-            }
-        }
-        Self { low, span: [high[0] - low[0], high[1] - low[1]], side }
-    }
-
-    fn fit(&self, length: i64) -> i32 {
-        (length * self.side / self.span[0].max(self.span[1]).max(1)) as i32
-    }
-
-    fn place(&self, Point { x, y }: Point) -> [i32; 2] {
-        [self.fit(i64::from(x) - self.low[0]), self.fit(i64::from(y) - self.low[1])]
-    }
-}
 
 pub fn figure(exercise: Exercise, level: &Level, names: &Names, room: Room) -> Option<Figure> {
     let (setup, count, moved) = (&exercise.entry.setup, level.node_count(), exercise.moved());
-    let given = exercise.drawing().or((setup.start.len() == count).then_some(&setup.start));
+    let given = exercise
+        .key
+        .and_then(Key::drawing)
+        .or((setup.start.len() == count).then_some(&setup.start));
     let circle = given.is_none().then(|| Puzzle::shuffled(level.clone(), 0));
     let points = given.or(circle.as_ref().map(Puzzle::start_points))?;
     let is_airy = setup.is_classic() && room[0] >= AIRY_WIDTH;
@@ -67,14 +42,14 @@ pub fn figure(exercise: Exercise, level: &Level, names: &Names, room: Room) -> O
     let side = side.clamp(smallest_side, LARGEST_SIDE) as i64;
     let former = || moved.iter().map(|&node| &setup.start[node]);
     let mut frame = Frame::around(points.iter().chain(former()), side);
-    let unspread: Vec<_> = points.iter().map(|&point| frame.place(point)).collect();
-    let trace = || level.edges().flat_map(|ends| along(&ends.map(|end| unspread[end]))).collect();
-    let scene = Scene { centres: &unspread, reach: NAIL + 1, trace: &trace };
+    let unspread = frame.place_all(points);
+    let segments = || level.edges().map(|ends| ends.map(|end| unspread[end])).collect();
+    let scene = Scene { centres: &unspread, reach: NAIL + 1, segments: &segments };
     let (spread, captions) = captions::place(&scene, names)?;
     frame.side = frame.side * i64::from(spread) / 100;
-    let centres: Vec<_> = points.iter().map(|&point| frame.place(point)).collect();
+    let centres = frame.place_all(points);
 
-    let mut figure = Figure::new(frame.span.map(|span| frame.fit(span)), 24, font_size);
+    let mut figure = Figure::new(frame.size(), 24, font_size);
     let pins =
         Pins { exercise, names, centres: &centres, disc: Disc { radius: RADIUS, font_size } };
     if exercise.key.is_none()
@@ -86,9 +61,8 @@ pub fn figure(exercise: Exercise, level: &Level, names: &Names, room: Room) -> O
         trail(&mut figure, frame.place(from), centres[node]);
     }
     threads(&mut figure, level, &centres, exercise.obstacle());
-    let crossings = exercise.key.and_then(|key| key.cost).unwrap_or(0);
-    if matches!(setup.goal, Goal::FewestCrossings { .. }) && (1..=MOST_RINGS).contains(&crossings) {
-        for spot in Conflicts::new(level, points).spots(level, MOST_RINGS as usize) {
+    if exercise.rings() > 0 {
+        for spot in Conflicts::new(level, points).spots(level, exercise.rings()) {
             figure.circle(frame.place(spot), RADIUS / 2, r#" fill="none" stroke-width="2""#);
         }
     }
@@ -97,19 +71,15 @@ pub fn figure(exercise: Exercise, level: &Level, names: &Names, room: Room) -> O
     Some(figure)
 }
 
-/// Where a pin started, and its way from there.
-fn trail(figure: &mut Figure, [x1, y1]: [i32; 2], [x2, y2]: [i32; 2]) {
-    let style = r##" stroke="#777" stroke-dasharray="2 5""##;
-    figure.stroke(format_args!("M{x1} {y1}L{x2} {y2}"), style);
-    figure.circle([x1, y1], RADIUS * 2 / 3, DOTTED);
+/// Marks where a pin started, and its way from there.
+fn trail(figure: &mut Figure, from: [i32; 2], to: [i32; 2]) {
+    figure.line([from, to], r##" stroke="#777" stroke-dasharray="2 5""##);
+    figure.circle(from, RADIUS * 2 / 3, DOTTED);
 }
 
-/// Those of an obstruction are thick, and the others then pale.
+/// Draws the threads. Those of an obstruction are thick, and the others then pale.
 fn threads(figure: &mut Figure, level: &Level, centres: &[[i32; 2]], obstacle: Option<&Obstacle>) {
-    let mut line = |ends: [usize; 2], style| {
-        let [[x1, y1], [x2, y2]] = ends.map(|end| centres[end]);
-        figure.stroke(format_args!("M{x1} {y1}L{x2} {y2}"), style);
-    };
+    let mut line = |ends: [usize; 2], style| figure.line(ends.map(|end| centres[end]), style);
     let Some(Obstacle::NotPlanar(witness)) = obstacle else {
         return level.edges().for_each(|ends| line(ends, ""));
     };

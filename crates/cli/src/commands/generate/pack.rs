@@ -6,8 +6,7 @@ use graphe_levels::{Entry, GameKind, Pack};
 
 use crate::{output, playable};
 
-/// As many as a document prints.
-const MOST_LEVELS: u64 = 200;
+const MOST_LEVELS: u64 = Pack::MOST_LEVELS as u64;
 
 #[derive(Default)]
 pub struct PackWriter(Pack);

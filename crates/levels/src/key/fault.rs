@@ -1,6 +1,6 @@
 //! Whether a solution wins its level, goal and nails included.
 
-use graphe_core::{Game, Localize, english_errors, say};
+use graphe_core::{Game, Localize, english_errors};
 use graphe_untangle::{Conflicts, Goal, Point, Puzzle, Standing, judge};
 use graphe_words::Locale;
 
@@ -8,7 +8,6 @@ use crate::{Entry, Level, Solution};
 
 /// Why a solution does not win.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum SolutionFault {
     /// It is for the other game, or for other nodes.
     Foreign,
@@ -71,48 +70,26 @@ fn check_drawing(puzzle: &Puzzle, points: &[Point]) -> Result<(), SolutionFault>
             match puzzle.standing(&conflicts) {
                 Standing::Won => Ok(()),
                 Standing::TooManyCrossings => Err(SolutionFault::Crossings(conflicts.crossings())),
-                _ => Err(SolutionFault::Touching),
+                Standing::Touching | Standing::TooManyMoves | Standing::NailMoved => {
+                    Err(SolutionFault::Touching)
+                }
             }
         }
-        _ => Err(SolutionFault::Tangled),
+        Goal::Untangle | Goal::Knot { .. } => Err(SolutionFault::Tangled),
     }
 }
 
 impl Localize for SolutionFault {
-    fn localize(&self, language: Locale) -> String {
+    fn localize(&self, words: Locale) -> String {
         match self {
-            Self::Foreign => {
-                say!(language, "it is for another level", "elle est faite pour un autre niveau")
-            }
-            Self::Refused(rank, refusal) => say!(
-                language,
-                "click {0} is refused: {1}",
-                "le clic {0} est refusé\u{a0}: {1}",
-                rank,
-                refusal.localize(language),
-            ),
-            Self::Unfinished => say!(language, "the root stays dark", "la racine reste éteinte"),
-            Self::Tangled => say!(language, "the drawing is tangled", "le dessin est emmêlé"),
-            Self::Touching => say!(
-                language,
-                "a node lies on another node or edge",
-                "un nœud repose sur un autre nœud ou sur un lien",
-            ),
-            Self::Crossings(count) => say!(
-                language,
-                "it has more crossings than the goal allows ({0})",
-                "elle a plus de croisements que l’objectif n’en permet ({0})",
-                count,
-            ),
-            Self::Moves(count) => say!(
-                language,
-                "it moves more nodes than the goal allows ({0})",
-                "elle déplace plus de nœuds que l’objectif n’en permet ({0})",
-                count,
-            ),
-            Self::NailMoved(node) => {
-                say!(language, "it moves nailed node {0}", "elle déplace le nœud cloué {0}", node)
-            }
+            Self::Foreign => words.solution_foreign().to_owned(),
+            Self::Refused(rank, refusal) => words.solution_refused(*rank, &refusal.localize(words)),
+            Self::Unfinished => words.solution_unfinished().to_owned(),
+            Self::Tangled => words.solution_tangled().to_owned(),
+            Self::Touching => words.solution_touching().to_owned(),
+            Self::Crossings(count) => words.solution_crossings(*count),
+            Self::Moves(count) => words.solution_moves(*count),
+            Self::NailMoved(node) => words.solution_nail_moved(*node),
         }
     }
 }
