@@ -1,6 +1,6 @@
 //! The other readings that a warning or an error leaves open.
 
-use graphe_core::{Localize, say};
+use graphe_core::Localize;
 use graphe_levels::GameKind;
 use graphe_words::Locale;
 
@@ -22,7 +22,6 @@ use super::options::ImportOptions;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Alternative {
     /// The first row is a header.
     Header,
@@ -67,22 +66,12 @@ impl Alternative {
 impl Localize for Alternative {
     fn localize(&self, language: Locale) -> String {
         match self {
-            Self::Header => say!(
-                language,
-                "Read the first row as a header",
-                "Lire la première ligne comme un en-tête",
-            ),
-            Self::NoHeader => say!(
-                language,
-                "Read the first row as an edge",
-                "Lire la première ligne comme un lien",
-            ),
-            Self::Format(format) => {
-                say!(language, "Read as {0}", "Lire comme {0}", format.localize(language))
-            }
-            Self::Game(game) => say!(language, "Read as {0}", "Lire comme un {0}", game.name()),
-            Self::JoinRoots => say!(language, "Join the roots", "Réunir les racines"),
-            Self::Reverse => say!(language, "Reverse the arrows", "Inverser les flèches"),
+            Self::Header => language.read_as_header().into(),
+            Self::NoHeader => language.read_as_no_header().into(),
+            Self::Format(format) => language.read_as_format(&format.localize(language)),
+            Self::Game(game) => language.read_as_game(game.name()),
+            Self::JoinRoots => language.read_as_join_roots().into(),
+            Self::Reverse => language.read_as_reverse().into(),
         }
     }
 }

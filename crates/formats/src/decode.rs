@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8};
-use graphe_core::{Localize, english_errors, say};
+use graphe_core::{Localize, english_errors};
 use graphe_words::Locale;
 
 /// The detector is slow, so it sees only this many bytes, from the first that is not ASCII.
@@ -56,21 +56,9 @@ fn likely_encoding(bytes: &[u8]) -> &'static Encoding {
 impl Localize for DecodeError {
     fn localize(&self, language: Locale) -> String {
         match self {
-            Self::Workbook => say!(
-                language,
-                "this is a workbook or an archive, not text: save the sheet as CSV",
-                "ceci est un classeur ou une archive, pas du texte\u{a0}: enregistrez la feuille en CSV",
-            ),
-            Self::Binary => say!(
-                language,
-                "this is a binary file, not text: if it should be text, save it as UTF-8",
-                "ceci est un fichier binaire, pas du texte\u{a0}: s’il devrait en être, enregistrez-le en UTF-8",
-            ),
-            Self::Damaged => say!(
-                language,
-                "a character of this file is damaged: save it again as UTF-8",
-                "un caractère de ce fichier est abîmé\u{a0}: enregistrez-le de nouveau en UTF-8",
-            ),
+            Self::Workbook => language.import_file_workbook().into(),
+            Self::Binary => language.import_file_binary().into(),
+            Self::Damaged => language.import_file_damaged().into(),
         }
     }
 }

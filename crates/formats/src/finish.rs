@@ -6,16 +6,18 @@ use graphe_pebble::{LevelError, Marks};
 
 use super::draft::{Draft, Edge, label_from};
 use super::error::{ImportError, Result};
-use super::imported::Imported;
+use super::format::Format;
+use super::imported::{Imported, Summary};
 use super::names::{lookalikes, plain_number};
 use super::numbering::{Naming, Numbering};
+use super::star::{Root, Star};
 use super::warning::ImportWarning;
 
 /// How many dropped edges, and how many lookalikes, are pointed at. The others are counted.
 const MOST_WARNINGS: usize = 5;
 
 impl Draft {
-    pub fn finish(mut self) -> Result<Parsed<Imported, ImportWarning>> {
+    pub fn finish(mut self, format: Format) -> Result<Parsed<(Imported, Summary), ImportWarning>> {
         if self.nodes.is_empty() {
             return Err(Located::new(0..0, ImportError::NoEdges));
         }
@@ -29,11 +31,32 @@ impl Draft {
             GameKind::Pebble => Level::Pebble(self.pebble_level(&mut numbering)?),
             GameKind::Untangle => Level::Untangle(self.untangle_level(&numbering)?),
         };
+        let star = (level.game() == GameKind::Pebble).then(|| self.star());
         let labels = self.take_labels(&numbering, level.node_count());
         let tokens = self.tokens.filter(|_| level.game() == GameKind::Pebble);
         let title = Translated::from(self.title.as_str());
         let value = Entry { labels, tokens, title, ..Entry::new(level) }.into();
-        Ok(Parsed { value, warnings: self.warnings })
+        let summary = Summary::new(format, &value, star);
+        Ok(Parsed { value: (value, summary), warnings: self.warnings })
+    }
+
+    fn star(&self) -> Star {
+        let root_among = |nodes: &[usize]| match *nodes {
+            [node] if self.nodes[node].label.is_empty() => {
+                Root::Named(label_from(&self.names[node]))
+            }
+            [node] => Root::Named(self.nodes[node].label.clone()),
+            _ => Root::Added,
+        };
+        let leaves = self.nodes_never_at(0);
+        let is_open =
+            !self.options.reverse && self.chosen_root().is_none() && !self.edges.is_empty();
+        let is_level = leaves.len() == 1 || self.options.join_roots;
+        Star {
+            root: root_among(&self.roots()),
+            other: (is_open && is_level).then(|| root_among(&leaves)),
+            is_reversed: self.options.reverse,
+        }
     }
 
     /// Nothing if every node would show its number anyway, or else a label for each of `count`.
@@ -154,15 +177,20 @@ impl Draft {
 
     /// The root that the file chooses, or else the nodes that no other needs.
     fn roots(&self) -> Vec<usize> {
-        let chosen = self.root.as_ref().and_then(|name| self.find(name));
-        if let Some(root) = chosen.filter(|_| !self.options.reverse) {
-            return vec![root];
-        }
-        let mut is_needed = vec![false; self.nodes.len()];
+        self.chosen_root().map_or_else(|| self.nodes_never_at(1), |root| vec![root])
+    }
+
+    fn chosen_root(&self) -> Option<usize> {
+        self.find(self.root.as_ref()?).filter(|_| !self.options.reverse)
+    }
+
+    /// The nodes at which no edge starts, for the end 0, or at which none ends, for the end 1.
+    fn nodes_never_at(&self, end: usize) -> Vec<usize> {
+        let mut is_at_end = vec![false; self.nodes.len()];
         for edge in &self.edges {
-            is_needed[edge.ends[1] as usize] = true;
+            is_at_end[edge.ends[end] as usize] = true;
         }
-        (0..self.nodes.len()).filter(|&node| !is_needed[node]).collect()
+        (0..self.nodes.len()).filter(|&node| !is_at_end[node]).collect()
     }
 
     /// The level's error in the file's names, at its place.

@@ -1,11 +1,10 @@
 //! The formats, and what they are called.
 
-use graphe_core::{Localize, say};
+use graphe_core::Localize;
 use graphe_words::Locale;
 
 /// A way to write a level down. It [localizes](Localize) as its name for people.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Format {
     /// The code of either game.
     Code,
@@ -91,22 +90,6 @@ impl Format {
 
 impl Localize for Format {
     fn localize(&self, language: Locale) -> String {
-        match self {
-            Self::Code => say!(language, "code", "code"),
-            Self::Dot => say!(language, "DOT graph", "graphe DOT"),
-            Self::GraphMl => say!(language, "GraphML graph", "graphe GraphML"),
-            Self::Graph6 => say!(language, "graph6 graph", "graphe graph6"),
-            Self::Edges => say!(language, "edge list", "liste de liens"),
-            Self::Untangle => say!(language, "Untangle game", "partie d’Untangle"),
-            Self::Link => say!(language, "link", "lien"),
-            Self::Pack => say!(language, "pack", "recueil"),
-            Self::Matrix => say!(language, "adjacency matrix", "matrice d’adjacence"),
-            Self::Adjacency => say!(language, "adjacency list", "liste d’adjacence"),
-            Self::Arrows => say!(language, "list of arrows", "liste de flèches"),
-            Self::Dimacs => say!(language, "DIMACS graph", "graphe DIMACS"),
-            Self::Mermaid => say!(language, "Mermaid flowchart", "diagramme Mermaid"),
-            Self::Sif => say!(language, "SIF network", "réseau SIF"),
-            Self::Expression => say!(language, "expression", "expression"),
-        }
+        language.format_name(self.name())
     }
 }

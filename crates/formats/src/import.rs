@@ -44,7 +44,7 @@ pub fn import(
     Ok(Parsed { value, warnings })
 }
 
-/// The same as [`import`], with what the text was understood to be.
+/// Reads a level or a pack in any [`Format`], and tells what the text was understood to be.
 ///
 /// ```
 /// use graphe_core::{Limits, Localize};
@@ -80,7 +80,7 @@ fn shifted(mut outcome: Outcome, start: usize) -> Outcome {
 }
 
 fn summarised(format: Format, value: Imported, warnings: Vec<Located<ImportWarning>>) -> Outcome {
-    let summary = Summary::new(format, &value);
+    let summary = Summary::new(format, &value, None);
     Ok(Parsed { value: (value, summary), warnings })
 }
 
@@ -192,8 +192,7 @@ impl<'a> Importer<'a> {
     fn draft(self, format: Format, fill: impl FnOnce(&mut Draft) -> Result<()>) -> Outcome {
         let mut draft = Draft::new(self.options, self.limits);
         fill(&mut draft)?;
-        let Parsed { value, warnings } = draft.finish()?;
-        summarised(format, value, warnings)
+        draft.finish(format)
     }
 
     /// Codes and edge lists shade into each other, so a text is rows only once it fails as a code.

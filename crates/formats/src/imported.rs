@@ -1,10 +1,11 @@
 //! What a text holds, and how that is told in a line.
 
-use graphe_core::{Localize, say};
+use graphe_core::Localize;
 use graphe_levels::{Entry, GameKind, Pack};
 use graphe_words::Locale;
 
 use super::format::Format;
+use super::star::Star;
 
 /// What a text holds.
 #[derive(Debug, Clone, PartialEq)]
@@ -33,8 +34,7 @@ impl From<Entry> for Imported {
 
 /// What a text was understood to be. It [localizes](Localize) as a line such as
 /// “adjacency matrix: 5 pins, 10 threads”.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Summary {
     /// The format that was read.
     pub format: Format,
@@ -46,13 +46,15 @@ pub struct Summary {
     pub nodes: usize,
     /// The level's edges, or 0 for a pack.
     pub edges: usize,
+    /// The node that was taken as the star, if a directed graph became a level of A-Graphe.
+    pub star: Option<Star>,
 }
 
 impl Summary {
-    pub(super) fn new(format: Format, imported: &Imported) -> Self {
+    pub(super) fn new(format: Format, imported: &Imported, star: Option<Star>) -> Self {
         match imported {
             Imported::Pack(pack) => {
-                Self { format, game: None, levels: pack.entries.len(), nodes: 0, edges: 0 }
+                Self { format, game: None, levels: pack.entries.len(), nodes: 0, edges: 0, star }
             }
             Imported::Level(entry) => Self {
                 format,
@@ -60,6 +62,7 @@ impl Summary {
                 levels: 1,
                 nodes: entry.level.node_count(),
                 edges: entry.level.edge_count(),
+                star,
             },
         }
     }
@@ -67,23 +70,13 @@ impl Summary {
 
 impl Localize for Summary {
     fn localize(&self, language: Locale) -> String {
-        let count = |count: usize, noun: String| {
-            let is_singular = count == 1 || count == 0 && language == Locale::FR;
-            let (singular, plural) = noun.split_once('|').unwrap_or_default();
-            format!("{count} {}", if is_singular { singular } else { plural })
-        };
-        let contents = match self.game {
-            None => vec![count(self.levels, say!(language, "level|levels", "niveau|niveaux"))],
-            Some(GameKind::Pebble) => vec![
-                count(self.nodes, say!(language, "lamp|lamps", "lampe|lampes")),
-                count(self.edges, say!(language, "edge|edges", "lien|liens")),
-            ],
-            Some(GameKind::Untangle) => vec![
-                count(self.nodes, say!(language, "pin|pins", "épingle|épingles")),
-                count(self.edges, say!(language, "thread|threads", "fil|fils")),
-            ],
-        };
-        let format = self.format.localize(language);
-        say!(language, "{0}: {1}", "{0}\u{a0}: {1}", format, contents.join(", "))
+        let format = &self.format.localize(language);
+        match self.game {
+            None => language.import_summary_pack(format, self.levels),
+            Some(GameKind::Pebble) => language.import_summary_lamps(format, self.nodes, self.edges),
+            Some(GameKind::Untangle) => {
+                language.import_summary_pins(format, self.nodes, self.edges)
+            }
+        }
     }
 }

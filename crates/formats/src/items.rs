@@ -11,7 +11,7 @@ pub fn unquoted(text: &str) -> impl Iterator<Item = (usize, char)> {
     })
 }
 
-/// The same, if they are not between brackets either.
+/// The characters of `text` that are neither in double quotes nor in brackets, with their places.
 pub fn outermost(text: &str) -> impl Iterator<Item = (usize, char)> {
     let mut depth = 0_usize;
     unquoted(text).filter(move |&(_, character)| {

@@ -29,7 +29,7 @@ pub fn number(name: &str) -> Option<usize> {
     name.bytes().try_fold(0, append).filter(|_| !name.is_empty())
 }
 
-/// The same, if the name is written as a level writes numbers: without zeros in front.
+/// The value of a name that is written as a level writes numbers: digits, with no zero in front.
 pub fn plain_number(name: &str) -> Option<usize> {
     number(name).filter(|_| name.len() == 1 || !name.starts_with('0'))
 }

@@ -11,7 +11,7 @@ pub enum Naming {
     Ids,
     /// Names, some of which may be numbers. Those keep their value if the level has room for it,
     /// and the others are numbered in their order of appearance.
-    Translated,
+    Words,
 }
 
 pub struct Numbering {
@@ -38,7 +38,7 @@ impl Numbering {
         }
         let mut free = (0..names.len()).filter(|&number| !is_taken[number]);
         let of = names.iter().filter_map(|name| own_number(name).or_else(|| free.next())).collect();
-        Self { naming: Naming::Translated, of }
+        Self { naming: Naming::Words, of }
     }
 
     /// The node of the draft that has each number.
@@ -53,7 +53,7 @@ impl Numbering {
         let mut order = self.nodes();
         match self.naming {
             Naming::Numbers => order.swap(place, last),
-            Naming::Ids | Naming::Translated => order[place..].rotate_left(1),
+            Naming::Ids | Naming::Words => order[place..].rotate_left(1),
         }
         self.of = inverse(&order);
         self.naming == Naming::Numbers && place != last

@@ -6,7 +6,6 @@ use super::format::Format;
 
 /// What the reader should not work out for itself.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct ImportOptions {
     /// The game. By default, directed graphs are A-Graphe and others B-Graphe.
     pub game: Option<GameKind>,
@@ -24,7 +23,6 @@ pub struct ImportOptions {
 
 /// Where a text comes from, which settles what its contents leave open.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Origin {
     /// A stream, or a file whose name says nothing.
     #[default]

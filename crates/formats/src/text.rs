@@ -19,7 +19,7 @@ pub fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
     text.split(LINE_ENDS).map(trimmed).filter(|line| !line.is_empty())
 }
 
-/// The same, without the lines that are comments.
+/// The lines that show something and are not comments, without the blanks around them.
 pub fn uncommented_lines(text: &str) -> impl Iterator<Item = &str> + Clone {
     lines(text).filter(|line| !line.starts_with(['#', '%']) && !line.starts_with("//"))
 }

@@ -5,9 +5,8 @@ use std::ops::Range;
 use graphe_core::{code_span, is_blank};
 use graphe_levels::wording::short;
 
-use super::fail;
-use super::messages::ExpressionError;
 use super::terms::Operator;
+use crate::error::ExpressionError;
 use crate::error::Result;
 use crate::text::LINE_ENDS;
 
@@ -85,7 +84,7 @@ impl<'a> Lexer<'a> {
             '*' if rest.starts_with("**") => (Kind::Operator(Operator::Power), 2),
             ':' if rest.starts_with(":=") => (Kind::Equals, 2),
             '/' if rest.starts_with("//") => {
-                return fail(start..start + 2, ExpressionError::DoubleSlash);
+                return ExpressionError::DoubleSlash.at(start..start + 2);
             }
             '√' => (Kind::Name, first.len_utf8()),
             _ if first.is_alphabetic() || first == '_' => (Kind::Name, run(continues_name)),
@@ -94,14 +93,14 @@ impl<'a> Lexer<'a> {
                 None => {
                     let sign = short(&first.escape_debug().to_string().replace("\\'", "'"));
                     let span = start..start + first.len_utf8();
-                    return fail(span, ExpressionError::UnknownSign(sign));
+                    return ExpressionError::UnknownSign(sign).at(span);
                 }
             },
         };
         let token = Token { kind, text: &rest[..length], start };
         if kind == Kind::Number && (token.text.ends_with('.') || token.text.parse::<f64>().is_err())
         {
-            return fail(token.span(), ExpressionError::StrayPoint);
+            return ExpressionError::StrayPoint.at(token.span());
         }
         (self.at, self.is_at_line_start) = (token.end(), token.ends_line());
         Ok(token)

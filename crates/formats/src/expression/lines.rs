@@ -7,11 +7,12 @@ use graphe_core::Located;
 use graphe_levels::wording::short;
 
 use super::lexer::{Kind, Lexer, Token};
-use super::messages::{ExpressionError, ExpressionWarning};
+use super::parser;
 use super::terms::{Head, Term, Terms};
-use super::{fail, parser};
+use crate::error::ExpressionError;
 use crate::error::Result;
 use crate::names::composed;
+use crate::warning::ExpressionWarning;
 
 pub struct Lines {
     pub terms: Terms,
@@ -56,7 +57,7 @@ impl Lines {
     pub fn read(text: &str, most_terms: usize) -> Result<Self> {
         let (mut lines, mut lexer) = (Self::new(most_terms), Lexer::new(text));
         if !skip_empty_lines(&mut lexer)? {
-            return fail(0..0, ExpressionError::MissingOperand);
+            return ExpressionError::MissingOperand.at(0..0);
         }
         loop {
             let start = lexer.peek()?.start;
@@ -99,13 +100,13 @@ impl Lines {
     fn define(&mut self, target: &Target, term: usize, is_last: bool) -> Result<()> {
         let Target { name, span, has_parameters } = target;
         if *has_parameters && !is_last {
-            return fail(span.clone(), ExpressionError::FunctionDefined);
+            return ExpressionError::FunctionDefined.at(span.clone());
         }
         if let Some(early_use) = self.terms.variable(name) {
-            return fail(early_use, ExpressionError::UsedBeforeDefined(short(name)));
+            return ExpressionError::UsedBeforeDefined(short(name)).at(early_use);
         }
         match self.definitions.insert(name.clone(), term) {
-            Some(_) => fail(span.clone(), ExpressionError::DefinedTwice(short(name))),
+            Some(_) => ExpressionError::DefinedTwice(short(name)).at(span.clone()),
             None => Ok(()),
         }
     }
@@ -124,7 +125,7 @@ impl Lines {
                     if self.definitions.contains_key(name)
                         || self.terms.variable(name).is_some() =>
                 {
-                    return fail(span, ExpressionError::ValueCalled(short(name)));
+                    return ExpressionError::ValueCalled(short(name)).at(span);
                 }
                 Head::Call(name)
                     if letters(name) == Some(1)

@@ -9,7 +9,6 @@ mod guess;
 mod labels;
 mod lexer;
 mod lines;
-mod messages;
 mod parser;
 mod program;
 mod terms;
@@ -24,7 +23,6 @@ use super::options::ImportOptions;
 use super::warning::ImportWarning;
 pub use guess::{has_arithmetic, is_attempted, is_difference, is_formula, is_unambiguous};
 use lines::Lines;
-pub use messages::{ExpressionError, ExpressionWarning};
 pub use program::{Instruction, register_program};
 
 pub fn read(
@@ -60,8 +58,4 @@ fn level_of(cells: Vec<(Vec<usize>, Marks)>, game: Option<GameKind>) -> Option<L
     let edges = cells.iter().enumerate();
     let edges = edges.flat_map(|(node, cell)| cell.0.iter().map(move |&child| [node, child]));
     graphe_untangle::Level::new(cells.len(), edges).ok().map(Level::Untangle)
-}
-
-fn fail<T>(span: std::ops::Range<usize>, cause: ExpressionError) -> Result<T> {
-    Err(Located::new(span, ImportError::Expression(cause)))
 }

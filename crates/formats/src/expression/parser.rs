@@ -5,11 +5,10 @@ use std::ops::Range;
 use graphe_core::Located;
 use graphe_levels::wording::short;
 
-use super::fail;
 use super::lexer::{Kind, Lexer, Token, lowered};
 use super::lines::Lines;
-use super::messages::{ExpressionError, ExpressionWarning};
 use super::terms::{Head, Operator, Term};
+use crate::error::ExpressionError;
 use crate::error::{ImportError, Result};
 use crate::names::composed;
 
@@ -66,9 +65,9 @@ impl<'a> Parser<'a, '_> {
                     return Ok(token);
                 }
                 _ if token.ends_line() => {
-                    return fail(token.start..token.start, ExpressionError::MissingOperand);
+                    return ExpressionError::MissingOperand.at(token.start..token.start);
                 }
-                _ => return fail(token.span(), ExpressionError::MissingOperand),
+                _ => return ExpressionError::MissingOperand.at(token.span()),
             };
             self.nesting += 1;
             if self.nesting > MOST_NESTING {
@@ -92,7 +91,7 @@ impl<'a> Parser<'a, '_> {
                 }
                 Kind::Raised => self.raise(token)?,
                 Kind::Close => self.close(token)?,
-                Kind::Equals => return fail(token.span(), ExpressionError::StrayEquals),
+                Kind::Equals => return ExpressionError::StrayEquals.at(token.span()),
                 _ => return self.separate(last, token),
             }
             last = token;
@@ -108,7 +107,7 @@ impl<'a> Parser<'a, '_> {
                 Kind::Comma | Kind::Semicolon,
             ) => {
                 if self.operands.len() - below == MOST_ARGUMENTS {
-                    return fail(token.span(), ExpressionError::TooManyArguments(MOST_ARGUMENTS));
+                    return ExpressionError::TooManyArguments(MOST_ARGUMENTS).at(token.span());
                 }
                 Ok(None)
             }
@@ -119,7 +118,7 @@ impl<'a> Parser<'a, '_> {
                     true => ExpressionError::DecimalComma,
                     false => ExpressionError::StrayComma,
                 };
-                fail(token.span(), cause)
+                cause.at(token.span())
             }
             (Some(Pending::Bracket { open, .. }), _) => Err(unclosed(open)),
             _ => Ok(Some(last.end())),
@@ -138,30 +137,26 @@ impl<'a> Parser<'a, '_> {
             _ => rest.bytes().all(|byte| byte.is_ascii_digit()),
         });
         if is_times {
-            return fail(next.span(), ExpressionError::LetterX);
+            return ExpressionError::LetterX.at(next.span());
         }
         let is_apart = last.end() < next.start && next.kind == Kind::Name;
         if last.kind == Kind::Name || next.kind == Kind::Number || is_apart {
             let neighbours = [last.text, next.text].map(short);
-            return fail(next.span(), ExpressionError::MissingOperator(neighbours));
+            return ExpressionError::MissingOperator(neighbours).at(next.span());
         }
         let is_negation = |it: &&Pending| matches!(it, Pending::Operator(Operator::Negate, _));
         if let Some(Pending::Operator(Operator::Divide | Operator::Power, _)) =
             self.pending.iter().rev().find(|it| !is_negation(it))
         {
-            return fail(next.span(), ExpressionError::UnclearProduct);
+            return ExpressionError::UnclearProduct.at(next.span());
         }
         self.lines.is_algebra = true;
         self.push(Operator::Multiply, next.start..next.start)
     }
 
     fn push(&mut self, operator: Operator, span: Range<usize>) -> Result<()> {
-        if operator == Operator::Power
-            && let Some(Pending::Operator(Operator::Power, _)) = self.pending.last()
-        {
-            self.lines.warn_once(span.clone(), ExpressionWarning::PowerOfPower);
-        }
-        self.reduce(operator.rank())?;
+        // Powers group to the right, so one that waits is not yet due.
+        self.reduce(operator.rank() + u8::from(operator == Operator::Power))?;
         self.pending.push(Pending::Operator(operator, span));
         Ok(())
     }
@@ -186,7 +181,7 @@ impl<'a> Parser<'a, '_> {
 
     fn raise(&mut self, token: Token) -> Result<()> {
         let Some((is_negative, exponent)) = lowered(token.text) else {
-            return fail(token.span(), ExpressionError::UnknownSign(short(token.text)));
+            return ExpressionError::UnknownSign(short(token.text)).at(token.span());
         };
         self.lines.is_algebra = true;
         self.operands.push(self.lines.term_named(&exponent, token.span())?);
@@ -199,7 +194,7 @@ impl<'a> Parser<'a, '_> {
     fn close(&mut self, token: Token) -> Result<()> {
         self.reduce(0)?;
         let Some(Pending::Bracket { open, function, below }) = self.pending.pop() else {
-            return fail(token.span(), ExpressionError::Unopened);
+            return ExpressionError::Unopened.at(token.span());
         };
         if !matches!(open.kind, Kind::Open(closer) if closer == token.text) {
             return Err(unclosed(&open));

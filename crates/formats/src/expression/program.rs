@@ -14,7 +14,6 @@ use super::terms::Term;
 
 /// The lighting of one lamp. It displays as `r3 = r1 + r2`.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Instruction {
     /// The lamp.
     pub node: usize,

@@ -47,7 +47,7 @@ impl<'a> Sample<'a> {
         Self { text, dialect, rows, is_whole }
     }
 
-    /// The same text, with `#rust` as a name.
+    /// Cuts the text again, with `#rust` as a name and not as a comment.
     pub fn with_signed_names(&self) -> Self {
         Self::with(self.text, Dialect { has_signed_names: true, ..self.dialect })
     }

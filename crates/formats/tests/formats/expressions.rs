@@ -38,6 +38,7 @@ fn what_teachers_type_gives_these_labels_and_no_warning() {
         ("a÷b·c", "a|b|a/b|c|a/b*c"),
         ("-x**2", "x|2|x^2|-x^2"),
         ("2x² ", "2|x|x^2|2*x^2"),
+        ("a^b^c", "a|b|c|b^c|a^(b^c)"),
         ("x⁻¹", "x|1|-1|x^(-1)"),
         ("2 (n+0.5)[n]", "2|n|0.5|n+0.5|t1 = 2*(n+0.5)|t1*n"),
         ("6.02e-3*x_1", "6.02e-3|x_1|6.02e-3*x_1"),
@@ -59,7 +60,6 @@ fn what_teachers_type_gives_these_labels_and_no_warning() {
 #[test]
 fn a_doubtful_reading_is_said() {
     for (text, star, words) in [
-        ("a^b^c", "(a^b)^c", "group to the left"),
         ("b²-4ac", "b^2-4*ac", "write a*c"),
         ("k(a+b)", "k(a+b)", "write k*("),
         ("t = a+b\nu = t*c\nt", "t = a+b", "does not use this one"),
@@ -173,7 +173,10 @@ fn samples() -> impl Strategy<Value = Sample> {
     leaves.prop_map(|leaf| Sample::new(leaf, 5, &[])).prop_recursive(6, 40, 2, move |inner| {
         prop_oneof![
             5 => (prop::sample::select(operators.to_vec()), inner.clone(), inner.clone()).prop_map(
-                |((pattern, rank), a, b)| Sample::new(pattern, rank, &[(a, rank), (b, rank + 1)])
+                |((pattern, rank), a, b)| {
+let to_right = u8::from(rank == 4);
+Sample::new(pattern, rank, &[(a, rank + to_right), (b, rank + 1 - to_right)])
+}
             ),
             1 => inner.clone().prop_map(|a| Sample::new("-_", 3, &[(a, 3)])),
             1 => (inner.clone(), inner).prop_map(|(a, b)| {

@@ -1,7 +1,12 @@
 //! DOT, GraphML, graph6, Untangle's IDs and links.
 
-use graphe_formats::{ExportWarning, Format, ImportError, ImportWarning};
+use graphe_core::{Limits, Localize};
+use graphe_formats::{
+    Alternative, ExportWarning, Format, ImportError, ImportOptions, ImportWarning, Root,
+    import_with_summary,
+};
 use graphe_levels::{GameKind, Level};
+use graphe_words::Locale;
 
 use crate::{assert_refused, code, export, read, read_with};
 
@@ -66,6 +71,32 @@ fn several_roots_are_named_and_can_be_joined_or_reversed() {
 }
 
 #[test]
+fn the_summary_names_the_star_and_the_star_of_the_other_reading() {
+    let star = |text, choices: &[Alternative]| {
+        let mut options = ImportOptions::default();
+        choices.iter().for_each(|choice| choice.apply(&mut options));
+        import_with_summary(text, &options, Limits::BROWSER).unwrap().value.1.star
+    };
+    let roots = |text, choices| star(text, choices).map(|star| (star.root, star.other));
+    let named = |name: &str| Root::Named(name.into());
+    let flow = "digraph { x -> conv -> o; o [label=out] }";
+    assert_eq!(roots(flow, &[]), Some((named("x"), Some(named("out")))));
+    assert_eq!(roots(flow, &[Alternative::Reverse]), Some((named("out"), None)));
+    assert_eq!(roots("cake -> eggs, flour", &[]), Some((named("cake"), None)));
+    assert_eq!(roots("digraph { root=a; a -> b }", &[]), Some((named("a"), None)));
+    let joined = roots("a -> c\nb -> c", &[Alternative::JoinRoots]);
+    assert_eq!(joined, Some((Root::Added, Some(named("c")))));
+    for text in ["null,0/", "a+b", "a -- b"] {
+        assert_eq!(roots(text, &[]), None, "{text}");
+    }
+    let flow = star(flow, &[]).unwrap();
+    assert_eq!(flow.alternatives(), [Alternative::Reverse]);
+    for told in Locale::all().map(|language| flow.localize(language)) {
+        assert!(told.contains("out") && told.contains("--reverse"), "{told}");
+    }
+}
+
+#[test]
 fn graphml_is_read_with_its_keys_and_nested_graphs() {
     let nested = read(&graphml(
         "<key id='d0' for='node' attr.name='Name'/><key id='d1' for='edge' attr.name='label'/>\
@@ -111,7 +142,7 @@ fn a_large_level_is_written_as_sparse6() {
     let level = Level::Untangle("0,1|1,2|7,39998|39997,39998|5,39999".parse().unwrap());
     let (text, warnings) = export(&level, &[], None, Format::Graph6).unwrap();
     assert_eq!(warnings, [ExportWarning::Sparse6]);
-    let limits = graphe_core::Limits::COMMAND_LINE;
+    let limits = Limits::COMMAND_LINE;
     assert_eq!(
         graphe_formats::import(&text, &Default::default(), limits).unwrap().value,
         graphe_levels::Entry::new(level).into()

@@ -52,8 +52,7 @@ fn labelled_edges(level: &Level, labels: &[String]) -> Vec<[String; 2]> {
 
 fn assert_no_panic(text: &str) {
     for format in Format::ALL.iter().copied().map(Some).chain([None]) {
-        let mut options = ImportOptions::default();
-        options.format = format;
+        let options = ImportOptions { format, ..ImportOptions::default() };
         let located = match import(text, &options, Limits::BROWSER) {
             Ok(parsed) => parsed
                 .warnings
