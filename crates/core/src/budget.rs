@@ -1,6 +1,6 @@
 //! How long a search may go on.
 
-use std::fmt;
+use std::{fmt, panic, thread};
 
 /// How much work passes between two questions to the caller.
 const WORK_BETWEEN_CHECKS: u64 = 1 << 14;
@@ -72,6 +72,32 @@ impl<'a> Budget<'a> {
         result
     }
 
+    /// Runs two stages of a search at once, each on half of what is left.
+    ///
+    /// Where there are no threads, as in a browser, one runs after the other. A limit on work gives
+    /// the same answers either way.
+    pub fn side_by_side<T: Send>(
+        &mut self,
+        stage: impl Fn(usize, &mut Self) -> T + Sync,
+    ) -> [T; 2] {
+        let half = Self { left: self.left.div_ceil(2), ..self.clone() };
+        let run = |side| {
+            let mut share = half.clone();
+            (stage(side, &mut share), half.left - share.left)
+        };
+        let outcomes = thread::scope(|scope| {
+            let helper = thread::Builder::new().spawn_scoped(scope, || run(1));
+            let first = run(0);
+            let join = |helper: thread::ScopedJoinHandle<'_, _>| {
+                helper.join().unwrap_or_else(|cause| panic::resume_unwind(cause))
+            };
+            [first, helper.map_or_else(|_| run(1), join)]
+        });
+        self.left = self.left.saturating_sub(outcomes[0].1.saturating_add(outcomes[1].1));
+        self.ask_caller();
+        outcomes.map(|(result, _)| result)
+    }
+
     #[cold]
     fn ask_caller(&mut self) {
         self.until_check = WORK_BETWEEN_CHECKS;
@@ -104,5 +130,13 @@ mod tests {
         let mut budget = Budget::work(100);
         assert_eq!(budget.share(30, |stage| stage.spend(1000)), Err(Exhausted));
         assert_eq!((budget.spend(69), budget.spend(1)), (Ok(()), Err(Exhausted)));
+    }
+
+    #[test]
+    fn stages_side_by_side_have_half_each_and_both_are_paid_for() {
+        let mut budget = Budget::work(100);
+        let outcomes = budget.side_by_side(|side, stage| stage.spend([10, 60][side]));
+        assert_eq!(outcomes, [Ok(()), Err(Exhausted)]);
+        assert_eq!((budget.spend(39), budget.spend(1)), (Ok(()), Err(Exhausted)));
     }
 }

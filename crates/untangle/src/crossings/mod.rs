@@ -1,14 +1,14 @@
 //! Straight-line drawings with few crossings. `docs/goals.md` describes the method.
 //!
 //! Each piece of a level that is not planar gets a [`search`], which cuts off its [`trees`] and
-//! makes one [`run`] after another, until it meets the [`bound`] or stops improving. A large
-//! piece is [`unfold`]ed first.
+//! makes one [`run`] after another, until it meets the [`bound`] or stops improving. A [`large`]
+//! piece has runs of another kind.
 
 mod bound;
+mod large;
 mod run;
 mod search;
 mod trees;
-mod unfold;
 
 use graphe_core::{Budget, Limits, Localize};
 use graphe_words::Locale;
@@ -18,6 +18,7 @@ use crate::mend::Scene;
 use crate::{Conflicts, Level, Point, Puzzle, draw, is_planar};
 pub use bound::crossings_bound;
 use search::{Counted, Search};
+use trees::Pruning;
 
 const MOST_NODES: usize = Limits::BROWSER.untangle_nodes;
 const MOST_EDGES: usize = 20_000;
@@ -118,7 +119,8 @@ fn piece_by_piece(puzzle: &Puzzle, budget: &mut Budget) -> Result<FewestCrossing
             points[range].copy_from_slice(&drawing);
             continue;
         }
-        let least = budget.share(work, |budget| bound::connected_bound(&piece, budget));
+        let pruning = Pruning::new(&piece, &vec![false; range.len()]);
+        let least = budget.share(work, |budget| bound::connected_bound(&pruning.core, budget));
         let start = enlarged_if_sound(&piece, &points[range.clone()]);
         let search = Search::new(piece.clone(), start, vec![false; range.len()], room, least);
         searches.push((search, piece, range));

@@ -7,9 +7,8 @@ use crate::Level;
 use crate::drawing::{Bounds, Spot};
 use crate::level::pack;
 
-/// How many times a branch is tried, a little shorter each time.
-const TRIES: usize = 60;
-const SHRINKING: f64 = 0.85;
+/// How many directions a branch tries, at most.
+const TRIES: usize = 16;
 
 /// A node that was cut off.
 struct Twig {
@@ -59,8 +58,8 @@ impl Pruning {
         self.names.iter().map(|&name| values[name]).collect()
     }
 
-    /// A drawing of the level, from one of the core. Each twig takes its share of a free way out
-    /// from its parent, if one is found within the budget.
+    /// A drawing of the level, from one of the core. Each branch runs straight out to its furthest
+    /// leaf, along a way that meets no edge. The budget goes to finding longer ways.
     pub fn regrown(
         &self,
         core: &[Spot],
@@ -68,37 +67,60 @@ impl Pruning {
         rng: &mut Rng,
         budget: &mut Budget,
     ) -> Vec<Spot> {
-        let mut spots = vec![Spot::default(); core.len() + self.twigs.len()];
+        let nodes = core.len() + self.twigs.len();
+        let mut spots = vec![Spot::default(); nodes];
         for (&name, &spot) in self.names.iter().zip(core) {
             spots[name] = spot;
         }
         let mut edges: Vec<_> = self.core.edges().map(|ends| ends.map(|n| self.names[n])).collect();
-        let mut ways_out = vec![None; spots.len()];
-        for &Twig { node, parent, height } in self.twigs.iter().rev() {
-            let from = spots[parent];
-            let mut reach = Bounds::of(core).longer_side().max(room.longer_side() / 16.0) / 4.0;
-            // The highest twig goes on along the way that its parent found free.
-            let mut way = ways_out[parent].take().filter(|_| height > 1);
-            for tries_left in (0..TRIES).rev() {
-                let to = way.unwrap_or_else(|| from + Spot::random(rng) * reach);
-                let is_in_the_way = |ends: &[usize; 2]| {
-                    !ends.contains(&parent) && cross([from, to], ends.map(|end| spots[end]))
-                };
-                let is_last = tries_left == 0 || budget.spend(edges.len() as u64 / 4).is_err();
-                if is_last || (room.nearest(to) == to && !edges.iter().any(is_in_the_way)) {
-                    spots[node] = from + (to - from) * (1.0 / (height + 1) as f64);
-                    ways_out[node] = Some(to);
+        let mut highest_twigs: Vec<Option<&Twig>> = vec![None; nodes];
+        for twig in &self.twigs {
+            if highest_twigs[twig.parent].is_none_or(|other| other.height < twig.height) {
+                highest_twigs[twig.parent] = Some(twig);
+            }
+        }
+        let reach = Bounds::of(core).longer_side().max(room.longer_side() / 16.0) / 4.0;
+        // The length of the edge that each node has grown on.
+        let mut lengths: Vec<Option<f64>> = vec![None; nodes];
+        for twig in self.twigs.iter().rev() {
+            if lengths[twig.node].is_some() {
+                continue;
+            }
+            let (from, steps) = (spots[twig.parent], (twig.height + 1) as f64);
+            // A side branch is no coarser than its stem, or it would wall in its neighbours.
+            let reach =
+                lengths[twig.parent].map_or(reach, |length| reach.min(2.0 * length * steps));
+            let mut longest = Spot::default();
+            for _ in 0..TRIES {
+                let to = room.nearest(from + Spot::random(rng) * reach);
+                let foreign = edges.iter().filter(|ends| !ends.contains(&twig.parent));
+                let meetings =
+                    foreign.filter_map(|ends| meeting([from, to], ends.map(|it| spots[it])));
+                let way = (to - from) * meetings.fold(1.0, f64::min);
+                if way.length() > longest.length() {
+                    longest = way;
+                }
+                let is_spent = budget.spend(edges.len() as u64 / 4).is_err();
+                if longest.length() > reach / if is_spent { 8.0 } else { 2.0 } {
                     break;
                 }
-                (way, reach) = (None, reach * SHRINKING);
             }
-            edges.push([parent, node]);
+            let step = longest * (1.0 / steps);
+            let branch = std::iter::successors(Some(twig), |twig| highest_twigs[twig.node]);
+            for &Twig { node, parent, .. } in branch {
+                (spots[node], lengths[node]) = (spots[parent] + step, Some(step.length()));
+                edges.push([parent, node]);
+            }
         }
         spots
     }
 }
 
-fn cross([a, b]: [Spot; 2], [c, d]: [Spot; 2]) -> bool {
-    (b - a).cross(c - a) * (b - a).cross(d - a) <= 0.0
-        && (d - c).cross(a - c) * (d - c).cross(b - c) <= 0.0
+/// How far along the first segment the second one meets it, from 0 to 1.
+fn meeting([a, b]: [Spot; 2], [c, d]: [Spot; 2]) -> Option<f64> {
+    if (b - a).cross(c - a) * (b - a).cross(d - a) > 0.0 {
+        return None;
+    }
+    let (before, after) = ((d - c).cross(a - c), (d - c).cross(b - c));
+    (before * after < 0.0).then(|| before / (before - after))
 }

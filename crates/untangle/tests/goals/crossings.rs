@@ -4,7 +4,7 @@ use graphe_untangle::{
 };
 
 use crate::graphs::{self, Case};
-use crate::{on_a_coarse_grid, points, referee};
+use crate::{networks, on_a_coarse_grid, points, referee};
 
 /// The search's answer, once checked.
 fn search(puzzle: &Puzzle, work: u64) -> Result<FewestCrossings, CrossingsError> {
@@ -92,4 +92,47 @@ fn a_large_grid_with_a_few_long_edges_is_unfolded() {
     let level = Level::new(900, across.chain(down).chain([[100, 162], [700, 762]])).unwrap();
     let found = search(&Puzzle::shuffled(level, 0), 25_000_000).unwrap();
     assert!((1..=10).contains(&found.crossings), "{}", found.crossings);
+}
+
+fn large_networks() -> [Level; 4] {
+    let rng = &mut Rng::new(7);
+    [
+        networks::small_world(600, 2, 3, rng),
+        networks::roads(600, 5, rng),
+        networks::geometric(300, 6, rng),
+        networks::scale_free(200, rng),
+    ]
+}
+
+#[test]
+fn large_networks_get_at_most_three_quarters_of_the_crossings_of_sfdp() {
+    // What Graphviz 2.43 leaves on the same levels.
+    for (level, sfdp) in large_networks().into_iter().zip([480, 147, 617, 2766]) {
+        let found = search(&Puzzle::shuffled(level, 0), 12_000_000).unwrap();
+        assert!(4 * found.crossings <= 3 * sfdp, "{} against {sfdp}", found.crossings);
+    }
+}
+
+#[test]
+fn a_large_network_gets_the_same_sound_drawing_from_the_same_budget() {
+    for (level, work) in large_networks().into_iter().zip([3_000_000, 0, 1_000_000, 100_000]) {
+        let puzzle = Puzzle::shuffled(level, 0);
+        assert_eq!(search(&puzzle, work).unwrap(), search(&puzzle, work).unwrap());
+    }
+}
+
+#[test]
+fn a_good_drawing_of_a_large_network_is_never_made_worse() {
+    let [level, ..] = large_networks();
+    let good = search(&Puzzle::shuffled(level.clone(), 0), 12_000_000).unwrap();
+    let again = search(&Puzzle::new(level, good.positions).unwrap(), 4_000_000).unwrap();
+    assert!(again.crossings <= good.crossings);
+}
+
+#[test]
+fn thousands_of_hanging_nodes_add_no_crossing() {
+    let (k5, rng) = (graphs::complete(5).puzzle, &mut Rng::new(1));
+    let forest = (5..3000).map(|node| [if node < 1000 { node - 1 } else { rng.below(node) }, node]);
+    let level = Level::new(3000, k5.level().edges().chain(forest)).unwrap();
+    assert_eq!(search(&Puzzle::shuffled(level, 0), 1_000_000).unwrap().crossings, 1);
 }

@@ -4,6 +4,7 @@ mod crossings;
 mod graphs;
 mod knots;
 mod moves;
+mod networks;
 #[path = "../drawing/referee.rs"]
 mod referee;
 mod rules;

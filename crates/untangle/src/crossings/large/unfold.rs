@@ -1,42 +1,28 @@
-//! A first drawing for a large level, which sliding alone would take too long to unfold: nodes are
-//! set about as far apart as the paths between them are long.
+//! A first drawing of a small level: nodes are set about as far apart as the paths between them
+//! are long.
 
 use std::collections::VecDeque;
 
-use graphe_core::{Budget, Exhausted, Rng};
+use graphe_core::Rng;
 
 use crate::Level;
 use crate::drawing::{Bounds, Spot};
 
-/// How many nodes all the others take their distances from.
-const LANDMARKS: usize = 32;
-
 /// In each round every node goes a share of the way to its distances: all of it at first, then less.
-const ROUNDS: usize = 60;
-const FADING: f64 = 0.88;
+const ROUNDS: usize = 40;
+const FADING: f64 = 0.85;
 
-/// A drawing of a connected level that fills about half of `room`.
-pub(super) fn unfolded(
-    level: &Level,
-    room: Bounds,
-    rng: &mut Rng,
-    budget: &mut Budget,
-) -> Result<Vec<Spot>, Exhausted> {
-    let nodes = level.node_count();
-    let mut landmarks: Vec<usize> = (0..nodes).collect();
-    rng.shuffle(&mut landmarks);
-    let mut springs: Vec<_> = level.edges().map(|ends| (ends, 1.0)).collect();
-    for &landmark in landmarks.iter().take(LANDMARKS) {
-        budget.spend((nodes + level.edge_count()) as u64)?;
-        let reached = distances(level, landmark).into_iter().enumerate();
-        springs.extend(reached.filter_map(|(node, length)| Some(([node, landmark], length?))));
+/// A drawing of a connected level that fills `room`. It takes time in the square of the nodes.
+pub(super) fn unfolded(level: &Level, room: Bounds, rng: &mut Rng) -> Vec<Spot> {
+    let mut springs = Vec::new();
+    for node in 0..level.node_count() {
+        let earlier = distances(level, node).into_iter().enumerate().take(node);
+        springs.extend(earlier.filter_map(|(other, length)| Some(([node, other], length?))));
     }
-    springs.retain(|&([a, b], _)| a != b);
     let longest = springs.iter().map(|&(_, length)| length).fold(1.0, f64::max);
-    let mut spots: Vec<Spot> = (0..nodes).map(|_| Spot::random(rng) * longest).collect();
+    let mut spots: Vec<_> = (0..level.node_count()).map(|_| Spot::random(rng) * longest).collect();
     let mut eagerness = longest;
     for _ in 0..ROUNDS {
-        budget.spend(springs.len() as u64)?;
         rng.shuffle(&mut springs);
         for &([a, b], length) in &springs {
             let way = spots[b] - spots[a];
@@ -49,8 +35,11 @@ pub(super) fn unfolded(
         eagerness *= FADING;
     }
     let bounds = Bounds::of(&spots);
-    let scale = room.longer_side() / 2.0 / bounds.longer_side().max(1.0);
-    Ok(spots.iter().map(|&spot| room.centre() + (spot - bounds.centre()) * scale).collect())
+    let scale = room.longer_side() / bounds.longer_side().max(1.0);
+    spots
+        .iter()
+        .map(|&spot| room.nearest(room.centre() + (spot - bounds.centre()) * scale))
+        .collect()
 }
 
 /// How many edges lead from `source` to each node that it reaches.
