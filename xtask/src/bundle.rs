@@ -4,7 +4,6 @@ mod font;
 mod minify;
 mod site;
 mod sources;
-mod split;
 mod stamp;
 mod wasm;
 mod words;
@@ -58,19 +57,13 @@ pub fn build(profile: Profile) -> Result<Files> {
     let read_text = |name: &str| workspace::read_text(&assets.join(name));
     let mut site = Site::new(workspace::read_folder(&assets.join("static"))?);
     for (package, stem) in MODULES {
-        let mut module = wasm::build(package, stem == "page", profile)?;
-        if let Some(annex) = module.annex {
-            site.add_hashed("annex", "annex", "wasm", annex);
-            module.glue = module.glue.replace(split::ANNEX, &site.fill("{{annex}}"));
-        }
+        let module = wasm::build(package, profile)?;
         site.add_hashed(&format!("{stem}_js"), stem, "js", module.glue.into());
         site.add_hashed(&format!("{stem}_wasm"), stem, "wasm", module.wasm);
     }
     font::add(&mut site)?;
-    for (key, folder) in [("style", "style"), ("annex_style", "annex-style")] {
-        let style = minify::style(&site.fill(&style_sheet(&assets.join(folder))?))?;
-        site.add_hashed(key, folder, "css", style.into());
-    }
+    let style = minify::style(&site.fill(&style_sheet(&assets.join("style"))?))?;
+    site.add_hashed("style", "style", "css", style.into());
     for name in SCRIPTS {
         let script = minify::script(&site.fill(&read_text(&format!("{name}.js"))?))?;
         site.add_hashed(name, name, "js", script.into());

@@ -99,7 +99,7 @@ const TESTS: &[Step] = &[
     ("Tests", || {
         run(&mut cargo(&["test", "--workspace", "--exclude", "graphe-e2e", "--no-fail-fast"]))
     }),
-    ("Graphviz and NetworkX", || {
+    ("Graphviz, NetworkX and Mermaid", || {
         run(&mut cargo(&[
             "test",
             "--workspace",

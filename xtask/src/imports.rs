@@ -1,29 +1,29 @@
-//! Imports point one way between the modules of the page.
+//! Imports point one way between the modules of each crate.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
 
 use anyhow::{Context, Result, ensure};
 use syn::{Item, UseTree, Visibility};
 
 use crate::workspace::{self, Files};
 
-const CRATES: [&str; 2] = ["play", "web"];
-
 /// A module or an item, by the names that lead to it from the crate's root.
 type Path = Vec<String>;
 
 /// Fails if the modules of a crate import each other in a circle, or a screen imports another.
 pub fn check() -> Result<()> {
-    for name in CRATES {
-        let imports = imports(&workspace::read_folder(
-            &workspace::root().join("crates").join(name).join("src"),
-        )?)?;
-        let circle = in_circles(imports.clone());
-        ensure!(
-            circle.is_empty(),
-            "these modules of {name} import each other: {}",
-            circle.join(", ")
-        );
+    for folder in fs::read_dir(workspace::root().join("crates"))? {
+        let folder = folder?.path();
+        let imports = imports(&workspace::read_folder(&folder.join("src"))?)?;
+        // Folders count too, each as a whole.
+        let top = |path: &Path| path.iter().take(1).cloned().collect::<Path>();
+        let between_folders = imports.iter().map(|(from, to)| (top(from), top(to)));
+        let between_folders = between_folders.filter(|(from, to)| from != to).collect();
+        for circle in [imports.clone(), between_folders].map(in_circles) {
+            let (name, modules) = (folder.display(), circle.join(", "));
+            ensure!(circle.is_empty(), "these modules of {name} import each other: {modules}");
+        }
         for (from, to) in &imports {
             let screen = |path: &Path| {
                 path.get(..2).filter(|start| start[0] == "screens").map(<[_]>::to_vec)

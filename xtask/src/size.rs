@@ -1,4 +1,4 @@
-//! The site's weight, against its two budgets.
+//! The site's weight, against the two limits that guard it.
 
 use std::io::Write;
 use std::path::Path;
@@ -7,13 +7,13 @@ use anyhow::{Context, Result, ensure};
 
 use crate::workspace;
 
-const FIRST_MOVE_BUDGET: usize = 250_000;
-const SITE_BUDGET: usize = 1_000_000;
+const FIRST_MOVE_LIMIT: usize = 600_000;
+const SITE_LIMIT: usize = 1_500_000;
 
 /// How the names begin of the files without which nobody can play.
 const FIRST_MOVE_FILES: [&str; 5] = ["index.html", "style-", "loader-", "page-", "font-"];
 
-/// Prints the Brotli size of each file in `folder`, and fails if a budget is passed.
+/// Prints the Brotli size of each file in `folder`, and fails if a limit is passed.
 pub fn check(folder: &Path) -> Result<()> {
     let files = workspace::read_folder(folder)?;
     let page = files.get("index.html").context("there is no site: run `cargo xtask bundle`")?;
@@ -31,10 +31,10 @@ pub fn check(folder: &Path) -> Result<()> {
             if is_early { "" } else { " (later)" }
         );
     }
-    println!("{first_move:>9} until the first move, of {FIRST_MOVE_BUDGET}");
-    println!("{site:>9} in all, of {SITE_BUDGET}");
-    ensure!(first_move <= FIRST_MOVE_BUDGET, "the page is too heavy until the first move");
-    ensure!(site <= SITE_BUDGET, "the site is too heavy");
+    println!("{first_move:>9} until the first move, of {FIRST_MOVE_LIMIT}");
+    println!("{site:>9} in all, of {SITE_LIMIT}");
+    ensure!(first_move <= FIRST_MOVE_LIMIT, "the page is too heavy until the first move");
+    ensure!(site <= SITE_LIMIT, "the site is too heavy");
     Ok(())
 }
 

@@ -61,13 +61,6 @@ pub enum LinkError {
 impl Link {
     /// The part of the address after `#`.
     pub fn to_fragment(&self) -> String {
-        let plain = self.to_plain_fragment();
-        Self::compress(&plain).unwrap_or(plain)
-    }
-
-    /// The same, never compressed.
-    #[doc(hidden)]
-    pub fn to_plain_fragment(&self) -> String {
         let mut fields = Writer::default();
         let kind = match self {
             Self::Level(entry) => {
@@ -84,36 +77,23 @@ impl Link {
         };
         let text = format!("{kind}\n{}", fields.finish());
         let version = if self.fits_version_1() { 1 } else { 2 };
-        format!("{PREFIX}{version}/{}", packed::wrap(text.as_bytes()))
-    }
-
-    /// The compressed form of a link's `fragment`, if it is long and that is shorter.
-    #[doc(hidden)]
-    pub fn compress(fragment: &str) -> Option<String> {
-        let is_due = |&(version, data): &(u32, &str)| version < COMPRESSED && data.len() > SHORT;
-        let (_, data) = version_and_data(fragment).filter(is_due)?;
-        let text = packed::unwrap(data).filter(|text| has_few_levels(text))?;
-        let compressed = format!("{PREFIX}{COMPRESSED}/{}", packed::deflate(&text));
-        (compressed.len() < fragment.len()).then_some(compressed)
+        let data = packed::wrap(text.as_bytes());
+        let is_due = data.len() > SHORT && has_few_levels(text.as_bytes());
+        match is_due.then(|| packed::deflate(text.as_bytes())) {
+            Some(short) if short.len() < data.len() => format!("{PREFIX}{COMPRESSED}/{short}"),
+            _ => format!("{PREFIX}{version}/{data}"),
+        }
     }
 
     /// Reads the part of an address after `#`.
     pub fn from_fragment(fragment: &str) -> Result<Self, LinkError> {
-        match version_and_data(fragment) {
-            Some((COMPRESSED, data)) => {
+        match version_and_data(fragment).ok_or(LinkError::Damaged)? {
+            (version @ ..COMPRESSED, data) => Self::from_text(packed::unwrap(data), version),
+            (COMPRESSED, data) => {
                 let text = packed::inflate(data).filter(|text| has_few_levels(text));
                 Self::from_text(text, COMPRESSED - 1)
             }
-            _ => Self::from_plain_fragment(fragment),
-        }
-    }
-
-    /// The same without the decompressor, to which a compressed link is [newer](LinkError::Newer).
-    #[doc(hidden)]
-    pub fn from_plain_fragment(fragment: &str) -> Result<Self, LinkError> {
-        match version_and_data(fragment).ok_or(LinkError::Damaged)? {
-            (COMPRESSED.., _) => Err(LinkError::Newer),
-            (version, data) => Self::from_text(packed::unwrap(data), version),
+            _ => Err(LinkError::Newer),
         }
     }
 

@@ -46,7 +46,7 @@ fn links_of_version_1_open() {
 #[test]
 fn every_field_of_a_link_of_version_1_is_read() {
     for sample in SAMPLES.lines() {
-        assert_eq!(Link::from_fragment(sample).unwrap().to_plain_fragment(), sample);
+        assert_eq!(Link::from_fragment(sample).unwrap().to_fragment(), sample);
     }
 }
 

@@ -3,7 +3,7 @@
 use graphe_core::Limits;
 use graphe_levels::fields::checksum;
 use graphe_levels::stored::{Condition, decode, encode};
-use graphe_levels::{History, Link, LinkError, Pack, SavedGame, SharedGame};
+use graphe_levels::{History, Link, LinkError, Pack, SavedGame, SharedGame, packed};
 use graphe_untangle::{Goal, Point};
 
 const FILE: &str = include_str!("samples/pack-2.toml");
@@ -29,7 +29,9 @@ fn version_2_of_files_saves_and_links_holds_the_same_pack() {
     assert_eq!(decode::<Pack>(SAVE), (pack.clone(), Condition::Whole));
     assert_eq!(encode(&pack), SAVE);
     assert_eq!(Link::from_fragment(LINK), Ok(Link::Pack(pack.clone())));
-    assert_eq!(Link::Pack(pack).to_plain_fragment(), LINK.trim());
+    // A link of this length is now compressed, and holds the same text.
+    let text = packed::unwrap(LINK.strip_prefix("/link/2/").unwrap()).unwrap();
+    assert_eq!(Link::Pack(pack).to_fragment(), format!("/link/3/{}", packed::deflate(&text)));
 }
 
 /// Wins are stored under it.

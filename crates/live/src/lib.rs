@@ -19,7 +19,7 @@ mod series;
 pub use class::{ClassState, Presence, Pupil, Verdict, for_players};
 pub use code::Code;
 pub use graphe_records::results::Activity;
-pub use messages::{Grant, MatchState, Notice, Request, Seated, Welcome};
+pub use messages::{Access, MatchState, Notice, Request, Seated, Welcome};
 pub use refusal::Refusal;
 use serde::Serialize;
 use serde::de::DeserializeOwned;

@@ -121,7 +121,7 @@ pub struct Welcome {
     /// Its code.
     pub code: Code,
     /// What it is, and what the key gives in it.
-    pub grant: Grant,
+    pub access: Access,
     /// The level of a match, with no solution. For a class: the teacher's whole pack, a pupil's
     /// [without the answers](crate::for_players), or for a visitor one with only the title.
     pub pack: String,
@@ -133,7 +133,7 @@ pub struct Welcome {
 
 /// What a key gives.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Grant {
+pub enum Access {
     /// In a match.
     Match {
         /// Its seat. Without one, it watches.

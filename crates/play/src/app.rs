@@ -7,32 +7,34 @@ use graphe_levels::GameKind;
 use graphe_records::Settings;
 use graphe_words::Locale;
 
-use crate::annex::{Annex, Extension};
-use crate::command::Command;
-use crate::context::Context;
-use crate::effect::{Alarm, Effect};
+use crate::address::route::Route;
 use crate::event::Event;
-use crate::host::{Host, Storage};
-use crate::pages::home::Home;
-use crate::queue::WorkerEvent;
-use crate::route::Route;
-use crate::saves::games;
-use crate::screen::{Page, Screen};
-use crate::store::Trouble;
-use crate::view::View;
-
-/// Milliseconds before the annex is asked for again.
-const ANNEX_RETRY: u32 = 4000;
+use crate::help::Help;
+use crate::progress::games;
+use crate::rooms::lines::Rooms;
+use crate::screens::{Screen, View};
+use crate::tab::context::Context;
+use crate::tab::effect::{Alarm, Effect, Navigation};
+use crate::tab::host::{Host, Storage};
+use crate::tab::model::News;
+use crate::tab::queue::WorkerEvent;
+use crate::tab::store::Trouble;
 
 /// One tab.
 pub struct App {
     cx: Context,
-    route: Route,
     screen: Screen,
-    annex: Option<Box<dyn Extension>>,
-    /// What the player asked of a game, while the annex that does it is fetched.
-    held: Option<Command>,
+    version: Version,
     has_asked_to_persist: bool,
+}
+
+/// Tells the shell how much has changed since it last painted.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Version {
+    /// How many screens have opened.
+    pub screen: u32,
+    /// How often a page was made again, and came out different.
+    pub content: u32,
 }
 
 impl App {
@@ -40,10 +42,8 @@ impl App {
     pub fn new(storage: Box<dyn Storage>, host: Rc<dyn Host>) -> Self {
         Self {
             cx: Context::new(storage, host),
-            route: Route::Help,
-            screen: Screen::Page(Page::Help),
-            annex: None,
-            held: None,
+            screen: Screen::Help(Box::new(Help)),
+            version: Version::default(),
             has_asked_to_persist: false,
         }
     }
@@ -63,27 +63,14 @@ impl App {
         self.cx.store.is_all_stored()
     }
 
-    /// Whether the next screen waits for the annex.
-    pub fn is_loading(&self) -> bool {
-        matches!(self.screen, Screen::Loading { has_failed: false })
-    }
-
     /// What the screen shows. Looking changes nothing.
     pub fn view(&self) -> View<'_> {
-        let annexed = self.annex.as_ref().and_then(|annex| annex.view(&self.screen, &self.cx));
-        annexed.unwrap_or_else(|| match &self.screen {
-            Screen::Page(page) => View::Page(page),
-            Screen::Game(game) => View::Game(Box::new(game.view(&self.cx))),
-            _ => View::Loading,
-        })
+        self.screen.view(&self.cx)
     }
 
-    /// Takes in the annex, which the shell has [fetched](Effect::FetchAnnex). An
-    /// [`Event::AnnexFetched`] is then due.
-    pub fn extend(&mut self, Annex(annex): Annex) {
-        if self.annex.is_none() {
-            self.annex.insert(annex).install(&mut self.cx);
-        }
+    /// Which screen the view is of.
+    pub fn version(&self) -> Version {
+        self.version
     }
 
     /// Takes in one event, and tells what the shell must do about it.
@@ -91,200 +78,122 @@ impl App {
         let words = self.cx.words;
         let is_back = matches!(event, Event::Hidden(false) | Event::Alarm(Alarm::Retry));
         self.dispatch(event);
-        self.redirect();
-        if let Some(annex) = &mut self.annex {
-            annex.tend(is_back, &self.route, &mut self.screen, &mut self.cx);
-            self.redirect();
-        }
         if self.cx.words != words {
-            self.cx.emit(Effect::Redraw);
+            self.screen.react(News::Saves, &mut self.cx);
         }
-        if self.cx.effects.iter().any(|effect| matches!(effect, Effect::Redraw)) {
-            self.remake_page();
+        self.settle();
+        self.sync_rooms(is_back);
+        if let Some(route) = self.screen.address().filter(|route| *route != self.cx.route) {
+            self.cx.route = route.clone();
+            self.cx.emit(Effect::Address(Navigation { route, replaces: true }));
         }
         self.cx.store.retry();
         self.tell_troubles();
         self.cx.queue.advance(&mut self.cx.effects);
-        self.take_effects()
-    }
-
-    fn redirect(&mut self) {
-        while let Some(route) = self.cx.redirection.take() {
-            self.cx.emit(Effect::ReplaceAddress(route.clone()));
-            self.open(route);
-        }
+        let mut effects = mem::take(&mut self.cx.effects);
+        effects.retain(|effect| {
+            *effect != Effect::AskToPersist || !mem::replace(&mut self.has_asked_to_persist, true)
+        });
+        effects
     }
 
     fn dispatch(&mut self, event: Event) {
         let cx = &mut self.cx;
-        match (event, &mut self.screen) {
-            (Event::Arrived(route), _) => self.open(route),
-            (Event::Game(command), Screen::Game(game)) if !command.needs_annex() => {
-                game.command(command, cx)
+        match event {
+            Event::Arrived(route) => self.open(route),
+            Event::Go(route) => cx.go(route),
+            Event::Screen(command) => self.screen.command(command, cx),
+            Event::Room(command) => cx.with(|rooms: &mut Rooms, cx| rooms.command(command, cx)),
+            Event::Socket(socket, event) => {
+                cx.with(|rooms: &mut Rooms, cx| rooms.receive(socket, event, cx))
             }
-            (Event::Game(command), Screen::Game(_)) if self.annex.is_none() => {
-                self.held = Some(command);
-                cx.emit(Effect::FetchAnnex);
+            Event::Discard(key) => {
+                games::discard(cx, &key);
+                self.screen.react(News::Saves, cx);
             }
-            (Event::Set(setting), _) => cx.change_settings(move |settings| setting.apply(settings)),
-            (Event::AnnexFetched, screen @ Screen::Loading { .. })
-                if self.annex.is_none() && self.route == Route::Home =>
-            {
-                *screen = Screen::Page(Page::Home(Box::new(Home::plain(cx))));
-                cx.emit(Effect::NewScreen);
-            }
-            (Event::AnnexFetched, Screen::Loading { has_failed }) if self.annex.is_none() => {
-                cx.emit(Effect::SetAlarm(Alarm::Retry, ANNEX_RETRY));
-                if !mem::replace(has_failed, true) {
-                    cx.emit(Effect::NewScreen);
-                }
-            }
-            (Event::AnnexFetched, Screen::Loading { .. }) => self.open(self.route.clone()),
-            (Event::AnnexFetched, _) => match self.held.take() {
-                Some(command) if self.annex.is_some() => self.dispatch(Event::Game(command)),
-                Some(_) => cx.toast(cx.words.notice_unreachable()),
-                None => {}
-            },
-            (Event::Alarm(Alarm::Retry), Screen::Loading { .. }) => cx.emit(Effect::FetchAnnex),
-            (Event::UsesKeyboard(uses_keyboard), _) => cx.uses_keyboard = uses_keyboard,
-            (Event::Hidden(is_hidden), _) => self.set_hidden(is_hidden),
-            (Event::StorageChanged | Event::Alarm(Alarm::Midnight), _) => self.follow(),
-            (Event::Worker(event), _) => self.hear_worker(event),
-            (Event::Alarm(Alarm::Watchdog), _) => self.hear_worker(WorkerEvent::Failed),
-            (Event::Alarm(Alarm::Pace), Screen::Game(game)) => game.pace(cx),
-            (Event::Alarm(Alarm::Reward), Screen::Game(game)) => game.command(Command::Reward, cx),
-            (Event::Alarm(Alarm::Retry), Screen::Game(game)) => game.command(Command::Retry, cx),
-            // A level that could not be made may now be.
-            (Event::Alarm(Alarm::Retry), Screen::Page(Page::Notice(_)))
-                if self.route.is_generated() =>
-            {
-                self.open(self.route.clone())
-            }
-            (event, screen) => {
-                if let Some(annex) = &mut self.annex {
-                    annex.handle(event, screen, cx);
-                }
+            Event::Set(setting) => cx.change_settings(move |settings| setting.apply(settings)),
+            Event::UsesKeyboard(uses_keyboard) => cx.uses_keyboard = uses_keyboard,
+            Event::Hidden(is_hidden) => self.set_hidden(is_hidden),
+            Event::StorageChanged | Event::Alarm(Alarm::Midnight) => self.follow_saves(),
+            Event::Worker(event) => self.take_from_worker(event),
+            Event::Alarm(Alarm::Watchdog) => self.take_from_worker(WorkerEvent::Failed),
+            Event::Alarm(alarm) => self.screen.react(News::Alarm(alarm), cx),
+        }
+    }
+
+    /// Goes where the event has led, or else makes the screen again if that was asked for.
+    fn settle(&mut self) {
+        loop {
+            if let Some(navigation) = self.cx.navigation.take() {
+                self.cx.emit(Effect::Address(navigation.clone()));
+                self.open(navigation.route);
+            } else if mem::take(&mut self.cx.is_stale) {
+                self.remake();
+            } else {
+                return;
             }
         }
     }
 
     fn open(&mut self, route: Route) {
         let cx = &mut self.cx;
-        match (mem::replace(&mut self.screen, Screen::Page(Page::Help)), &mut self.annex) {
-            (Screen::Game(game), _) => {
-                game.close(matches!(route, Route::Help | Route::Settings), cx)
-            }
-            (screen, Some(annex)) => annex.close(screen),
-            (_, None) => {}
-        }
+        mem::replace(&mut self.screen, Screen::Help(Box::new(Help))).close(&route, cx);
         cx.load_settings();
-        self.held = None;
-        if let Some(annex) = &mut self.annex {
-            annex.arrive(&route, cx);
-        }
-        self.screen = Self::screen_of(&route, &mut self.annex, cx);
-        cx.remarks.clear();
-        self.route = route;
-        cx.emit(Effect::NewScreen);
-        self.watch_for_midnight();
+        cx.route = route.clone();
+        let (route, _) = route.without_challenge();
+        cx.with(|rooms: &mut Rooms, cx| rooms.arrive(route, cx));
+        Screen::arrive(route, cx);
+        self.screen = Screen::at(route, cx);
+        cx.is_stale = false;
+        self.version.screen += 1;
     }
 
-    fn screen_of(
-        route: &Route,
-        annex: &mut Option<Box<dyn Extension>>,
-        cx: &mut Context,
-    ) -> Screen {
-        let (route, to_beat) = route.without_challenge();
-        cx.to_beat = to_beat;
-        if let Some(annex) = annex {
-            return annex.open(route, cx);
+    /// A page may turn into another screen, as a locked level does once it is open.
+    fn remake(&mut self) {
+        let route = self.cx.route.without_challenge().0.clone();
+        let fresh = Screen::at(&route, &mut self.cx);
+        match self.screen.is_same(&fresh) {
+            Some(true) => {}
+            Some(false) => self.version.content += 1,
+            None => self.version.screen += 1,
         }
-        Screen::essential(route, cx).unwrap_or_else(|| {
-            cx.emit(Effect::FetchAnnex);
-            Screen::Loading { has_failed: false }
-        })
+        self.screen = fresh;
     }
 
-    fn watch_for_midnight(&mut self) {
-        self.cx.emit(match self.screen {
-            Screen::Page(Page::Daily(_) | Page::Statistics(_) | Page::Home(_)) => {
-                Effect::SetAlarm(Alarm::Midnight, self.cx.milliseconds_to_midnight())
-            }
-            _ => Effect::CancelAlarm(Alarm::Midnight),
-        });
-    }
-
-    /// Makes a page again from the saves, and has it redrawn if it changed. It may turn into a
-    /// game, as a level that was locked does.
-    fn remake_page(&mut self) {
-        let Screen::Page(shown) = &self.screen else { return };
-        if self.route.is_generated() {
-            return;
-        }
-        let screen = Self::screen_of(&self.route, &mut self.annex, &mut self.cx);
-        let is_same = |page| match &self.annex {
-            Some(annex) => annex.are_same(page, shown),
-            None => page.is_same_essential(shown),
+    /// The page `is_back` if it has just come into sight, or onto a network.
+    fn sync_rooms(&mut self, is_back: bool) {
+        let activity = match &mut self.screen {
+            Screen::Game(game) => game.activity(&self.cx),
+            _ => None,
         };
-        if !matches!(&screen, Screen::Page(page) if is_same(page)) {
-            self.cx.emit(Effect::Redraw);
+        if self.cx.with(|rooms: &mut Rooms, cx| rooms.sync(is_back, activity, cx)) {
+            self.screen.react(News::Rooms, &mut self.cx);
+            self.settle();
+            self.cx.with(|rooms: &mut Rooms, cx| rooms.invite(cx));
         }
-        self.screen = screen;
-        self.watch_for_midnight();
     }
 
     /// Catches up with the other tabs, and with the date.
-    fn follow(&mut self) {
-        let settings = self.cx.settings.clone();
+    fn follow_saves(&mut self) {
         self.cx.load_settings();
-        match &mut self.screen {
-            Screen::Game(game) => _ = game.follow(&mut self.cx),
-            Screen::Page(Page::Settings { .. }) if self.cx.settings != settings => {
-                self.cx.emit(Effect::Redraw)
-            }
-            Screen::Page(_) => self.remake_page(),
-            screen => {
-                if let Some(annex) = &mut self.annex {
-                    annex.follow(screen, &mut self.cx);
-                }
-            }
-        }
+        self.screen.react(News::Saves, &mut self.cx);
     }
 
     /// Going out of sight only writes: the page may be closing, with nobody left to tell.
     fn set_hidden(&mut self, is_hidden: bool) {
         self.cx.is_hidden = is_hidden;
-        if let Screen::Game(game) = &mut self.screen {
-            game.visibility_changed(&mut self.cx);
-        }
-        if is_hidden { games::store_paused(&mut self.cx) } else { self.follow() }
+        self.screen.react(News::Visibility, &mut self.cx);
+        if is_hidden { games::store_paused(&mut self.cx) } else { self.follow_saves() }
     }
 
-    fn hear_worker(&mut self, event: WorkerEvent) {
-        let cx = &mut self.cx;
+    fn take_from_worker(&mut self, event: WorkerEvent) {
         let has_news = event != WorkerEvent::Started;
-        cx.queue.receive(event, &mut cx.effects);
-        if !has_news {
-            return;
-        }
-        let mut errands = mem::take(&mut cx.errands);
-        let count = errands.len();
-        errands.retain_mut(|errand| !errand(cx));
-        let has_finished_one = errands.len() < count;
-        cx.errands.append(&mut errands);
-        match &mut self.screen {
-            // A star may have come late.
-            Screen::Page(Page::Levels(..) | Page::Lesson(_) | Page::Statistics(_))
-                if has_finished_one =>
-            {
-                self.remake_page()
+        self.cx.queue.receive(event, &mut self.cx.effects);
+        if has_news {
+            if self.cx.run_errands() {
+                self.screen.react(News::Saves, &mut self.cx);
             }
-            Screen::Game(game) => game.take_replies(cx),
-            screen => {
-                if let Some(annex) = &mut self.annex {
-                    annex.take_replies(screen, cx);
-                }
-            }
+            self.screen.react(News::Replies, &mut self.cx);
         }
     }
 
@@ -298,19 +207,6 @@ impl App {
                 Trouble::Newer => words.store_newer(),
             });
         }
-    }
-
-    fn take_effects(&mut self) -> Vec<Effect> {
-        let mut effects = mem::take(&mut self.cx.effects);
-        effects.retain(|effect| match effect {
-            Effect::AskToPersist => !mem::replace(&mut self.has_asked_to_persist, true),
-            Effect::ReplaceAddress(route) => {
-                self.route = route.clone();
-                true
-            }
-            _ => true,
-        });
-        effects
     }
 
     /// Notes that this browser is in the server's count of the players of `game`, and tells whether

@@ -5,86 +5,94 @@
 //! [`Storage`] and the [`Host`], which tells the time, the date and seeds, are passed in. So a test
 //! can open two tabs, fill the storage, cross midnight or kill the worker.
 //!
-//! An address is a [`Route`]. The screens of a first move open at once, and the others once the
-//! shell has fetched the [`Annex`]. Most are a [`Page`], made
-//! from the saves and made again when another tab changes them. A board is run by the `midend`,
-//! which owns the history, the clock, the help taken and the save, and asks one of the `modes` for
-//! the rules, the status, the stars and the hints. `matches` decides which side of a match a link
-//! gives, `live` keeps the lines to the server's rooms, and the `editor` is the model of both editors.
+//! An address is a [`Route`], and the table in `screens` lists the screens that it can lead to.
+//! Each subject is a module that holds its screens' models and the rules of its saves. All of them
+//! work through the context in `tab`.
 //!
-//! All of them work through a `context`. Its `store` keeps what the storage refuses without ever
-//! erasing another tab's work, `saves` holds the rules of each kind of save, and its `queue` feeds
-//! the worker and replaces one that dies.
+//! A board is run by the mid-end in `game`, which owns the history, the clock, the help taken and
+//! the save. It asks a mode in `lamps`, `pins` or `duels` for the rules, the stars and the hints.
 
-mod annex;
+mod address;
 mod app;
-mod catalogue;
-mod command;
+mod backup;
+mod campaigns;
+mod class;
+mod code;
 mod connection;
-mod context;
-mod day;
+mod duels;
 mod editor;
-mod effect;
 mod event;
-mod export;
-mod generating;
-mod host;
-mod key;
-mod live;
+mod game;
+mod generated;
+mod help;
+mod home;
+mod lamps;
+mod lessons;
+mod match_form;
 mod matches;
-mod midend;
-mod modes;
-mod pages;
-mod queue;
+mod mine;
+mod notice;
+mod packs;
+mod picker;
+mod pins;
+mod playing;
+mod progress;
 mod reading;
-mod recipe;
-mod room_route;
-mod route;
-mod saves;
-mod screen;
-mod sharing;
-mod shelf;
-mod shipped;
+mod rooms;
+mod screens;
+mod settings;
 mod stage;
-mod store;
-mod view;
+mod statistics;
+mod tab;
+mod tickets;
+mod unfinished;
 pub mod wording;
 
-pub use annex::Annex;
-pub use app::App;
-pub use catalogue::{Collection, Source};
-pub use command::{Command, Selection, Travel};
+pub use address::day::Day;
+pub use address::level_key::LevelKey;
+pub use address::recipe::{DailyKind, Recipe};
+pub use address::room_route::RoomRoute;
+pub use address::route::Route;
+pub use address::shelf::Shelf;
+pub use app::{App, Version};
+pub use campaigns::collection::{Collection, Source};
+pub use campaigns::finale::Finale;
+pub use class::RoomPanel;
+pub use code::{CodeCommand, CodeForm};
 pub use connection::Connection;
-pub use day::Day;
-pub use editor::{EditorCommand, EditorView, GoalKind, Grade, Mark, Remedy};
-pub use effect::{Alarm, BoardCue, Dialog, Effect, Shareable, SocketOrder, Sound};
+pub use editor::{Editor, EditorCommand, EditorView, GoalKind, Grade, Mark, Remedy};
 pub use event::Event;
-pub use host::{Host, Storage, StorageRefused};
-pub use key::LevelKey;
-pub use live::{LiveCommand, SocketEvent};
-pub use midend::view::*;
-pub use pages::code::{CodeCommand, CodeForm};
-pub use pages::daily::{Daily, DailyCommand, DailyGame, DayMark};
-pub use pages::door::{Door, Invitation, RoomKind};
-pub use pages::endless::{EndlessCommand, EndlessForm};
-pub use pages::finale::Finale;
-pub use pages::home::{Campaign, Home, ReceivedPack};
-pub use pages::lesson::{Attendance, Lesson, LessonCommand, Rank};
-pub use pages::lobby::{Course, Lobby, RoomListing};
-pub use pages::mine::{Help, Mine, MineCommand};
-pub use pages::notice::Notice;
-pub use pages::results::{Cell, Column, Results, ResultsCommand, RoomPanel, Row};
-pub use pages::settings::Setting;
-pub use pages::statistics::{GameStatistics, MatchStatistics, Statistics};
-pub use pages::unfinished::Unfinished;
-pub use queue::WorkerEvent;
+pub use game::command::{Command, Selection, Travel};
+pub use game::view::*;
+pub use generated::daily::{Daily, DailyCommand, DailyGame, DayMark};
+pub use generated::endless::{EndlessCommand, EndlessForm};
+pub use generated::waiting::Waiting;
+pub use help::Help;
+pub use home::{Campaign, Home, ReceivedPack};
+pub use lessons::lesson::{Lesson, LessonCommand};
+pub use lessons::results::ResultsCommand;
+pub use lessons::table::{Column, Results, Row};
+pub use match_form::{MatchCommand, MatchForm};
+pub use mine::page::{HelpKind, Mine, MineCommand};
+pub use notice::Notice;
+pub use packs::course::Course;
+pub use packs::registers::Intake;
+pub use picker::Picker;
+pub use playing::Playing;
+pub use progress::games::KEPT as GAMES_KEPT;
 pub use reading::{File, Notes};
-pub use recipe::{DailyKind, Recipe};
-pub use room_route::RoomRoute;
-pub use route::Route;
-pub use saves::games::KEPT as GAMES_KEPT;
-pub use saves::registers::Intake;
-pub use screen::{Page, Setup};
-pub use shelf::Shelf;
+pub use rooms::attendance::{Attendance, Rank};
+pub use rooms::command::RoomCommand;
+pub use rooms::door::{Door, Invitation, RoomKind};
+pub use rooms::listings::RoomListing;
+pub use rooms::live_view::{LiveMatch, LiveMatchView, Plate};
+pub use rooms::lobby::Lobby;
+pub use rooms::socket::SocketEvent;
+pub use screens::{ScreenCommand, View};
+pub use settings::{Setting, SettingsCommand, SettingsPage};
 pub use stage::Role;
-pub use view::{LiveMatchView, Plate, View};
+pub use statistics::{GameStatistics, MatchStatistics, Statistics};
+pub use tab::effect::{Alarm, BoardCue, Dialog, Effect, Navigation, Shareable, SocketOrder, Sound};
+pub use tab::host::{Host, Storage, StorageRefused};
+pub use tab::queue::WorkerEvent;
+pub use unfinished::{GameList, Unfinished};

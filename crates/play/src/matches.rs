@@ -10,13 +10,13 @@ use graphe_levels::{
 use graphe_pebble::{Duel, Player, Strength};
 use graphe_words::Locale;
 
-use crate::catalogue;
-use crate::context::Context;
-use crate::key::LevelKey;
-use crate::route::Route;
-use crate::saves::{games, progress};
-use crate::shelf::Shelf;
+use crate::address::level_key::LevelKey;
+use crate::address::route::Route;
+use crate::address::shelf::Shelf;
+use crate::campaigns::collection;
+use crate::progress::{games, wins};
 use crate::stage::{Role, Stage};
+use crate::tab::context::Context;
 
 /// Who plays one side.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -118,7 +118,6 @@ pub fn route(entry: &Entry, mut terms: Terms, clicks: &[usize]) -> Route {
         entry: Stage::custom(entry.clone()).public_entry(),
         game,
     }))
-    .shortened()
 }
 
 /// Saves a new match on `terms`, and tells its address.
@@ -128,8 +127,16 @@ pub fn begin(cx: &mut Context, entry: &Entry, terms: Terms) -> Route {
     route(entry, terms, &[])
 }
 
+/// Makes a spectator the player whom the link of `stage` is for, and tells the match's address.
+pub fn take_seat(cx: &mut Context, Stage { entry, opening, .. }: &Stage) -> Option<Route> {
+    let linked = opening.as_ref()?;
+    let terms = linked.attempt.terms?;
+    join(cx, entry, terms, &linked.history, false);
+    Some(route(entry, terms, &clicks(&replay(entry, linked)?)))
+}
+
 /// Gives this browser the side of `terms`, in a match that has gone as far as `history`.
-pub fn join(cx: &mut Context, entry: &Entry, terms: Terms, history: &History, invited: bool) {
+fn join(cx: &mut Context, entry: &Entry, terms: Terms, history: &History, invited: bool) {
     let level = entry.fingerprint();
     let address = Route::link(&Link::Level(Stage::custom(entry.clone()).public_entry())).href();
     let game = SavedGame {
@@ -162,7 +169,7 @@ pub fn all(cx: &mut Context) -> Vec<(LevelKey, SavedGame)> {
 /// The saved matches that are worth showing. Version 1 removed the last copy of a finished match by
 /// link, and left its earlier ones.
 pub fn current(cx: &mut Context) -> Vec<(LevelKey, SavedGame)> {
-    let progress = progress::load(cx);
+    let progress = wins::load(cx);
     let is_left_over = |game: &SavedGame| {
         let Some(terms) = game.attempt.terms.filter(|terms| terms.opponent == Opponent::ByLink)
         else {
@@ -174,9 +181,14 @@ pub fn current(cx: &mut Context) -> Vec<(LevelKey, SavedGame)> {
     all(cx).into_iter().filter(|(_, game)| !is_left_over(game)).collect()
 }
 
+/// The board for two players that has this `id`.
+pub fn board(id: &str) -> Option<Entry> {
+    collection::pack_on(Shelf::Duels).entries.into_iter().find(|board| board.id == id)
+}
+
 /// The stage of a match on `entry`, which knows its place if it is one of the boards for two.
-pub fn stage(cx: &mut Context, mut entry: Entry) -> Stage {
-    let boards = catalogue::pack_on(cx, Shelf::Duels).entries;
+pub fn stage(mut entry: Entry) -> Stage {
+    let boards = collection::pack_on(Shelf::Duels).entries;
     let index = boards
         .iter()
         .position(|board| (&board.level, board.tokens) == (&entry.level, entry.tokens));
@@ -201,7 +213,7 @@ pub fn latest_on(cx: &mut Context, entry: &Entry) -> Option<Stage> {
     };
     let (key, _) =
         on_board.into_iter().find(|(_, game)| games::is_in_progress(game) || is_by_link(game))?;
-    Some(Stage { key, ..stage(cx, entry.clone()) })
+    Some(Stage { key, ..stage(entry.clone()) })
 }
 
 /// The stage that a link to a match opens, once the save has taken in what the link adds.
@@ -209,7 +221,7 @@ pub fn open(cx: &mut Context, SharedGame { entry, mut game }: SharedGame) -> Opt
     let (terms, linked) = (game.attempt.terms?, replay(&entry, &game)?);
     (game.level, game.history) = (entry.fingerprint(), History::direct(&linked));
     let mut stage =
-        Stage { key: LevelKey::Match { level: game.level, id: terms.seed }, ..stage(cx, entry) };
+        Stage { key: LevelKey::Match { level: game.level, id: terms.seed }, ..stage(entry) };
     let own = all(cx).into_iter().find(|(_, own)| games::is_same_match(own, &game));
     match own {
         Some((key, own)) if !was_only_watching(&own, &linked) => {

@@ -1,14 +1,12 @@
 //! A level, and where it stands among the screens.
 
-use graphe_levels::{Chapter, Entry, History, Link, SavedGame, SharedGame, Withheld};
+use graphe_levels::{Chapter, Entry, Link, SavedGame, SharedGame, Withheld};
 use graphe_words::Locale;
 
-use crate::command::Command;
-use crate::context::Context;
-use crate::key::LevelKey;
-use crate::recipe::Recipe;
-use crate::route::Route;
-use crate::shelf::Shelf;
+use crate::address::level_key::LevelKey;
+use crate::address::recipe::Recipe;
+use crate::address::route::Route;
+use crate::address::shelf::Shelf;
 
 /// What the player does on a stage.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -30,8 +28,6 @@ impl Role {
     }
 }
 
-pub type RecordAnswer = fn(&mut Context, &str, &Entry, &SavedGame, History);
-
 #[derive(Debug, Clone)]
 pub struct Stage {
     pub entry: Entry,
@@ -43,7 +39,7 @@ pub struct Stage {
     /// Whether the level is known to be winnable, so that the worker can wait for the first move.
     pub is_proven: bool,
     /// Whether it is in A-Graphe's first chapter, where a dead end is told for free.
-    pub is_lesson: bool,
+    pub is_tutorial: bool,
     /// What shuffles B-Graphe's circle, where everyone must have the same.
     pub seed: Option<u64>,
     /// The game that a link brought, which stands until the player's own is saved.
@@ -52,8 +48,14 @@ pub struct Stage {
     pub address: Option<Route>,
     /// The help that its pack does not give.
     pub withheld: Withheld,
-    /// The received pack that it is in, and what keeps a win for that pack's hand-in.
-    pub homework: Option<(String, RecordAnswer)>,
+    /// The id of the received pack whose hand-in a win goes to.
+    pub homework: Option<String>,
+    /// The moves and the seconds that its address sets as a challenge.
+    pub to_beat: Option<[u32; 2]>,
+    /// What was said of the level when its text was read.
+    pub remarks: Vec<String>,
+    /// Whether the player has won A-Graphe's first chapter, and so knows about putting lamps out.
+    pub is_after_tutorial: bool,
     /// Where leaving leads, if not to the screen before.
     pub back: Option<Route>,
     pub next: Option<Route>,
@@ -70,12 +72,15 @@ impl Stage {
             role: Role::Solo,
             number: None,
             is_proven: false,
-            is_lesson: false,
+            is_tutorial: false,
             seed: None,
             opening: None,
             address: None,
             withheld: Withheld::default(),
             homework: None,
+            to_beat: None,
+            remarks: Vec::new(),
+            is_after_tutorial: false,
             back: None,
             next: None,
             chapter: None,
@@ -94,11 +99,6 @@ impl Stage {
         game.history = game.history.rewound();
         let stage = Self { role: Role::Replay, opening: Some(game), ..Self::custom(entry) };
         Self { next: Some(stage.level_link()), ..stage }
-    }
-
-    /// Whether its pack keeps `command` from its players.
-    pub fn forbids(&self, command: &Command) -> bool {
-        command.is_withheld(self.withheld)
     }
 
     pub fn title(&self, words: Locale) -> String {

@@ -54,9 +54,11 @@ fn a_lesson_s_file_and_its_link_of_version_3_hold_the_same_pack() {
 #[test]
 fn a_long_link_is_compressed_and_its_plain_form_still_opens() {
     let link = Link::Pack(pack());
-    let (short, plain) = (link.to_fragment(), link.to_plain_fragment());
+    let short = link.to_fragment();
+    let text = graphe_levels::packed::inflate(short.strip_prefix("/link/3/").unwrap()).unwrap();
+    let plain = format!("/link/2/{}", graphe_levels::packed::wrap(&text));
     println!("{} characters, and {} plain", short.len(), plain.len());
-    assert!(short.starts_with("/link/3/") && short.len() < plain.len() * 3 / 4);
+    assert!(short.len() < plain.len() * 3 / 4);
     for fragment in [short, plain] {
         assert_eq!(Link::from_fragment(&fragment).as_ref(), Ok(&link));
     }

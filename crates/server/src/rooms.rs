@@ -21,7 +21,7 @@ mod session;
 
 use std::sync::atomic::{AtomicU64, AtomicUsize};
 
-use graphe_live::{Change, Code, Grant, Refusal};
+use graphe_live::{Access, Change, Code, Refusal};
 use rusqlite::Connection;
 use tokio::sync::Mutex;
 
@@ -76,19 +76,25 @@ impl Rooms {
 
     /// Finds a room by a code as it was typed, and what `key` gives there. A key that the room knows
     /// gets in whatever its neighbours have done.
-    pub async fn admit(&self, from: Address, typed: &str, key: KeyHash) -> Result<(Caller, Grant)> {
+    pub async fn admit(
+        &self,
+        from: Address,
+        typed: &str,
+        key: KeyHash,
+    ) -> Result<(Caller, Access)> {
         let code = Code::parse(typed).ok_or_else(|| self.gate.refuse_code(from))?;
-        let grant = match self.store.read(move |db, _| Room::find(db, code)?.grant(db, key)).await {
+        let access = match self.store.read(move |db, _| Room::find(db, code)?.access(db, key)).await
+        {
             Err(Error::Refused(Refusal::NoRoom)) => Err(self.gate.refuse_code(from).into()),
             found => found,
         }?;
-        if is_visitor(grant) {
+        if is_visitor(access) {
             self.gate.allow_stranger(from, code)?;
         } else {
             self.gate.allow_request(key, 1)?;
         }
         self.gate.note_entry(from, code);
-        Ok((Caller { code, key, socket: None }, grant))
+        Ok((Caller { code, key, socket: None }, access))
     }
 
     /// Runs `work` with what the caller's key gives at that moment. If it changes the room, all are
@@ -97,12 +103,12 @@ impl Rooms {
         &self,
         Caller { code, key, socket }: Caller,
         traces: Traces,
-        work: impl FnOnce(&Connection, &Room, Grant) -> Result<(Change, Event)> + Send + 'static,
+        work: impl FnOnce(&Connection, &Room, Access) -> Result<(Change, Event)> + Send + 'static,
     ) -> Result<()> {
         let days = self.days_kept;
         let change = move |db: &Connection| {
             let room = Room::find(db, code)?;
-            let (change, event) = work(db, &room, room.grant(db, key)?)?;
+            let (change, event) = work(db, &room, room.access(db, key)?)?;
             if change == Change::Made {
                 room.touch(db, days)?;
             }

@@ -3,26 +3,24 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use graphe_play::{Alarm, App, Effect, Event};
+use graphe_play::{Alarm, App, Effect, Event, Version};
 use wasm_bindgen::{JsCast, UnwrapThrowExt};
 use web_sys::KeyboardEvent;
 
-use crate::annex;
 use crate::platform::device::{self, Device, LocalStorage};
 use crate::platform::dom::{
-    El, Timer, by_id, capture_forever, document, in_turn, is_typing, leave_screen, listen_forever,
-    window,
+    El, Timer, by_id, capture_forever, document, is_typing, leave_screen, listen_forever, window,
 };
 use crate::platform::events::{self, send, sending};
 use crate::platform::preferences::{self, words};
 use crate::platform::worker::{self, Connection};
-use crate::platform::{address, players, repeats, sound};
-use crate::screens::{self, Builder};
-use crate::ui::{SharedScreen, announce, files, toast};
+use crate::platform::{address, players, repeats, sockets, sound};
+use crate::screens;
+use crate::ui::{SharedScreen, announce, files, open_dialog, toast};
 
 struct Shell {
     app: App,
-    builder: Builder,
+    painted: Version,
     screen: Option<SharedScreen>,
     alarms: Vec<(Alarm, Timer)>,
     worker: Option<Connection>,
@@ -33,7 +31,7 @@ struct Shell {
 thread_local! {
     static SHELL: RefCell<Shell> = RefCell::new(Shell {
         app: App::new(Box::new(LocalStorage), Rc::new(Device)),
-        builder: screens::ESSENTIAL,
+        painted: Version::default(),
         screen: None,
         alarms: Vec::new(),
         worker: None,
@@ -86,46 +84,40 @@ fn note_keyboard(is_used: bool) {
     }
 }
 
-fn fetch_annex() {
-    wasm_bindgen_futures::spawn_local(async {
-        let fetched = annex::fetch().await;
-        in_turn(move || {
-            if let Some((annex, builder)) = fetched {
-                SHELL.with_borrow_mut(|shell| {
-                    shell.app.extend(annex);
-                    shell.builder = builder;
-                });
-            }
-            send(Event::AnnexFetched);
-        });
-    });
-}
-
 impl Shell {
     fn handle(&mut self, event: Event) {
         let effects = self.app.handle(event);
+        // The browser notes the scroll position and the title of the entry that is left.
+        let (addresses, others): (Vec<_>, Vec<_>) =
+            effects.into_iter().partition(|effect| matches!(effect, Effect::Address(_)));
+        addresses.into_iter().for_each(|effect| self.carry_out(effect));
+        self.paint();
+        others.into_iter().for_each(|effect| self.carry_out(effect));
+    }
+
+    /// Brings the page up to date with the app. Nothing else repaints it.
+    fn paint(&mut self) {
         // A huge board paints its colours once.
-        let has_new_theme = preferences::settings().theme != self.app.settings().theme;
+        let has_new_look = (preferences::settings().theme, words())
+            != (self.app.settings().theme, self.app.words());
         preferences::adopt(self.app.settings(), self.app.words());
-        let is_loading = self.app.is_loading();
-        by_id("app").set_bool("aria-busy", is_loading);
-        if is_loading {
-            // The wait is mostly too short to show, so the last screen stays.
-        } else if effects.iter().any(|effect| matches!(effect, Effect::NewScreen)) {
-            self.arrive();
-        } else if has_new_theme || effects.iter().any(|effect| matches!(effect, Effect::Redraw)) {
-            self.redraw();
-        } else if let Some(screen) = &self.screen {
-            screen.borrow_mut().show(&self.app.view());
+        let (before, now) = (self.painted, self.app.version());
+        self.painted = now;
+        match &self.screen {
+            Some(screen) if before.screen == now.screen => {
+                let view = self.app.view();
+                if has_new_look || screen.borrow().is_stale(&view, before != now) {
+                    drop(view);
+                    self.redraw();
+                } else {
+                    screen.borrow_mut().show(&view);
+                }
+            }
+            _ if now != Version::default() => self.arrive(),
+            _ => {}
         }
-        self.unsaved.update_text(if self.app.is_all_stored() {
-            ""
-        } else {
-            words().store_not_saved_badge()
-        });
-        for effect in effects {
-            self.carry_out(effect);
-        }
+        let badge = if self.app.is_all_stored() { "" } else { words().store_not_saved_badge() };
+        self.unsaved.update_text(badge);
     }
 
     /// Builds the screen, and gives its heading.
@@ -133,7 +125,7 @@ impl Shell {
         self.screen = None;
         leave_screen();
         let (view, holder) = (self.app.view(), by_id("app"));
-        let screen = self.screen.insert((self.builder.screen)(&view));
+        let screen = self.screen.insert(screens::build(&view));
         holder.clear();
         holder.append(screen.borrow().root());
         let heading = holder.find("h1").map(|heading| heading.attr("tabindex", "-1"));
@@ -181,9 +173,7 @@ impl Shell {
 
     fn carry_out(&mut self, effect: Effect) {
         match effect {
-            Effect::NewScreen | Effect::Redraw => {}
-            Effect::Go(route) => address::go(&route),
-            Effect::ReplaceAddress(route) => address::replace(&route),
+            Effect::Address(navigation) => address::show(&navigation),
             Effect::SetAlarm(alarm, milliseconds) => {
                 self.cancel(alarm);
                 let timer = Timer::after(milliseconds as i32, sending(Event::Alarm(alarm)));
@@ -191,7 +181,6 @@ impl Shell {
             }
             Effect::CancelAlarm(alarm) => self.cancel(alarm),
             Effect::PostToWorker(message) => worker::post(&mut self.worker, &message),
-            Effect::FetchAnnex => fetch_annex(),
             Effect::StopWorker => self.worker = None,
             Effect::Sound(sound) => sound::play(sound),
             Effect::Toast(message) => toast(&message),
@@ -201,14 +190,14 @@ impl Shell {
                     screen.borrow_mut().cue(cue);
                 }
             }
-            Effect::Dialog(dialog) => (self.builder.dialog)(dialog),
+            Effect::Dialog(dialog) => open_dialog(dialog),
             Effect::Download { name, text } => files::download(&name, &text),
             Effect::CountPlayer(game) => {
                 if players::are_counted() && self.app.mark_as_counted(game) {
                     players::count(game);
                 }
             }
-            Effect::Socket(number, order) => (self.builder.socket)(number, order),
+            Effect::Socket(number, order) => sockets::carry_out(number, order),
             Effect::AskToPersist => device::ask_to_persist(),
         }
     }

@@ -4,10 +4,8 @@
 //! view, and carries out its effects. The `screens` turn views into elements and clicks into
 //! events; none knows another. They are made of `boards`, which report gestures and know no rule,
 //! and of the small parts in `ui`. `platform` is the browser: the DOM, storage, the worker, sound.
-//! `annex` marks what is fetched only when it is needed.
 //! Imports point that way, from `app` down to `platform`.
 
-mod annex;
 mod app;
 mod boards;
 mod platform;

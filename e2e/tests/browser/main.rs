@@ -1,7 +1,6 @@
 //! The browser tests: one executable, with a module a topic.
 
 mod access;
-mod annex;
 mod campaigns;
 mod classes;
 mod daily;

@@ -267,3 +267,15 @@ fn the_site_can_be_installed_from_a_sub_path() {
         assert_eq!(answer["installabilityErrors"], json!([]));
     }
 }
+
+#[test]
+fn a_screen_that_was_never_opened_opens_offline() {
+    let (browser, cable) = wired(Site::usual());
+    open(&browser);
+    wait_until_ready(&browser);
+    cable.set(Network::Down);
+    reload(&browser);
+    browser.click(".today");
+    browser.wait_for("[data-kind=knot] .thumbnail");
+    assert_quiet_offline(&browser);
+}

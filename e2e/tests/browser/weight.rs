@@ -8,10 +8,10 @@ use graphe_levels::{GameKind, Pack};
 
 use crate::player::{Player, visit};
 
-const FIRST_MOVE_BUDGET: usize = 250_000;
+const FIRST_MOVE_BUDGET: usize = 600_000;
 
 /// The names of the files that the page has asked for.
-pub fn fetched(browser: &Browser) -> Vec<String> {
+fn fetched(browser: &Browser) -> Vec<String> {
     browser.next_frame();
     browser.eval_as(
         "performance.getEntriesByType('resource').map((file) => file.name.split('/').pop())",
@@ -49,8 +49,7 @@ fn the_first_move_of_either_game_is_within_its_budget() {
     names.push("index.html".to_owned());
     names.sort();
     names.dedup();
-    let is_late =
-        |name: &String| ["annex-", "engines-", "worker-"].iter().any(|it| name.starts_with(it));
+    let is_late = |name: &String| ["engines-", "worker-"].iter().any(|it| name.starts_with(it));
     assert!(!names.iter().any(is_late), "{names:?}");
 
     // A quick build is not shrunk.

@@ -1,7 +1,6 @@
 //! Minifying scripts and style sheets, with esbuild.
 
 use std::io::{Seek, Write};
-use std::path::Path;
 
 use anyhow::Result;
 
@@ -15,13 +14,6 @@ const STYLE_TARGET: &str = "--target=chrome111,firefox114,safari15.4";
 
 pub fn script(source: &str) -> Result<String> {
     esbuild(source, &["--loader=js", SCRIPT_TARGET, "--supported:dynamic-import=true"])
-}
-
-/// The module at `entry`, with all that it imports.
-pub fn module(entry: &Path) -> Result<String> {
-    let mut esbuild = npm::tool("esbuild")?;
-    esbuild.args(["--minify", "--charset=utf8", "--bundle", "--format=esm", "--target=es2020"]);
-    process::read(esbuild.arg(entry))
 }
 
 pub fn style(source: &str) -> Result<String> {

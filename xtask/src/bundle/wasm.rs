@@ -6,7 +6,7 @@ use std::{env, fs};
 use anyhow::{Context, Result, ensure};
 use wasm_bindgen_cli_support::Bindgen;
 
-use super::{Profile, minify, split};
+use super::{Profile, minify};
 use crate::toolchain::{self, Toolchain, WASM};
 use crate::{process, workspace};
 
@@ -37,44 +37,25 @@ const SHRINK: [&str; 8] = [
 pub struct Module {
     pub wasm: Vec<u8>,
     pub glue: String,
-    /// The part that the glue fetches when it is needed, if the module has one.
-    pub annex: Option<Vec<u8>>,
 }
 
-pub fn build(package: &str, has_annex: bool, profile: Profile) -> Result<Module> {
-    let linked = compile(package, has_annex, profile)?;
-    let folder = linked.with_extension("parts");
-    let [wasm, glue, annex] =
-        ["bound.wasm", "bound.js", split::ANNEX].map(|name| folder.join(name));
-    // The glue is written last, so its date says whether all are up to date.
+pub fn build(package: &str, profile: Profile) -> Result<Module> {
+    let linked = compile(package, profile)?;
+    let [wasm, glue] = ["bound.wasm", "bound.js"].map(|ending| linked.with_extension(ending));
+    // The glue is written last, so its date says whether both are up to date.
     let inputs = workspace::modified(&linked).max(workspace::modified(&env::current_exe()?));
     if workspace::modified(&glue) <= inputs {
-        fs::create_dir_all(&folder)?;
-        let main = if has_annex { folder.join("main.wasm") } else { linked.clone() };
-        if has_annex {
-            split::split(&linked, &main, &folder)?;
-            shrink(&annex, profile)?;
-        }
-        let (bound, script) =
-            bind(&main, has_annex).with_context(|| format!("cannot bind {package}"))?;
+        let (bound, script) = bind(&linked).with_context(|| format!("cannot bind {package}"))?;
         fs::write(&wasm, bound)?;
         shrink(&wasm, profile)?;
-        let script =
-            if has_annex { split::join_scripts(&script, &folder) } else { minify::script(&script) };
-        fs::write(&glue, script?)?;
+        fs::write(&glue, minify::script(&script)?)?;
     }
-    let module = Module {
-        wasm: workspace::read(&wasm)?,
-        glue: workspace::read_text(&glue)?,
-        annex: has_annex.then(|| workspace::read(&annex)).transpose()?,
-    };
+    let module = Module { wasm: workspace::read(&wasm)?, glue: workspace::read_text(&glue)? };
     if profile == Profile::Published {
-        for wasm in module.annex.iter().chain([&module.wasm]) {
-            let text = String::from_utf8_lossy(wasm);
-            for folder in local_folders()? {
-                let path = folder.join("").display().to_string();
-                ensure!(!text.contains(&path), "{package} names {path}, which is this machine's");
-            }
+        let text = String::from_utf8_lossy(&module.wasm);
+        for folder in local_folders()? {
+            let path = folder.join("").display().to_string();
+            ensure!(!text.contains(&path), "{package} names {path}, which is this machine's");
         }
     }
     Ok(module)
@@ -88,7 +69,7 @@ fn shrink(wasm: &Path, profile: Profile) -> Result<()> {
 }
 
 /// One package at a time, so that the page gets none of the features that the worker asks for.
-fn compile(package: &str, has_annex: bool, profile: Profile) -> Result<PathBuf> {
+fn compile(package: &str, profile: Profile) -> Result<PathBuf> {
     let toolchain = Toolchain::find()?;
     let mut cargo = toolchain.cargo("rustc")?;
     // Cargo does no link-time optimisation for a crate that is also built as a Rust library.
@@ -98,9 +79,6 @@ fn compile(package: &str, has_annex: bool, profile: Profile) -> Result<PathBuf> 
         let remap = |folder: &PathBuf| format!("--remap-path-prefix={}=", folder.display());
         let flags: Vec<String> = local_folders()?.iter().map(remap).collect();
         cargo.env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"));
-    }
-    if has_annex {
-        cargo.args(["--", "-Clink-arg=--emit-relocs"]);
     }
     process::run(&mut cargo)?;
     let file = format!("{}.wasm", package.replace('-', "_"));
@@ -124,13 +102,12 @@ fn local_folders() -> Result<Vec<PathBuf>> {
     Ok(folders)
 }
 
-/// The module and its glue. The annex imports the memory and the table that the linker exports.
-fn bind(linked: &Path, has_annex: bool) -> Result<(Vec<u8>, String)> {
+/// The module and its glue.
+fn bind(linked: &Path) -> Result<(Vec<u8>, String)> {
     let mut output = Bindgen::new()
         .input_path(linked)
         .out_name("module")
         .web(true)?
-        .keep_lld_exports(has_annex)
         .omit_default_module_path(true)
         .generate_output()?;
     ensure!(

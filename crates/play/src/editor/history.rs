@@ -5,9 +5,9 @@ use graphe_levels::{Level, Solution};
 use graphe_untangle::Puzzle;
 
 use super::edits::Work;
-use crate::context::Context;
-use crate::saves::drafts::draft_key;
-use crate::saves::library;
+use crate::packs::drafts::draft_key;
+use crate::packs::library;
+use crate::tab::context::Context;
 
 /// Keys typed within this many milliseconds of each other are undone together.
 const TYPING_PAUSE: f64 = 800.0;

@@ -7,8 +7,8 @@ use graphe_untangle::Point;
 use super::edits::Mark;
 use super::setup::GoalKind;
 use super::verdict::{Grade, Remedy};
+use crate::address::route::Route;
 use crate::reading::{File, Notes};
-use crate::route::Route;
 
 /// What a designer asks of the editor.
 #[derive(Debug, Clone, PartialEq, Eq)]

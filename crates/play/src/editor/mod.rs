@@ -10,7 +10,6 @@ mod typing;
 mod verdict;
 
 pub use edits::Mark;
-pub use history::History;
 pub use interface::{EditorCommand, EditorView};
 pub use model::Editor;
 pub use setup::GoalKind;

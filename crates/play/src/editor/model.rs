@@ -10,14 +10,16 @@ use super::interface::{EditorCommand, EditorView};
 use super::setup::GoalKind;
 use super::source::Source;
 use super::verdict::{Grade, Remedy, Verdict};
-use crate::context::Context;
-use crate::effect::{BoardCue, Dialog, Effect};
-use crate::export;
-use crate::saves::library;
-use crate::sharing::level_offers;
+use crate::address::route::Route;
+use crate::game::sharing::level_offers;
+use crate::packs::{export, library};
 use crate::stage::Stage;
+use crate::tab::context::Context;
+use crate::tab::effect::{Alarm, BoardCue, Dialog, Effect};
+use crate::tab::model::{Model, News};
 use crate::wording::{name_of, read_tokens, size};
 
+/// The editor, on one level of the player's own.
 pub struct Editor {
     history: History,
     source: Source,
@@ -31,11 +33,14 @@ pub struct Editor {
     awaits_number: bool,
 }
 
-impl Editor {
-    /// Opens the level of "My levels" that has this `id`, going on with `earlier` if it is its own.
-    pub fn open(id: &str, earlier: Option<History>, cx: &mut Context) -> Option<Self> {
+impl Model for Editor {
+    type Command = EditorCommand;
+    type View<'a> = Box<EditorView<'a>>;
+
+    fn at(route: &Route, cx: &mut Context) -> Option<Self> {
+        let Route::Edit(id) = route else { return None };
         let mut editor = Self {
-            history: History::open(id, earlier, cx)?,
+            history: History::open(id, cx.kept.take(), cx)?,
             source: Source::default(),
             verdict: Verdict::default(),
             selected: None,
@@ -49,16 +54,35 @@ impl Editor {
         Some(editor)
     }
 
-    pub fn close(self) -> History {
-        self.history
+    fn view<'a>(&'a self, cx: &'a Context) -> Self::View<'a> {
+        Box::new(self.editor_view(cx))
     }
 
+    fn command(&mut self, command: EditorCommand, cx: &mut Context) {
+        self.act(command, cx);
+    }
+
+    fn react(&mut self, news: News, cx: &mut Context) {
+        match news {
+            News::Saves => _ = self.follow(cx),
+            News::Replies => self.take_replies(cx),
+            News::Alarm(Alarm::Retry) => self.judge(cx),
+            News::Rooms | News::Visibility | News::Alarm(_) => {}
+        }
+    }
+
+    fn close(self, _: &Route, cx: &mut Context) {
+        cx.kept.put(self.history);
+    }
+}
+
+impl Editor {
     fn work(&self) -> &Work {
         self.history.work()
     }
 
     /// Asks about the level as it now is. What the worker failed to answer is so asked again.
-    pub fn judge(&mut self, cx: &mut Context) {
+    fn judge(&mut self, cx: &mut Context) {
         let level = &self.history.work().entry.level;
         self.selected.take_if(|node| *node >= level.node_count());
         if let Some(picked) = &mut self.picked {
@@ -80,7 +104,7 @@ impl Editor {
     }
 
     /// Takes in what another tab has stored of this level, and tells whether that is new.
-    pub fn follow(&mut self, cx: &mut Context) -> bool {
+    fn follow(&mut self, cx: &mut Context) -> bool {
         let is_new = self.history.follow(cx);
         if is_new {
             (self.selected, self.refused, self.typed_tokens) = (None, None, None);
@@ -90,7 +114,7 @@ impl Editor {
         is_new
     }
 
-    pub fn take_replies(&mut self, cx: &mut Context) {
+    fn take_replies(&mut self, cx: &mut Context) {
         self.follow(cx);
         let before = self.work().entry.clone();
         self.verdict.take_replies();
@@ -102,7 +126,7 @@ impl Editor {
         }
     }
 
-    pub fn command(&mut self, command: EditorCommand, cx: &mut Context) {
+    fn act(&mut self, command: EditorCommand, cx: &mut Context) {
         // The command was meant for a level that is no longer there.
         if self.follow(cx) {
             return;
@@ -297,14 +321,8 @@ impl Editor {
     }
 
     fn set_tokens(&mut self, tokens: usize, typed: bool, cx: &mut Context) {
-        let is_foreign = self.source.is_foreign();
-        let set = |work: &mut Work| {
-            // A text in another format may name tokens, which would come back when it is read again.
-            work.draft.typed.take_if(|_| is_foreign);
-            work.entry.tokens = work.entry.tokens.and(Some(tokens));
-        };
-        self.change(typed, set, cx);
-        self.source.read(&mut self.history, cx);
+        self.change(typed, |work| work.entry.tokens = work.entry.tokens.and(Some(tokens)), cx);
+        self.source.read_with_new_tokens(&mut self.history, cx);
     }
 
     fn typed_goal(&self, text: &str) -> Option<Goal> {
@@ -352,7 +370,7 @@ impl Editor {
         export::save(pack, &self.work().entry.title, format, cx);
     }
 
-    pub fn view(&self, cx: &Context) -> EditorView<'_> {
+    fn editor_view(&self, cx: &Context) -> EditorView<'_> {
         let Work { entry, draft } = self.work();
         let number = GoalKind::of(entry).1;
         let number = number.unwrap_or(entry.tokens.unwrap_or(1) as u64);

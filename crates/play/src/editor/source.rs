@@ -2,14 +2,15 @@
 
 use graphe_core::{Limits, Localize};
 use graphe_jobs::{Choice, Draw, Drawing, Import, Imported, Levels, PlanMoves, Reading};
-use graphe_levels::{Entry, Level, Translated};
+use graphe_levels::{Entry, Level, Question};
 
 use super::edits::Work;
 use super::history::{History, is_retouch};
-use crate::context::Context;
-use crate::queue::Question;
+use crate::backup;
+use crate::packs::library;
 use crate::reading::{File, Notes};
-use crate::saves::{backup, library};
+use crate::tab::context::Context;
+use crate::tab::queue::Pending;
 
 /// What becomes of a text once it is read.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -19,6 +20,8 @@ enum Purpose {
     Typed,
     /// It makes the level, and gives way to the level's code.
     Converted,
+    /// The tokens were just set: it stays, unless it names others, which would come back.
+    Retokened,
     /// Another tab is typing it: it is only commented on.
     Watched,
 }
@@ -30,20 +33,20 @@ pub(super) struct Source {
     purpose: Purpose,
     /// The last text that the worker was given, and how it was to be read.
     job: Option<Import>,
-    reading: Question<Import>,
-    drawing: Question<Draw>,
-    moves: Question<PlanMoves>,
+    reading: Pending<Import>,
+    drawing: Pending<Draw>,
+    moves: Pending<PlanMoves>,
 }
 
 impl Source {
-    /// Whether the text is in another format than a code, and was read.
-    pub fn is_foreign(&self) -> bool {
-        self.job.is_some() && self.notes.problem.is_none()
-    }
-
     /// Reads the present state's text, and makes it the level if it is one.
     pub fn read(&mut self, history: &mut History, cx: &mut Context) {
         self.read_as(Purpose::Typed, history, cx);
+    }
+
+    /// Reads the present state's text again, after the designer has set the tokens.
+    pub fn read_with_new_tokens(&mut self, history: &mut History, cx: &mut Context) {
+        self.read_as(Purpose::Retokened, history, cx);
     }
 
     /// Reads the present state's text for the errors in it, and changes nothing.
@@ -160,6 +163,13 @@ impl Source {
                     cx.go(route);
                 }
             }
+            Ok(Imported { levels: Levels::One(entry), .. })
+                if self.purpose == Purpose::Retokened
+                    && entry.tokens != history.work().entry.tokens =>
+            {
+                self.notes = Notes::default();
+                set_text(None, history, cx);
+            }
             Ok(Imported { levels: Levels::One(entry), summary, warnings }) => {
                 self.notes.remarks = summary.into_iter().chain(warnings).collect();
                 if self.purpose == Purpose::Converted {
@@ -184,7 +194,9 @@ impl Source {
         let mut work = history.work().clone();
         let entry = &work.entry;
         let has_setup = !read.setup.is_classic() && read.setup != entry.setup;
+        let has_question = read.question != Question::Win && read.question != entry.question;
         let is_known = !has_setup
+            && !has_question
             && (&entry.level, entry.tokens, &entry.labels)
                 == (&read.level, read.tokens, &read.labels);
         if is_known || self.purpose == Purpose::Watched || read.level.game() != entry.level.game() {
@@ -200,8 +212,16 @@ impl Source {
             (work.entry.setup, work.entry.solution) = (read.setup, read.solution);
             work.draft.points.clear();
         }
-        if work.entry.title == Translated::default() {
-            work.entry.title = read.title;
+        if has_question {
+            work.entry.question = read.question;
+        }
+        let Entry { title, instructions, idea, .. } = &mut work.entry;
+        for (own, theirs) in
+            [(title, read.title), (instructions, read.instructions), (idea, read.idea)]
+        {
+            if own.is_empty() {
+                *own = theirs;
+            }
         }
         history.amend(work, cx);
         if history.work().is_tangled() {

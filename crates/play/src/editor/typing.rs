@@ -6,6 +6,7 @@ use graphe_records::Remembered;
 use graphe_untangle::Point;
 
 use super::edits::Work;
+use crate::reading::is_replacement;
 
 /// New pins go on a spiral, each this far round from the last.
 const GOLDEN_ANGLE: f64 = 2.399_963;
@@ -56,20 +57,6 @@ impl Work {
         }
         !self.draft.points.is_empty()
     }
-}
-
-/// Whether little of the text `before` is left `after`, as when another level is pasted over it.
-fn is_replacement(before: &str, after: &str) -> bool {
-    let (before, after) = (before.as_bytes(), after.as_bytes());
-    let head = before.iter().zip(after).take_while(|(a, b)| a == b).count();
-    let tail = before[head..]
-        .iter()
-        .rev()
-        .zip(after[head..].iter().rev())
-        .take_while(|(a, b)| a == b)
-        .count();
-    let removed = before.len() - head - tail;
-    removed > 1 && removed > 2 * (head + tail)
 }
 
 /// The lamp of `earlier` that each lamp of `later` is. The cells that both begin with are the same

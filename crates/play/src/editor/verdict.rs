@@ -4,15 +4,15 @@ use graphe_jobs::{
     Appraisal, Appraise, CountTokens, Drawing, FindMatchWinners, FindObstruction, MatchWinners,
     Played, Proof, TokenBounds,
 };
-use graphe_levels::{Entry, Level, Question as Asked, Setup, Solution};
+use graphe_levels::{Entry, Level, Question, Setup, Solution};
 use graphe_pebble::Player;
 use graphe_untangle::Goal;
 use graphe_words::Locale;
 
 use super::edits::Work;
 use super::setup::GoalKind;
-use crate::context::Context;
-use crate::queue::Question;
+use crate::tab::context::Context;
+use crate::tab::queue::Pending;
 use crate::wording::{complexity, names_of, size};
 
 /// How many of the lamps that are not needed are named.
@@ -49,12 +49,12 @@ pub enum Remedy {
 pub(super) struct Verdict {
     subject: Option<(Level, Option<usize>, Setup)>,
     appraisal: Option<Appraisal>,
-    appraising: Question<Appraise>,
+    appraising: Pending<Appraise>,
     bounds: Option<TokenBounds>,
     winners: Option<MatchWinners>,
     obstruction: Option<Option<Proof>>,
     has_failed: bool,
-    questions: (Question<CountTokens>, Question<FindMatchWinners>, Question<FindObstruction>),
+    jobs: (Pending<CountTokens>, Pending<FindMatchWinners>, Pending<FindObstruction>),
 }
 
 impl Verdict {
@@ -75,14 +75,14 @@ impl Verdict {
         match &entry.level {
             Level::Pebble(level) => {
                 let (level, tokens) = (level.clone(), entry.tokens);
-                self.questions.0 = cx.ask(&CountTokens(level.clone()));
-                self.questions.1 =
+                self.jobs.0 = cx.ask(&CountTokens(level.clone()));
+                self.jobs.1 =
                     cx.ask(&FindMatchWinners(Played { level, tokens, clicks: Vec::new() }));
             }
             Level::Untangle(_) if !entry.setup.is_classic() => {
                 self.appraising = cx.ask(&Appraise(entry.clone()))
             }
-            Level::Untangle(level) => self.questions.2 = cx.ask(&FindObstruction(level.clone())),
+            Level::Untangle(level) => self.jobs.2 = cx.ask(&FindObstruction(level.clone())),
         }
     }
 
@@ -93,10 +93,10 @@ impl Verdict {
                 *answer = reply;
             }
         }
-        take(self.questions.0.take_reply(), &mut self.bounds, &mut self.has_failed);
-        take(self.questions.1.take_reply(), &mut self.winners, &mut self.has_failed);
+        take(self.jobs.0.take_reply(), &mut self.bounds, &mut self.has_failed);
+        take(self.jobs.1.take_reply(), &mut self.winners, &mut self.has_failed);
         take(self.appraising.take_reply(), &mut self.appraisal, &mut self.has_failed);
-        take(self.questions.2.take_reply(), &mut self.obstruction, &mut self.has_failed);
+        take(self.jobs.2.take_reply(), &mut self.obstruction, &mut self.has_failed);
     }
 
     pub fn proof(&self) -> Option<&Proof> {
@@ -127,9 +127,9 @@ impl Verdict {
 
     pub fn remedy(&self, work: &Work) -> Option<Remedy> {
         match work.entry.question {
-            Asked::FewestTokens => return None,
+            Question::FewestTokens => return None,
             question if self.proof().is_some() => {
-                return (question == Asked::Win).then_some(Remedy::Relax);
+                return (question == Question::Win).then_some(Remedy::Relax);
             }
             _ => {}
         }
@@ -176,7 +176,10 @@ impl Verdict {
     }
 
     fn headline(&self, entry: &Entry, words: Locale) -> Option<(Grade, String)> {
-        if entry.question == Asked::Planarity
+        if entry.gives_answer_away() {
+            return Some((Grade::Bad, words.planarity_given_away().to_owned()));
+        }
+        if entry.question == Question::Planarity
             && (self.appraisal.is_some() || self.obstruction.is_some())
         {
             let shape = self.proof().map_or("planar", |it| if it.is_k5() { "K5" } else { "K3,3" });
@@ -194,10 +197,10 @@ impl Verdict {
         let TokenBounds { enough, needed } = self.bounds?;
         Some(match enough {
             None => (Grade::Bad, words.verdict_never().to_owned()),
-            Some(enough) if entry.question == Asked::FewestTokens && needed == enough => {
+            Some(enough) if entry.question == Question::FewestTokens && needed == enough => {
                 (Grade::Good, words.verdict_answer_tokens(enough))
             }
-            Some(enough) if entry.question == Asked::FewestTokens => {
+            Some(enough) if entry.question == Question::FewestTokens => {
                 (Grade::Remark, words.verdict_between(needed, enough))
             }
             Some(enough) if tokens > enough => (Grade::Remark, words.verdict_loose(enough)),

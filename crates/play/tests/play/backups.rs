@@ -8,14 +8,11 @@ use crate::tab::*;
 
 fn busy_tab() -> Tab {
     let mut tab = Tab::alone("#/mine");
-    tab.send(Event::Mine(MineCommand::New(GameKind::Untangle)));
-    tab.send(Event::Editor(EditorCommand::Move(vec![(
-        1,
-        graphe_untangle::Point { x: -900, y: 300 },
-    )])));
-    tab.send(Event::Editor(EditorCommand::TypeCode("0,1|1,".into())));
+    tab.send(MineCommand::New(GameKind::Untangle));
+    tab.send(EditorCommand::Move(vec![(1, graphe_untangle::Point { x: -900, y: 300 })]));
+    tab.send(EditorCommand::TypeCode("0,1|1,".into()));
     tab.go("#/mine");
-    tab.send(Event::Mine(MineCommand::NamePack("Class 4".into())));
+    tab.send(MineCommand::NamePack("Class 4".into()));
     tab.send(Event::Set(Setting::Sound(true)));
     tab.win("first-light", &FIRST_LIGHT);
     tab.start_match(FORK, Opponent::ByLink);
@@ -23,7 +20,7 @@ fn busy_tab() -> Tab {
     tab.go("#/a/pass-it-on");
     tab.click(&[0, 1]);
     tab.go("#/settings");
-    tab.send(Event::SaveBackup);
+    tab.send(SettingsCommand::SaveBackup);
     tab
 }
 
@@ -42,7 +39,7 @@ fn a_backup_carries_every_save_to_an_empty_device() {
         "New levels: 1. Games added or brought up to date: 2",
         "New levels: 0. Games added or brought up to date: 0",
     ] {
-        new.send(Event::MergeBackup(file("backup.txt", &mailed)));
+        new.send(SettingsCommand::MergeBackup(file("backup.txt", &mailed)));
         assert_says(&new.toasts(), told);
         assert_eq!(undated(&new.device), undated(&old.device));
     }
@@ -59,7 +56,7 @@ fn a_merge_keeps_the_game_that_went_further_or_another_way() {
         let mut tab = Tab::open(&Device::new(2), "#/a/pass-it-on");
         tab.click(clicks);
         tab.go("#/settings");
-        tab.send(Event::MergeBackup(backup.clone()));
+        tab.send(SettingsCommand::MergeBackup(backup.clone()));
         assert_says(&tab.toasts(), told);
         tab.go("#/a/pass-it-on");
         assert_eq!(tab.lamps(), lamps);
@@ -70,7 +67,7 @@ fn a_merge_keeps_the_game_that_went_further_or_another_way() {
 fn a_merge_that_is_not_stored_says_so() {
     let mut tab = Tab::open(&Device::new(2), "#/settings");
     tab.device.fill(true);
-    tab.send(Event::MergeBackup(file("backup.txt", busy_tab().download())));
+    tab.send(SettingsCommand::MergeBackup(file("backup.txt", busy_tab().download())));
     let told = tab.toasts();
     assert!(told.contains("could not be stored") && !told.contains("merged"), "{told}");
 }
@@ -78,22 +75,22 @@ fn a_merge_that_is_not_stored_says_so() {
 #[test]
 fn a_backup_of_version_1_merges_and_another_file_changes_nothing() {
     let mut tab = Tab::alone("#/settings");
-    tab.send(Event::MergeBackup(file("level.txt", "won 3 a/moth\nlevel null 1\nend\n")));
+    tab.send(SettingsCommand::MergeBackup(file("level.txt", "won 3 a/moth\nlevel null 1\nend\n")));
     assert_says(&tab.toasts(), "not a backup");
     assert_eq!(tab.device.keys(), [""; 0]);
     let old =
         "graphe backup 1\nwon 3,4,12 a/first-light\nlevels 1\npack Class\nlevel 0,1\nid y\nend\n";
-    tab.send(Event::MergeBackup(file("old.txt", old)));
+    tab.send(SettingsCommand::MergeBackup(file("old.txt", old)));
     assert_says(&tab.toasts(), "Wins in it: 1. New levels: 1");
 }
 
 #[test]
 fn a_backup_given_to_import_is_recognised() {
     let mut tab = Tab::open(&Device::new(2), "#/mine");
-    tab.send(Event::ImportFile(file("backup.txt", busy_tab().download())));
+    tab.send(MineCommand::Import(file("backup.txt", busy_tab().download())));
     let View::Code(form) = tab.app.view() else { panic!() };
     assert!(form.offers_merge());
-    tab.send(Event::Code(CodeCommand::MergeBackup));
+    tab.send(CodeCommand::MergeBackup);
     assert_eq!(tab.device.wins(), ["a/first-light"]);
 }
 
@@ -107,8 +104,8 @@ fn games_merged_past_the_bound_go_one_at_a_time() {
     }
     tabs.iter_mut().for_each(|tab| tab.go("#/settings"));
     let [old, new] = &mut tabs;
-    old.send(Event::SaveBackup);
-    new.send(Event::MergeBackup(file("backup.txt", old.download())));
+    old.send(SettingsCommand::SaveBackup);
+    new.send(SettingsCommand::MergeBackup(file("backup.txt", old.download())));
     new.start_match(FORK, Opponent::Here);
     assert_eq!(new.device.games().len(), GAMES_KEPT + 10);
 }

@@ -13,8 +13,10 @@ fn having_won(shelf: &str, levels: &[Entry]) -> Device {
 
 fn list(tab: &mut Tab, address: &str) -> Collection {
     tab.go(address);
-    let Page::Levels(levels, _) = tab.page() else { panic!("{address} is no list") };
-    *levels.clone()
+    let View::Picker(Picker { levels, .. }) = tab.app.view() else {
+        panic!("{address} is no list")
+    };
+    levels.clone()
 }
 
 fn open_count(levels: &Collection) -> usize {
@@ -28,7 +30,7 @@ fn a_new_player_has_three_levels_open_in_each_campaign_and_sees_none_that_is_ret
         let levels = list(&mut tab, address);
         assert_eq!((levels.pack.entries.len(), open_count(&levels)), (total, 3));
         tab.go(&levels.route(3).href());
-        assert!(matches!(tab.page(), Page::Notice(_)));
+        assert!(matches!(tab.app.view(), View::Notice(_)));
     }
 }
 
@@ -65,12 +67,12 @@ fn a_retired_level_still_opens_with_its_game_and_counts_for_no_campaign() {
 fn the_win_that_completes_a_chapter_leads_to_its_finale_once() {
     let levels = Pack::campaign(GameKind::Pebble).entries;
     let mut tab = Tab::open(&having_won("a", &levels[1..6]), "#/done/a/order");
-    assert!(matches!(tab.page(), Page::Levels(..)), "it is not won yet");
+    assert!(matches!(tab.app.view(), View::Picker(..)), "it is not won yet");
     tab.win("first-light", &FIRST_LIGHT);
     assert_eq!(tab.ending().milestone.as_deref(), Some("Chapter complete"));
     tab.press("Continue");
     tab.reload();
-    let Page::Finale(finale) = tab.page() else { panic!() };
+    let View::Finale(finale) = tab.app.view() else { panic!() };
     assert_eq!((finale.won.clone(), finale.onward.0.href()), (0..6, "#/a/lantern".into()));
     tab.win("first-light", &FIRST_LIGHT);
     assert_eq!(tab.ending().milestone, None);
@@ -91,7 +93,7 @@ fn a_campaign_s_finale_leads_to_another_campaign() {
     tab.play_solution(&knots[0]);
     assert_eq!(tab.ending().milestone.as_deref(), Some("Campaign complete"));
     tab.press("Continue");
-    let Page::Finale(finale) = tab.page() else { panic!() };
+    let View::Finale(finale) = tab.app.view() else { panic!() };
     assert_eq!(
         (&finale.chapter, finale.won.len(), finale.onward.0.href()),
         (&None, 36, "#/b".into())

@@ -101,6 +101,6 @@ fn the_solution_s_win_sets_no_score() {
 fn a_challenge_that_was_cut_short_leads_to_a_notice() {
     for score in ["3", "3/x", "-1/4", "3/99999999999"] {
         let tab = Tab::alone(&format!("#/daily/a/2026-12-21/beat/{score}"));
-        assert!(matches!(tab.page(), Page::Notice(_)));
+        assert!(matches!(tab.app.view(), View::Notice(_)));
     }
 }

@@ -59,37 +59,37 @@ pub fn pupil(seed: u64, link: &str) -> Tab {
 impl Tab {
     pub fn take_as_own(&mut self, pack: &str) {
         self.go("#/code");
-        self.send(Event::Code(CodeCommand::TypeCode(pack.into())));
-        self.send(Event::Code(CodeCommand::Edit));
+        self.send(CodeCommand::TypeCode(pack.into()));
+        self.send(CodeCommand::Edit);
     }
 
     pub fn import(&mut self, name: &str, text: &str) {
         self.go("#/mine");
-        self.send(Event::ImportFile(file(name, text)));
+        self.send(MineCommand::Import(file(name, text)));
     }
 
     pub fn manage(&mut self, command: MineCommand) {
-        self.send(Event::Mine(command));
+        self.send(command);
     }
 
     pub fn mine(&self) -> &Mine {
-        let Page::Mine(mine) = self.page() else { panic!("{} is no own pack", self.address) };
+        let View::Mine(mine) = self.app.view() else { panic!("{} is no own pack", self.address) };
         mine
     }
 
     pub fn lesson(&self) -> &Lesson {
-        let Page::Lesson(lesson) = self.page() else { panic!("{} is no lesson", self.address) };
+        let View::Lesson(lesson) = self.app.view() else { panic!("{} is no lesson", self.address) };
         lesson
     }
 
     pub fn table(&self) -> &Results {
-        let Page::Results(table) = self.page() else { panic!("{} is no table", self.address) };
+        let View::Results(table) = self.app.view() else { panic!("{} is no table", self.address) };
         table
     }
 
     pub fn pack(&self) -> &Pack {
-        match self.page() {
-            Page::Lesson(lesson) => &lesson.levels.pack,
+        match self.app.view() {
+            View::Lesson(lesson) => &lesson.levels.pack,
             _ => &self.mine().levels.pack,
         }
     }
@@ -138,15 +138,15 @@ impl Tab {
 
     /// Hands the lesson in, and gives the message that the pupil sends.
     pub fn hand_in(&mut self, name: &str) -> String {
-        self.send(Event::Lesson(LessonCommand::TypeName(name.into())));
-        self.send(Event::Lesson(LessonCommand::HandIn));
+        self.send(LessonCommand::TypeName(name.into()));
+        self.send(LessonCommand::HandIn);
         format!("{}https://example.org/graphe/{}\n", self.offers()[0].1.text, self.offered_link())
     }
 
     /// Goes from an own pack to its table, unless it is there, and pastes `text`.
     pub fn collect(&mut self, text: &str) -> Intake {
         self.manage(MineCommand::Results);
-        self.send(Event::Results(ResultsCommand::Paste(text.into())));
+        self.send(ResultsCommand::Paste(text.into()));
         self.table().intake.clone().unwrap()
     }
 

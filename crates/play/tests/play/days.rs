@@ -6,7 +6,7 @@ use crate::device::{DAY, Device};
 use crate::tab::*;
 
 fn page(tab: &Tab) -> &Daily {
-    let Page::Daily(page) = tab.page() else { panic!() };
+    let View::Daily(page) = tab.app.view() else { panic!() };
     page
 }
 
@@ -43,7 +43,7 @@ fn a_device_that_slept_through_midnight_shows_today_on_waking() {
     tab.device.wait(DAY);
     tab.send(Event::Hidden(false));
     assert_eq!(daily(&tab).0, "2026-12-26");
-    assert!(tab.effects.contains(&Effect::Redraw));
+    assert_eq!(tab.app.version(), Version { screen: 1, content: 1 });
 }
 
 #[test]
@@ -101,15 +101,15 @@ fn the_calendar_opens_past_days_and_no_later_one() {
     let mut tab = Tab::open(&Device::having_won(["daily/b/20787".into()]), "#/daily");
     tab.worker = Worker::Slow;
     let shown = |tab: &Tab| (page(tab).day.to_string(), page(tab).month.len());
-    tab.send(Event::Daily(DailyCommand::ShowMonth(Day(20_787))));
+    tab.send(DailyCommand::ShowMonth(Day(20_787)));
     assert_eq!(shown(&tab), ("2026-12-25".into(), 30));
-    tab.send(Event::Daily(DailyCommand::ShowDay(Day(20_787))));
+    tab.send(DailyCommand::ShowDay(Day(20_787)));
     assert_eq!(shown(&tab), ("2026-11-30".into(), 30));
     assert_eq!(page(&tab).games.each_ref().map(|game| game.stars), [0, 3, 0]);
-    tab.send(Event::Daily(DailyCommand::ShowDay(Day(20_850))));
+    tab.send(DailyCommand::ShowDay(Day(20_850)));
     assert_eq!(shown(&tab), ("2026-12-25".into(), 31));
     tab.go("#/daily/a/2026-12-27");
-    assert!(matches!(tab.page(), Page::Notice(_)));
+    assert!(matches!(tab.app.view(), View::Notice(_)));
 }
 
 #[test]
@@ -124,8 +124,8 @@ fn a_result_can_be_copied_from_the_card_and_days_later() {
     tab.device.wait(3 * DAY);
     tab.go("#/daily");
     tab.reload();
-    tab.send(Event::Daily(DailyCommand::ShowDay(Day(20_812))));
-    tab.send(Event::Daily(DailyCommand::ShareResult(DailyKind::Knot)));
+    tab.send(DailyCommand::ShowDay(Day(20_812)));
+    tab.send(DailyCommand::ShareResult(DailyKind::Knot));
     let text = fresh.text.replace("Days in a row: 1\n", "");
     assert_eq!(tab.offer("Share my result"), Shareable { text, ..fresh });
 }

@@ -1,18 +1,18 @@
 //! The editor and "My levels".
 
-use graphe_levels::{GameKind, Pack};
+use graphe_levels::{GameKind, Pack, Question};
 use graphe_play::*;
 
 use crate::tab::*;
 
 pub fn new_level(game: GameKind) -> Tab {
     let mut tab = Tab::alone("#/mine");
-    tab.send(Event::Mine(MineCommand::New(game)));
+    tab.send(MineCommand::New(game));
     tab
 }
 
 pub fn edit(tab: &mut Tab, command: EditorCommand) {
-    tab.send(Event::Editor(command));
+    tab.send(command);
 }
 
 #[test]
@@ -54,9 +54,9 @@ fn levels_made_in_two_tabs_on_a_full_storage_all_arrive() {
     let mut first = Tab::alone("#/mine");
     let mut second = Tab::open(&first.device, "#/mine");
     first.device.fill(true);
-    first.send(Event::Mine(MineCommand::New(GameKind::Pebble)));
+    first.send(MineCommand::New(GameKind::Pebble));
     first.device.fill(false);
-    second.send(Event::Mine(MineCommand::New(GameKind::Untangle)));
+    second.send(MineCommand::New(GameKind::Untangle));
     first.send(Event::StorageChanged);
     assert_eq!(first.device.stored::<Pack>("levels").entries.len(), 2);
 }
@@ -78,7 +78,36 @@ fn a_deleted_level_comes_back_with_its_draft() {
     edit(&mut tab, EditorCommand::TypeCode("null,".into()));
     let (address, id) = (tab.address.clone(), tab.editor().entry.id.clone());
     tab.go("#/mine");
-    tab.send(Event::Mine(MineCommand::Delete(id)));
-    tab.send(Event::Mine(MineCommand::Restore));
+    tab.send(MineCommand::Delete(id));
+    tab.send(MineCommand::Restore);
     assert_eq!(Tab::open(&tab.device, &address).editor().code, "null,");
+}
+
+#[test]
+fn an_expression_stays_when_the_tokens_are_set_unless_it_names_others() {
+    let mut tab = new_level(GameKind::Pebble);
+    for (text, stays) in [("(a+b)*(c-d)", true), ("digraph { tokens=2; a -> b }", false)] {
+        edit(&mut tab, EditorCommand::TypeCode(text.into()));
+        edit(&mut tab, EditorCommand::TypeTokens("5".into()));
+        tab.reload();
+        assert_eq!((tab.editor().code == text, tab.editor().entry.tokens), (stays, Some(5)));
+    }
+}
+
+#[test]
+fn a_pasted_link_keeps_its_question_and_its_instructions() {
+    let mut tab = new_level(GameKind::Untangle);
+    let link = described(&format!("code = '{K5}'\nquestion = 'planar'\ninstructions = 'Why?'"));
+    edit(&mut tab, EditorCommand::TypeCode(link));
+    let entry = tab.editor().entry;
+    assert_eq!((entry.question, &*entry.instructions.original), (Question::Planarity, "Why?"));
+}
+
+#[test]
+fn planar_or_not_on_an_untangled_start_is_no_question() {
+    let mut tab = new_level(GameKind::Untangle);
+    edit(&mut tab, EditorCommand::Goal(GoalKind::Planarity));
+    assert_eq!(tab.editor().verdict[0].0, Grade::Good);
+    edit(&mut tab, EditorCommand::StartAsDrawn(true));
+    assert_eq!(tab.editor().verdict[0].0, Grade::Bad);
 }

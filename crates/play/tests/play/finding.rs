@@ -49,7 +49,7 @@ fn a_campaign_goes_on_with_the_level_that_is_half_played() {
     tab.click(&[0]);
     assert_eq!(tab.home().campaigns[0].onward.href(), "#/a/no-way-back");
     tab.go("#/a");
-    let Page::Levels(levels, _) = tab.page() else { panic!() };
+    let View::Picker(Picker { levels, .. }) = tab.app.view() else { panic!() };
     assert_eq!([0, 2].map(|index| levels.is_begun(index)), [false, true]);
 }
 
@@ -69,7 +69,8 @@ fn a_discarded_game_is_gone_from_every_tab() {
     let key = listing.unfinished().remove(0).key;
     listing.send(Event::Discard(key));
     playing.send(Event::StorageChanged);
-    assert_eq!((listing.page(), playing.lamps().as_str()), (&Page::Unfinished(Vec::new()), "rrrd"));
+    assert!(matches!(listing.app.view(), View::GameList(GameList(games)) if games.is_empty()));
+    assert_eq!(playing.lamps(), "rrrd");
 }
 
 #[test]

@@ -8,8 +8,8 @@ use crate::tab::*;
 
 fn play_code(text: &str) -> Tab {
     let mut tab = Tab::alone("#/code");
-    tab.send(Event::Code(CodeCommand::TypeCode(text.into())));
-    tab.send(Event::Code(CodeCommand::Play));
+    tab.send(CodeCommand::TypeCode(text.into()));
+    tab.send(CodeCommand::Play);
     tab
 }
 
@@ -32,17 +32,14 @@ fn any_address_of_graphe_opens_with_words_around_it() {
 fn an_error_goes_when_the_code_is_changed() {
     let mut tab = play_code("null,7/");
     assert!(notes(&tab).problem.is_some());
-    tab.send(Event::Code(CodeCommand::TypeCode("null,0/".into())));
+    tab.send(CodeCommand::TypeCode("null,0/".into()));
     assert_eq!(notes(&tab), Notes::default());
 }
 
 #[test]
 fn what_was_understood_is_said_until_the_first_move() {
     let mut tab = Tab::alone("#/code");
-    tab.send(Event::Code(CodeCommand::Open(file(
-        "k4.csv",
-        "0,1,1,1\n1,0,1,1\n1,1,0,1\n1,1,1,0\n",
-    ))));
+    tab.send(CodeCommand::Open(file("k4.csv", "0,1,1,1\n1,0,1,1\n1,1,0,1\n1,1,1,0\n")));
     assert_says(&tab.coach(), "adjacency matrix: 4 pins, 6 threads");
     tab.command(Command::Drag(vec![(0, graphe_untangle::Point { x: 50_000, y: 50_000 })]));
     assert!(!tab.coach().contains("matrix"));
@@ -56,7 +53,7 @@ fn a_guess_is_shown_with_the_other_reading_before_play() {
         assert_eq!(notes(&tab).alternatives[0].0, Choice::Header(false));
         let remarks = notes(&tab).remarks.join(" ");
         assert!(remarks.contains("header") && !remarks.contains("--"), "{remarks}");
-        tab.send(Event::Code(answer));
+        tab.send(answer);
         assert_eq!(tab.points().len(), pins);
     }
 }
@@ -71,10 +68,10 @@ fn complexity_is_never_below_zero() {
 #[test]
 fn a_size_that_is_none_gets_a_message() {
     let mut tab = Tab::alone("#/endless");
-    tab.send(Event::Endless(EndlessCommand::BySize(true)));
+    tab.send(EndlessCommand::BySize(true));
     for size in ["", "-5", "30.5", "1", "1001"] {
-        tab.send(Event::Endless(EndlessCommand::TypeSize(size.into())));
-        tab.send(Event::Endless(EndlessCommand::Play));
+        tab.send(EndlessCommand::TypeSize(size.into()));
+        tab.send(EndlessCommand::Play);
         let View::Endless(form) = tab.app.view() else { panic!("{size} was played") };
         assert_eq!(form.problem.as_deref(), Some("The size is a whole number from 2 to 1000."));
     }
@@ -92,5 +89,21 @@ fn the_next_endless_level_is_another_in_every_family() {
             tab.press("Next level");
             assert_ne!(level(&tab), first, "{}", tab.address);
         }
+    }
+}
+
+#[test]
+fn reversing_the_arrows_of_one_text_leaves_the_next_its_own() {
+    let next: [fn(&str) -> CodeCommand; 2] = [
+        |text| CodeCommand::Open(file("next.txt", text)),
+        |text| CodeCommand::TypeCode(text.into()),
+    ];
+    for give in next {
+        let mut tab = play_code("eggs -> cake\nflour -> cake");
+        tab.send(CodeCommand::Choose(Choice::Reverse));
+        tab.go("#/code");
+        tab.send(give("top -> left\ntop -> right"));
+        tab.send(CodeCommand::Play);
+        assert_eq!(tab.game().labels.last().unwrap(), "top");
     }
 }

@@ -3,6 +3,7 @@
 use graphe_levels::History;
 use graphe_play::*;
 use graphe_records::hand_in::{HandIn, Mark, Outcome, Register};
+use graphe_records::results::Cell;
 
 use crate::class::*;
 use crate::device::Device;
@@ -84,7 +85,7 @@ fn each_file_that_is_damaged_foreign_newer_or_none_is_named_and_the_rest_are_kep
         file("essay.txt", "I did not manage."),
     ];
     author.manage(MineCommand::Results);
-    author.send(Event::Results(ResultsCommand::Open(files)));
+    author.send(ResultsCommand::Open(files));
     let told = [
         "Bo: the hand-in was cut short or altered. Ask for it again.",
         "Cy: the hand-in is for another pack, “Week 2”.",
@@ -107,7 +108,7 @@ fn answers_that_do_not_win_when_played_again_count_for_nothing() {
     assert_eq!(outcomes(&author), [Some(Outcome::Invalid); 4]);
     assert_eq!(author.scores(), [("Ada", 0)]);
     author.go(&replay_address(&author, 0));
-    assert!(matches!(author.page(), Page::Notice(_)));
+    assert!(matches!(author.app.view(), View::Notice(_)));
 }
 
 #[test]
@@ -119,15 +120,15 @@ fn namesakes_have_a_row_each_and_a_pupil_s_latest_stands_in_any_order() {
     tab.win_week(3);
     let late = tab.hand_in(" Émile ");
     author.collect(&[&*late, &early, &namesake, &others.concat(), &early].concat());
-    assert_eq!(author.scores(), [("dan", 1), ("Émile", 3), ("Émile (2)", 0), ("Zoe", 1)]);
-    author.send(Event::Results(ResultsCommand::Remove(author.table().rows[2].id)));
+    assert_eq!(author.scores(), [("dan", 1), ("Émile", 3), ("Émile 2", 0), ("Zoe", 1)]);
+    author.send(ResultsCommand::Remove(author.table().rows[2].id));
     assert_eq!(author.scores(), [("dan", 1), ("Émile", 3), ("Zoe", 1)]);
 }
 
 #[test]
 fn a_hand_in_needs_a_name_and_holds_the_best_win_and_the_help_taken() {
     let (mut author, mut tab) = class_of_one(0);
-    tab.send(Event::Lesson(LessonCommand::HandIn));
+    tab.send(LessonCommand::HandIn);
     assert!(tab.toasts().contains("your name") && tab.dialog().is_none());
     tab.in_level(0, Tab::solve);
     for clicks in [&[0, 1, 2][..], &[0, 1, 0, 2], &[0, 1, 2]] {
@@ -159,7 +160,7 @@ fn the_link_itself_fills_the_teacher_s_table_and_explains_itself_elsewhere() {
     author.go(&link);
     assert_eq!((&*author.address, author.scores()), ("#/results/week-1", vec![("beat", 1)]));
     tab.go(&link);
-    let Page::Notice(notice) = tab.page() else { panic!() };
+    let View::Notice(notice) = tab.app.view() else { panic!() };
     assert_says(&notice.why, "It is for the teacher");
 }
 
@@ -182,7 +183,7 @@ fn the_csv_has_a_row_for_each_pupil_and_level_and_no_formula() {
         tab.click(&[0, 1, 2]);
     });
     author.collect(&tab.hand_in("=2+\"2\",é"));
-    author.send(Event::Results(ResultsCommand::Export));
+    author.send(ResultsCommand::Export);
     let rows = [
         "\u{feff}pupil,level,title,status,moves,seconds,tokens,fewest_tokens",
         r#""'=2+""2"",é","cake","Cake",won,3,0,3,"#,
@@ -205,7 +206,7 @@ fn a_full_table_of_a_full_pack_names_whom_it_refuses_and_still_takes_its_own_pup
     assert_eq!(intake.problems, ["P100: a table holds at most 100 pupils."]);
     assert_eq!((intake.taken, author.scores().len()), (101, 100));
     let last = author.table().pages.last().unwrap().start;
-    author.send(Event::Results(ResultsCommand::Turn(last)));
+    author.send(ResultsCommand::Turn(last));
     let column = author.table().columns.last().unwrap();
     assert_eq!((column.index, column.won), (199, 100));
 }
@@ -227,21 +228,30 @@ fn two_tabs_collect_into_one_table_even_after_a_full_storage() {
 #[test]
 fn a_backup_carries_packs_of_both_kinds_wins_hand_ins_and_the_bin() {
     let (mut author, mut tab) = class_of_one(3);
-    author.manage(MineCommand::Allow(Help::Hints, false));
+    author.manage(MineCommand::Allow(HelpKind::Hints, false));
     author.manage(MineCommand::Delete("chain".into()));
     author.collect(&tab.hand_in("Ada"));
     author.take_as_own(&forks(2));
     let addresses: [&[&str]; 2] =
         [&["#/mine", "#/pack/forks", "#/results/week-1"], &["#/", "#/received/week-1"]];
     for (mut old, addresses) in [author, tab].into_iter().zip(addresses) {
-        old.send(Event::SaveBackup);
+        old.go("#/settings");
+        old.send(SettingsCommand::SaveBackup);
         let mut new = Tab::open(&Device::new(5), "#/settings");
-        (0..2).for_each(|_| new.send(Event::MergeBackup(file("backup.txt", old.download()))));
+        (0..2).for_each(|_| {
+            new.send(SettingsCommand::MergeBackup(file("backup.txt", old.download())))
+        });
         for address in addresses {
             let [before, after] = [&mut old, &mut new].map(|tab| {
                 tab.go(address);
                 // A merge is a change, and dates the pack.
-                let page = format!("{:#?}", tab.page());
+                let page = match tab.app.view() {
+                    View::Mine(page) => format!("{page:#?}"),
+                    View::Lesson(page) => format!("{page:#?}"),
+                    View::Results(page) => format!("{page:#?}"),
+                    View::Home(page) => format!("{page:#?}"),
+                    _ => panic!("{address} leads nowhere"),
+                };
                 page.lines().filter(|line| !line.contains("edited:")).collect::<String>()
             });
             assert_eq!(before, after, "{address}");

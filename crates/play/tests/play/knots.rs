@@ -168,7 +168,7 @@ fn generated_knots_are_the_same_for_all_and_their_hints_win() {
         tab.follow_hints();
     }
     for address in ["#/endless/1/b/knot/d7/7", "#/endless/1/b/knot/12/7"] {
-        assert!(matches!(Tab::alone(address).page(), Page::Notice(_)));
+        assert!(matches!(Tab::alone(address).app.view(), View::Notice(_)));
     }
 }
 
@@ -180,7 +180,7 @@ fn endless_keeps_a_knot_within_its_moves() {
         [EndlessCommand::Grade(7), EndlessCommand::BySize(true), EndlessCommand::Family(knots)];
     tab.worker = Worker::Slow;
     for choice in choices.into_iter().chain([EndlessCommand::Play]) {
-        tab.send(Event::Endless(choice));
+        tab.send(choice);
     }
     assert_says(&tab.address, "#/endless/1/b/nailed/d6/");
 }

@@ -16,7 +16,7 @@ fn received(tab: &mut Tab) -> Vec<(String, [usize; 2])> {
 }
 
 /// A pupil on the list of a pack that has this `level`, and goes without some `help`.
-fn without(help: &[Help], level: &str) -> Tab {
+fn without(help: &[HelpKind], level: &str) -> Tab {
     let mut tab = teacher(&format!("[[level]]\n{level}"));
     help.iter().for_each(|&help| tab.manage(MineCommand::Allow(help, false)));
     pupil(1, &tab.share_pack())
@@ -100,7 +100,7 @@ fn a_second_pack_stands_apart_even_with_the_same_title_and_is_removed_alone() {
     tab.win_week(1);
     tab.import("b.toml", &WEEK.replace("week-1", "other-class"));
     assert_eq!((tab.ids().len(), tab.lesson().answers), (4, Some(0)));
-    tab.send(Event::Lesson(LessonCommand::Forget));
+    tab.send(LessonCommand::Forget);
     assert_eq!((tab.address.as_str(), tab.device.wins().len()), ("#/", 1));
     assert_eq!(tab.home().received[0].route.href(), "#/received/week-1");
     assert_eq!(received(&mut tab).len(), 1);
@@ -121,11 +121,11 @@ fn a_game_in_a_lesson_goes_on_from_home_and_still_counts_for_it() {
 #[test]
 fn only_a_pack_with_nothing_to_hide_can_be_copied_for_editing() {
     let mut plain = pupil(1, &teacher(&forks(2)).share_pack());
-    plain.send(Event::Lesson(LessonCommand::Keep));
+    plain.send(LessonCommand::Keep);
     assert_eq!(plain.mine().levels.pack.entries.len(), 2);
-    let strict = without(&[Help::Hints], "code = \"0,1\"");
+    let strict = without(&[HelpKind::Hints], "code = \"0,1\"");
     for mut tab in [strict, pupil(1, &teacher(WEEK).share_pack())] {
-        tab.send(Event::Lesson(LessonCommand::Keep));
+        tab.send(LessonCommand::Keep);
         assert!(!tab.lesson().can_keep && tab.device.text("levels").is_none());
     }
 }
@@ -139,13 +139,13 @@ fn no_drawing_that_gives_an_answer_away_reaches_the_pupil() {
         pack.entries[0].solution.is_some()
     };
     assert!(has_drawing(without(&[], &square)));
-    assert!(!has_drawing(without(&[Help::Solutions], &square)));
+    assert!(!has_drawing(without(&[HelpKind::Solutions], &square)));
     assert!(!has_drawing(without(&[], &format!("{square}question = \"planar\""))));
 }
 
 #[test]
 fn each_kind_of_help_is_withheld_alone_in_either_game() {
-    let helps = [(Help::Hints, Command::Hint), (Help::Solutions, Command::Solve)];
+    let helps = [(HelpKind::Hints, Command::Hint), (HelpKind::Solutions, Command::Solve)];
     for level in [format!("code = \"{FORK}\"\ntokens = 3"), format!("code = \"{K4}\"")] {
         for (withheld, _) in helps.clone() {
             for (help, command) in helps.clone() {
@@ -160,7 +160,7 @@ fn each_kind_of_help_is_withheld_alone_in_either_game() {
 
 #[test]
 fn a_level_without_hints_offers_no_way_round() {
-    let mut tab = without(&[Help::Hints], &format!("code = \"{FORK}\"\ntokens = 3"));
+    let mut tab = without(&[HelpKind::Hints], &format!("code = \"{FORK}\"\ntokens = 3"));
     tab.send(Event::Set(Setting::CheckEachMove(true)));
     tab.in_level(0, |tab| {
         let address = tab.address.clone();
@@ -179,7 +179,7 @@ fn without_verdicts_an_impossible_level_is_only_told_to_whoever_asks() {
     let says_so = |tab: &Tab| tab.coach().contains("cannot") || tab.dialog().is_some();
     for level in [format!("code = \"{FORK}\"\ntokens = 2"), format!("code = \"{K33}\"")] {
         without(&[], &level).in_level(0, |tab| assert!(says_so(tab), "{}", tab.coach()));
-        without(&[Help::Verdicts], &level).in_level(0, |tab| {
+        without(&[HelpKind::Verdicts], &level).in_level(0, |tab| {
             match tab.game().game {
                 GameKind::Pebble => tab.click(&[0]),
                 GameKind::Untangle => tab.nudge(0),

@@ -3,6 +3,7 @@
 use graphe_live::Presence;
 use graphe_play::*;
 use graphe_records::hand_in::Outcome;
+use graphe_records::results::Cell;
 
 use crate::network::{Client, Link, Site, settle};
 use crate::tab::{assert_says, file};
@@ -23,7 +24,7 @@ const WINS: [&[usize]; 2] = [&[0, 1, 2], &[0, 1, 0, 2]];
 
 impl Client {
     fn table(&self) -> &Results {
-        let Page::Results(table) = self.page() else { panic!("no table at {}", self.address) };
+        let View::Results(table) = self.app.view() else { panic!("no table at {}", self.address) };
         table
     }
 
@@ -42,7 +43,7 @@ impl Client {
     }
 
     fn levels(&self) -> &Lesson {
-        let Page::Lesson(lesson) = self.page() else { panic!("no pack at {}", self.address) };
+        let View::Lesson(lesson) = self.app.view() else { panic!("no pack at {}", self.address) };
         lesson
     }
 
@@ -65,15 +66,15 @@ impl Client {
 
     fn keep_pack(&mut self, text: &str) {
         self.go("#/code");
-        self.send(Event::Code(CodeCommand::TypeCode(text.into())));
-        self.send(Event::Code(CodeCommand::Edit));
+        self.send(CodeCommand::TypeCode(text.into()));
+        self.send(CodeCommand::Edit);
     }
 }
 
-fn host(site: &Site, open: fn(Course) -> LiveCommand) -> Client {
+fn host(site: &Site, open: fn(Course) -> RoomCommand) -> Client {
     let mut teacher = site.visit(1, "#/");
     teacher.keep_pack(PACK);
-    let Page::Mine(mine) = teacher.page() else { panic!("the pack was not kept") };
+    let View::Mine(mine) = teacher.app.view() else { panic!("the pack was not kept") };
     let course = mine.course.clone().unwrap();
     teacher.ask(open(course));
     teacher
@@ -82,7 +83,7 @@ fn host(site: &Site, open: fn(Course) -> LiveCommand) -> Client {
 fn join(site: &Site, seed: u64, teacher: &mut Client, name: &str) -> Client {
     let mut pupil = site.visit(seed, &Route::room(teacher.code()).href());
     settle([&mut pupil]);
-    pupil.ask(LiveCommand::Join(name.into()));
+    pupil.ask(RoomCommand::Join(name.into()));
     settle([teacher]);
     pupil
 }
@@ -90,7 +91,7 @@ fn join(site: &Site, seed: u64, teacher: &mut Client, name: &str) -> Client {
 #[test]
 fn the_table_shows_who_has_won_who_is_playing_and_who_is_stuck() {
     let site = Site::new();
-    let mut teacher = host(&site, LiveCommand::OpenClass);
+    let mut teacher = host(&site, RoomCommand::OpenClass);
     let mut zoe = join(&site, 2, &mut teacher, "Zoé");
     let mut eli = join(&site, 3, &mut teacher, "=Eli");
     zoe.solve(0);
@@ -108,7 +109,7 @@ fn the_table_shows_who_has_won_who_is_playing_and_who_is_stuck() {
     settle([&mut teacher]);
     assert_eq!(teacher.grid(), ["=Eli hs", "Zoé ws"]);
 
-    teacher.send(Event::Results(ResultsCommand::Export));
+    teacher.send(ResultsCommand::Export);
     assert_says(teacher.download(), "\"'=Eli\",\"fork\",\"\",helped,3,");
     assert_says(teacher.download(), "\"Zoé\",\"line\",\"\",stuck,");
 
@@ -125,7 +126,7 @@ fn the_table_shows_who_has_won_who_is_playing_and_who_is_stuck() {
 #[test]
 fn wins_made_offline_follow_from_any_screen() {
     let site = Site::new();
-    let mut teacher = host(&site, LiveCommand::OpenClass);
+    let mut teacher = host(&site, RoomCommand::OpenClass);
     let mut zoe = join(&site, 2, &mut teacher, "Zoé");
     zoe.link = Link::Silent;
     zoe.solve(0);
@@ -150,7 +151,7 @@ fn wins_made_offline_follow_from_any_screen() {
 #[test]
 fn a_server_restored_from_an_older_backup_is_sent_the_wins_again() {
     let mut site = Site::new();
-    let mut teacher = host(&site, LiveCommand::OpenClass);
+    let mut teacher = host(&site, RoomCommand::OpenClass);
     let mut zoe = join(&site, 2, &mut teacher, "Zoé");
     site.stop();
     let files = || std::fs::read_dir(site.folder.path()).unwrap().map(|file| file.unwrap().path());
@@ -177,45 +178,45 @@ fn a_server_restored_from_an_older_backup_is_sent_the_wins_again() {
 #[test]
 fn a_teacher_removes_locks_reopens_elsewhere_and_deletes() {
     let site = Site::new();
-    let mut teacher = host(&site, LiveCommand::OpenClass);
+    let mut teacher = host(&site, RoomCommand::OpenClass);
     let mut zoe = join(&site, 2, &mut teacher, "Zoé");
     let mut eli = join(&site, 3, &mut teacher, "Eli");
     let eli_id = teacher.table().rows[0].id;
-    teacher.ask(LiveCommand::Lock(true));
-    teacher.ask(LiveCommand::Remove(eli_id));
+    teacher.ask(RoomCommand::Lock(true));
+    teacher.ask(RoomCommand::Remove(eli_id));
     settle([&mut eli]);
     assert_says(&eli.attendance().report, "removed");
     eli.go(&teacher.address);
     settle([&mut eli]);
-    eli.ask(LiveCommand::Join("Eli".into()));
+    eli.ask(RoomCommand::Join("Eli".into()));
     assert_says(eli.door().problem.as_ref().unwrap(), "locked");
 
-    teacher.ask(LiveCommand::Invite);
+    teacher.ask(RoomCommand::Invite);
     let Some(Dialog::Share(offers)) = teacher.dialog() else { panic!("no links") };
     let mut laptop = site.visit(4, &offers[1].1.route.as_ref().unwrap().href());
     settle([&mut laptop]);
     assert_eq!((laptop.grid(), &laptop.address), (vec!["Zoé ..".into()], &teacher.address));
 
     zoe.solve(0);
-    laptop.ask(LiveCommand::Delete);
+    laptop.ask(RoomCommand::Delete);
     settle([&mut zoe, &mut teacher]);
-    assert!(matches!(laptop.page(), Page::Lobby(lobby) if lobby.rooms.is_empty()));
+    assert!(matches!(laptop.app.view(), View::Lobby(lobby) if lobby.rooms.is_empty()));
     assert_says(teacher.door().problem.as_ref().unwrap(), "deleted");
 
     // The pupil keeps the levels, and can still hand them in.
-    zoe.send(Event::Lesson(LessonCommand::TypeName("Zoé".into())));
-    zoe.send(Event::Lesson(LessonCommand::HandIn));
+    zoe.send(LessonCommand::TypeName("Zoé".into()));
+    zoe.send(LessonCommand::HandIn);
     let Some(Dialog::Share(offers)) = zoe.dialog() else { panic!("no hand-in") };
     let hand_in = file("Zoé.txt", &offers[0].1.route.as_ref().unwrap().href());
     teacher.go("#/results/week-1");
-    teacher.send(Event::Results(ResultsCommand::Open(vec![hand_in])));
+    teacher.send(ResultsCommand::Open(vec![hand_in]));
     assert_eq!(teacher.grid(), ["Zoé w."]);
 }
 
 #[test]
 fn a_corrected_pack_reaches_the_class_and_keeps_its_other_wins() {
     let site = Site::new();
-    let mut teacher = host(&site, LiveCommand::OpenClass);
+    let mut teacher = host(&site, RoomCommand::OpenClass);
     let (mut zoe, room) = (join(&site, 2, &mut teacher, "Zoé"), teacher.address.clone());
     assert_eq!(teacher.table().room.as_ref().unwrap().correction, None);
     zoe.solve(0);
@@ -224,7 +225,7 @@ fn a_corrected_pack_reaches_the_class_and_keeps_its_other_wins() {
     teacher.go(&room);
     settle([&mut zoe, &mut teacher]);
     assert_eq!(teacher.table().room.as_ref().unwrap().correction, Some(1));
-    teacher.ask(LiveCommand::Correct);
+    teacher.ask(RoomCommand::Correct);
     settle([&mut zoe, &mut teacher]);
     assert_eq!((teacher.grid(), zoe.levels().levels.won_count()), (vec!["Zoé w.".into()], 1));
     assert!(!zoe.toasts().contains("did not accept"));
@@ -233,9 +234,9 @@ fn a_corrected_pack_reaches_the_class_and_keeps_its_other_wins() {
 #[test]
 fn a_race_ranks_everyone_and_the_next_begins_with_no_wins() {
     let site = Site::new();
-    let mut ann = host(&site, LiveCommand::OpenRace);
+    let mut ann = host(&site, RoomCommand::OpenRace);
     let mut bob = join(&site, 2, &mut ann, "Bob");
-    ann.ask(LiveCommand::Join("Ann".into()));
+    ann.ask(RoomCommand::Join("Ann".into()));
     let own = ann.table().room.as_ref().unwrap().own_pack.as_ref().unwrap().href();
     ann.go(&own);
     ann.solve(0);
@@ -246,12 +247,12 @@ fn a_race_ranks_everyone_and_the_next_begins_with_no_wins() {
     assert_eq!(ranks.collect::<Vec<_>>(), [("Bob", 2, false), ("Ann", 1, true)]);
 
     ann.go("#/room");
-    let Page::Lobby(lobby) = ann.page() else { unreachable!() };
+    let View::Lobby(lobby) = ann.app.view() else { unreachable!() };
     let course = lobby.packs[0].0.clone();
-    ann.ask(LiveCommand::OpenRace(course));
+    ann.ask(RoomCommand::OpenRace(course));
     bob.go(&ann.address);
     settle([&mut bob]);
-    bob.ask(LiveCommand::Join("Bob".into()));
+    bob.ask(RoomCommand::Join("Bob".into()));
     settle([&mut ann]);
     assert_eq!((ann.grid(), bob.levels().levels.won_count()), (vec!["Bob ..".into()], 0));
 }
@@ -260,9 +261,9 @@ fn a_race_ranks_everyone_and_the_next_begins_with_no_wins() {
 fn a_race_through_a_chapter_gives_a_phone_and_a_desktop_the_same_start() {
     let site = Site::new();
     let mut ann = site.visit(1, "#/room");
-    let Page::Lobby(lobby) = ann.page() else { unreachable!() };
+    let View::Lobby(lobby) = ann.app.view() else { unreachable!() };
     let course = lobby.chapters[1].1[1].0.clone();
-    ann.ask(LiveCommand::OpenRace(course));
+    ann.ask(RoomCommand::OpenRace(course));
     let [mut bob, mut eve] =
         [(2, "Bob"), (3, "Eve")].map(|(seed, it)| join(&site, seed, &mut ann, it));
     eve.device.0.shape.set(1.6);
@@ -271,13 +272,13 @@ fn a_race_through_a_chapter_gives_a_phone_and_a_desktop_the_same_start() {
     // A tall screen stretches the drawing, which changes no crossing.
     let stretched = bob.points().into_iter().map(|it| (8 * it.x, 12 * it.y));
     assert!(stretched.eq(eve.points().into_iter().map(|it| (it.x, it.y))));
-    assert!(bob.game().withheld.hints);
+    assert!(!bob.game().has_hints);
 }
 
 #[test]
 fn a_correction_reaches_a_pupil_who_is_on_the_level() {
     let site = Site::new();
-    let mut teacher = host(&site, LiveCommand::OpenClass);
+    let mut teacher = host(&site, RoomCommand::OpenClass);
     let room = teacher.address.clone();
     let [mut zoe, mut eli] =
         [(2, "Zoé"), (3, "Eli")].map(|(seed, it)| join(&site, seed, &mut teacher, it));
@@ -288,7 +289,7 @@ fn a_correction_reaches_a_pupil_who_is_on_the_level() {
         teacher.keep_pack(pack);
         teacher.go(&room);
         settle([&mut teacher]);
-        teacher.ask(LiveCommand::Correct);
+        teacher.ask(RoomCommand::Correct);
     };
     correct(&PACK.replace("tokens = 2", "tokens = 3"));
     settle([&mut zoe, &mut eli]);
@@ -304,7 +305,7 @@ fn a_correction_reaches_a_pupil_who_is_on_the_level() {
 #[test]
 fn a_race_counts_the_first_win_of_a_level() {
     let site = Site::new();
-    let mut ann = host(&site, LiveCommand::OpenRace);
+    let mut ann = host(&site, RoomCommand::OpenRace);
     let mut bob = join(&site, 2, &mut ann, "Bob");
     bob.link = Link::Silent;
     bob.begin(0);
@@ -328,7 +329,7 @@ fn a_race_counts_the_first_win_of_a_level() {
 #[test]
 fn playing_again_does_not_hide_the_help_that_a_win_took() {
     let site = Site::new();
-    let mut teacher = host(&site, LiveCommand::OpenClass);
+    let mut teacher = host(&site, RoomCommand::OpenClass);
     let mut zoe = join(&site, 2, &mut teacher, "Zoé");
     zoe.begin(0);
     zoe.command(Command::Hint);
@@ -342,22 +343,22 @@ fn playing_again_does_not_hide_the_help_that_a_win_took() {
 #[test]
 fn a_private_link_asks_before_it_replaces_a_place() {
     let site = Site::new();
-    let mut teacher = host(&site, LiveCommand::OpenClass);
+    let mut teacher = host(&site, RoomCommand::OpenClass);
     let mut zoe = join(&site, 2, &mut teacher, "Zoé");
     zoe.solve(0);
-    teacher.ask(LiveCommand::Invite);
+    teacher.ask(RoomCommand::Invite);
     let Some(Dialog::Share(offers)) = teacher.dialog() else { panic!("no links") };
     let private = offers[1].1.route.as_ref().unwrap().href();
     zoe.go(&private);
     settle([&mut zoe]);
     assert_says(zoe.door().rival.as_ref().unwrap(), "as Zoé");
-    zoe.ask(LiveCommand::TakePlace(false));
+    zoe.ask(RoomCommand::TakePlace(false));
     assert_says(&zoe.attendance().report, "You are Zoé");
     assert_eq!(zoe.levels().levels.won_count(), 1);
 
     zoe.go(&private);
     settle([&mut zoe]);
-    zoe.ask(LiveCommand::TakePlace(true));
+    zoe.ask(RoomCommand::TakePlace(true));
     zoe.reload();
     settle([&mut zoe]);
     assert_eq!(zoe.grid(), ["Zoé w."]);
@@ -366,7 +367,7 @@ fn a_private_link_asks_before_it_replaces_a_place() {
 #[test]
 fn the_next_pupil_at_a_computer_starts_afresh() {
     let site = Site::new();
-    let mut teacher = host(&site, LiveCommand::OpenClass);
+    let mut teacher = host(&site, RoomCommand::OpenClass);
     let mut computer = join(&site, 2, &mut teacher, "Zoé");
     let list = computer.address.clone();
     computer.solve(0);
@@ -374,10 +375,10 @@ fn the_next_pupil_at_a_computer_starts_afresh() {
     computer.click(&[0]);
     computer.go(&list);
     settle([&mut computer]);
-    computer.send(Event::Lesson(LessonCommand::Forget));
+    computer.send(LessonCommand::Forget);
     computer.go(&teacher.address);
     settle([&mut computer]);
-    computer.ask(LiveCommand::Join("Eli".into()));
+    computer.ask(RoomCommand::Join("Eli".into()));
     settle([&mut teacher]);
     assert_eq!(teacher.grid(), ["Eli ..", "Zoé w."]);
     let levels = &computer.levels().levels;
@@ -387,7 +388,7 @@ fn the_next_pupil_at_a_computer_starts_afresh() {
 #[test]
 fn a_pupil_who_is_cut_off_is_told_so_and_can_hand_in() {
     let mut site = Site::new();
-    let mut teacher = host(&site, LiveCommand::OpenClass);
+    let mut teacher = host(&site, RoomCommand::OpenClass);
     let mut zoe = join(&site, 2, &mut teacher, "Zoé");
     let list = zoe.address.clone();
     assert_eq!(zoe.levels().answers, None);
@@ -404,7 +405,7 @@ fn a_pupil_who_is_cut_off_is_told_so_and_can_hand_in() {
 fn a_mistyped_code_stays_to_be_corrected() {
     let site = Site::new();
     let mut zoe = site.visit(2, "#/room");
-    zoe.ask(LiveCommand::Enter("bcd fgh".into()));
+    zoe.ask(RoomCommand::Enter("bcd fgh".into()));
     assert_eq!(zoe.door().mistyped.unwrap().as_str(), "BCDFGH");
 }
 
@@ -414,8 +415,8 @@ fn twin_levels_count_once_for_each_pupil() {
     let mut teacher = site.visit(1, "#/");
     let twin = "[[level]]\nid = \"twin\"\ncode = \"null,null,0/1/\"\ntokens = 3\n";
     teacher.keep_pack(&[PACK, twin].concat());
-    let Page::Mine(mine) = teacher.page() else { panic!("the pack was not kept") };
-    teacher.ask(LiveCommand::OpenClass(mine.course.clone().unwrap()));
+    let View::Mine(mine) = teacher.app.view() else { panic!("the pack was not kept") };
+    teacher.ask(RoomCommand::OpenClass(mine.course.clone().unwrap()));
     let mut zoe = join(&site, 2, &mut teacher, "Zoé");
     zoe.solve(0);
     settle([&mut zoe, &mut teacher]);

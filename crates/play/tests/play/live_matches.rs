@@ -15,8 +15,7 @@ impl Client {
     }
 
     fn board(&self) -> GameView<'_> {
-        let View::Game(game) = self.live().game else { unreachable!() };
-        *game
+        *self.live().game
     }
 
     /// The lamps that are lit.
@@ -37,7 +36,7 @@ impl Client {
 fn ask_for_match(site: &Site, code: &str) -> Client {
     let mut ann = site.visit(1, &level(code, 3));
     ann.command(Command::NewMatch);
-    ann.send(Event::StartLiveMatch(Terms::default(), " Ann ".into()));
+    ann.send(MatchCommand::StartLive(Terms::default(), " Ann ".into()));
     ann
 }
 
@@ -47,7 +46,7 @@ fn seated(site: &Site, code: &str) -> [Client; 2] {
     settle([&mut ann]);
     let mut bob = site.visit(2, &ann.address);
     settle([&mut bob]);
-    bob.ask(LiveCommand::Join("Bob".into()));
+    bob.ask(RoomCommand::Join("Bob".into()));
     settle([&mut ann, &mut bob]);
     [ann, bob]
 }
@@ -67,14 +66,14 @@ fn a_friend_is_invited_and_sees_the_rule_before_giving_a_name() {
     assert_says(&ann.said(), "has not come yet");
 
     let mut bob = site.visit(2, "#/room");
-    bob.ask(LiveCommand::Enter(ann.code().spaced().to_lowercase()));
+    bob.ask(RoomCommand::Enter(ann.code().spaced().to_lowercase()));
     let RoomKind::Match { host, terms, .. } = bob.door().invitation.clone().unwrap().kind else {
         panic!("it is no match");
     };
     assert_eq!((&*host, &*terms), ("Ann", "At most 3 lamps can be lit at once. Ann starts."));
-    bob.ask(LiveCommand::Join("  ".into()));
+    bob.ask(RoomCommand::Join("  ".into()));
     assert_says(&bob.toasts(), "name");
-    bob.ask(LiveCommand::Join("Bob".into()));
+    bob.ask(RoomCommand::Join("Bob".into()));
     settle([&mut ann]);
     assert_says(&ann.toasts(), "Bob has joined");
     assert_eq!(bob.live().plates.map(|plate| plate.name), ["Bob", "Ann"]);
@@ -177,7 +176,7 @@ fn a_seat_whose_answer_is_lost_is_found_again() {
     let mut bob = site.visit(2, &ann.address);
     settle([&mut bob]);
     bob.link = Link::Deaf;
-    bob.ask(LiveCommand::Join("Bob".into()));
+    bob.ask(RoomCommand::Join("Bob".into()));
     bob.link = Link::Up;
     bob.reload();
     settle([&mut bob]);
@@ -255,13 +254,13 @@ fn two_tabs_and_a_private_link_share_one_seat() {
 fn a_wrong_code_and_a_static_host_each_say_what_is_wrong() {
     let site = Site::new();
     let mut lost = site.visit(1, "#/room");
-    lost.ask(LiveCommand::Enter("hello".into()));
+    lost.ask(RoomCommand::Enter("hello".into()));
     assert_says(&lost.toasts(), "6 letters and digits");
-    lost.ask(LiveCommand::Enter("BCD 347".into()));
+    lost.ask(RoomCommand::Enter("BCD 347".into()));
     assert_says(lost.door().problem.as_ref().unwrap(), "No room has this code");
 
     let mut alone = Tab::alone("#/room/BCD347");
-    assert!(matches!(alone.page(), Page::Notice(notice) if notice.why.contains("own server")));
+    assert!(matches!(alone.app.view(), View::Notice(notice) if notice.why.contains("own server")));
     assert_eq!(alone.home().rooms, None);
     assert!(!alone.effects.iter().any(|effect| matches!(effect, Effect::Socket(..))));
 }
@@ -270,9 +269,9 @@ fn a_wrong_code_and_a_static_host_each_say_what_is_wrong() {
 fn whoever_comes_for_a_live_match_finds_it_chosen() {
     let site = Site::new();
     let mut ann = site.visit(1, "#/room");
-    let is_live = |it: &Client| matches!(it.page(), Page::Setup(setup) if setup.is_live);
-    ann.ask(LiveCommand::ChooseBoard);
-    let Page::Levels(boards, _) = ann.page() else { panic!("no boards") };
+    let is_live = |it: &Client| matches!(it.app.view(), View::MatchForm(setup) if setup.is_live);
+    ann.ask(RoomCommand::ChooseBoard);
+    let View::Picker(Picker { levels: boards, .. }) = ann.app.view() else { panic!("no boards") };
     let board = boards.route(0).href();
     ann.go(&board);
     assert!(is_live(&ann));
@@ -292,6 +291,6 @@ fn a_guest_who_gives_the_name_of_the_host_is_numbered() {
     settle([&mut ann]);
     let mut other = site.visit(2, &ann.address);
     settle([&mut other]);
-    other.ask(LiveCommand::Join("ann".into()));
+    other.ask(RoomCommand::Join("ann".into()));
     assert_eq!(other.live().plates.map(|plate| plate.name), ["ann 2", "Ann"]);
 }

@@ -1,6 +1,5 @@
 //! The page, without a browser: one executable, with a module a topic.
 
-mod annex;
 mod backups;
 mod boards;
 mod campaigns;

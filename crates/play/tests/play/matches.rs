@@ -86,10 +86,10 @@ fn a_winning_move_waits_to_be_sent() {
 #[test]
 fn a_board_leads_to_the_result_and_looking_back_changes_nothing() {
     let mut first = Tab::alone("#/duel");
-    let Page::Levels(boards, _) = first.page() else { panic!() };
+    let View::Picker(Picker { levels: boards, .. }) = first.app.view() else { panic!() };
     let board = boards.route(0).href();
     first.go(&board);
-    first.send(Event::StartMatch(graphe_levels::Terms {
+    first.send(MatchCommand::Start(graphe_levels::Terms {
         opponent: Opponent::ByLink,
         ..Default::default()
     }));
@@ -186,7 +186,7 @@ fn a_new_match_and_a_rematch_erase_none() {
     tab.start_match(FORK, Opponent::Here);
     tab.click(&[1]);
     tab.command(Command::NewMatch);
-    let Page::Setup(setup) = tab.page() else { panic!() };
+    let View::MatchForm(setup) = tab.app.view() else { panic!() };
     let under_way = setup.under_way[0].route.clone().unwrap().href();
     tab.start_match(FORK, Opponent::Here);
     tab.click(&[0, 1, 2]);

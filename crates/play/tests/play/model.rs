@@ -125,7 +125,7 @@ impl World {
             Step::StartMatch(opponent) => {
                 tab.go(&level(FORK, 3));
                 tab.command(Command::NewMatch);
-                tab.send(Event::StartMatch(Terms { opponent, ..Terms::default() }));
+                tab.send(MatchCommand::Start(Terms { opponent, ..Terms::default() }));
             }
             Step::Post { by_send } => {
                 if by_send {
@@ -136,7 +136,7 @@ impl World {
             Step::OpenLink(number) => tab.go(&self.links[number % self.links.len()]),
             Step::NewLevel(game) => {
                 tab.go("#/mine");
-                tab.send(Event::Mine(MineCommand::New(game)));
+                tab.send(MineCommand::New(game));
             }
             Step::Discard(number) => {
                 let games = tab.unfinished();
@@ -196,8 +196,8 @@ fn place(number: usize, device: &Device) -> String {
 
 fn touch(tab: &mut Tab, number: usize) {
     let at = Point { x: 700 * (number as i32 % 8) - 2_500, y: 700 * (number as i32 / 8) - 2_500 };
-    let event = match tab.app.view() {
-        View::Game(game) => Event::Game(match game.board {
+    let event: Event = match tab.app.view() {
+        View::Game(game) => match game.board {
             BoardView::Lamps(lamps) => {
                 let ready: Vec<_> = (0..lamps.looks.len())
                     .filter(|&node| lamps.looks[node] == Look::Ready)
@@ -206,8 +206,9 @@ fn touch(tab: &mut Tab, number: usize) {
                 Command::Click(wise.copied().unwrap_or(number % lamps.looks.len()))
             }
             BoardView::Pins(pins) => Command::Drag(vec![(number % pins.points.len(), at)]),
-        }),
-        View::Editor(_) => Event::Editor(match number % 8 {
+        }
+        .into(),
+        View::Editor(_) => match number % 8 {
             0 => EditorCommand::Add(at),
             1 => EditorCommand::Undo,
             2 => EditorCommand::TypeCode([FORK, K4, "null,", "a b"][number / 16].into()),
@@ -217,7 +218,8 @@ fn touch(tab: &mut Tab, number: usize) {
             ),
             5 => [EditorCommand::Remedy, EditorCommand::StartAsDrawn(false)][number / 32].clone(),
             _ => EditorCommand::Tap(number / 16),
-        }),
+        }
+        .into(),
         _ => return,
     };
     tab.send(event);

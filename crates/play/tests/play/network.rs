@@ -98,8 +98,8 @@ pub fn settle<const N: usize>(mut clients: [&mut Client; N]) {
 }
 
 impl Client {
-    pub fn ask(&mut self, command: LiveCommand) {
-        self.send(Event::Live(command));
+    pub fn ask(&mut self, command: RoomCommand) {
+        self.send(Event::Room(command));
         settle([self]);
     }
 
@@ -133,7 +133,7 @@ impl Client {
     }
 
     pub fn door(&self) -> &Door {
-        let Page::Door(door) = self.page() else { panic!("{} is no door", self.address) };
+        let View::Door(door) = self.app.view() else { panic!("{} is no door", self.address) };
         door
     }
 

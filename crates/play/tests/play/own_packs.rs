@@ -122,9 +122,12 @@ fn an_imported_level_joins_the_pack_and_leaves_no_form_to_go_back_to() {
     let mut tab = teacher(WEEK);
     tab.manage(MineCommand::NewPack);
     let pack = tab.address.clone();
-    tab.send(Event::ImportFile(file("k5.txt", K5)));
+    tab.send(MineCommand::Import(file("k5.txt", K5)));
     assert_eq!(tab.editor().back.href(), pack);
-    assert!(tab.effects.contains(&Effect::ReplaceAddress(Route::parse(&tab.address))));
+    assert!(tab.effects.contains(&Effect::Address(Navigation {
+        route: Route::parse(&tab.address),
+        replaces: true
+    })));
 }
 
 #[test]

@@ -208,8 +208,8 @@ fn the_editor_asks_either_question_and_tells_its_author_the_answer() {
 #[test]
 fn an_expression_is_played_and_its_win_is_told_as_a_program() {
     let mut tab = Tab::alone("#/code");
-    tab.send(Event::Code(CodeCommand::TypeCode("(a+b)*(c-d)".into())));
-    tab.send(Event::Code(CodeCommand::Play));
+    tab.send(CodeCommand::TypeCode("(a+b)*(c-d)".into()));
+    tab.send(CodeCommand::Play);
     assert_eq!((tab.game().labels.len(), tab.lamps_view().tokens), (7, Some(4)));
     for name in ["a", "b", "a+b", "a", "b", "c", "d", "c-d", "c", "(a+b)*(c-d)"] {
         let is_it = |label: &String| label.replace(' ', "").replace('−', "-") == name;

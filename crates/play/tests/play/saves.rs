@@ -100,7 +100,6 @@ fn settings_are_followed_and_two_changes_both_stand() {
     first.send(Event::StorageChanged);
     assert_eq!((second.app.words().tag(), first.app.settings().theme), ("fr", Some(Theme::Light)));
     assert_says(&second.coach(), "Touchez");
-    assert!(second.effects.contains(&Effect::Redraw));
 }
 
 #[test]

@@ -31,8 +31,6 @@ pub struct Tab {
     pub device: Device,
     pub address: String,
     pub worker: Worker,
-    /// Whether the annex can be fetched.
-    pub is_online: bool,
     /// Every effect so far.
     pub effects: Vec<Effect>,
     alarms: BTreeMap<Alarm, u32>,
@@ -62,7 +60,6 @@ impl Tab {
             device: device.clone(),
             address: String::new(),
             worker: Worker::Prompt,
-            is_online: true,
             effects: Vec::new(),
             alarms: BTreeMap::new(),
             message: None,
@@ -76,7 +73,7 @@ impl Tab {
         Self::open(&Device::new(1), address)
     }
 
-    /// The same, with every level open.
+    /// A tab on a device of its own, with every level open.
     pub fn unlocked(address: &str) -> Self {
         let mut tab = Self::alone("#/");
         tab.send(Event::Set(Setting::UnlockAll(true)));
@@ -94,32 +91,20 @@ impl Tab {
         *self = Self::open(&self.device, &self.address);
     }
 
-    pub fn send(&mut self, event: Event) {
+    pub fn send(&mut self, event: impl Into<Event>) {
         self.device.wait(1);
-        let (mut next, mut wants_annex) = (None, false);
-        for effect in self.app.handle(event) {
+        for effect in self.app.handle(event.into()) {
             match effect.clone() {
-                Effect::Go(route) => next = Some(route.href()),
-                Effect::ReplaceAddress(route) => self.address = route.href(),
+                Effect::Address(Navigation { route, .. }) => self.address = route.href(),
                 Effect::SetAlarm(alarm, wait) => _ = self.alarms.insert(alarm, wait),
                 Effect::CancelAlarm(alarm) => _ = self.alarms.remove(&alarm),
                 Effect::PostToWorker(message) => self.message = Some(message),
-                Effect::FetchAnnex => wants_annex = true,
                 Effect::StopWorker => self.message = None,
                 _ => {}
             }
             self.effects.push(effect);
         }
-        if wants_annex {
-            if self.is_online {
-                self.app.extend(Annex::new());
-            }
-            return self.send(Event::AnnexFetched);
-        }
-        match next.filter(|next| *next != self.address) {
-            Some(address) => self.go(&address),
-            None => self.run_worker(),
-        }
+        self.run_worker();
     }
 
     pub fn run_worker(&mut self) {
@@ -150,7 +135,7 @@ impl Tab {
     }
 
     pub fn command(&mut self, command: Command) {
-        self.send(Event::Game(command));
+        self.send(command);
     }
 
     pub fn travel(&mut self, travel: Travel) {
@@ -181,7 +166,7 @@ impl Tab {
     pub fn start_match(&mut self, code: &str, opponent: Opponent) {
         self.go(&level(code, 3));
         self.command(Command::NewMatch);
-        self.send(Event::StartMatch(Terms { opponent, unlimited: true, ..Terms::default() }));
+        self.send(MatchCommand::Start(Terms { opponent, unlimited: true, ..Terms::default() }));
     }
 
     /// Presses a button of the coach or of the card, by its words.
@@ -199,7 +184,7 @@ impl Tab {
         coach
             .into_iter()
             .chain(review)
-            .flat_map(|speech| [speech.offer, speech.refusal])
+            .flat_map(|speech| [speech.offer, speech.other_offer])
             .flatten()
             .chain(buttons)
             .chain(epilogue)
@@ -241,20 +226,15 @@ impl Tab {
         *editor
     }
 
-    pub fn page(&self) -> &Page {
-        let View::Page(page) = self.app.view() else { panic!("{} is no page", self.address) };
-        page
-    }
-
     pub fn home(&mut self) -> Home {
         self.go("#/");
-        let Page::Home(home) = self.page() else { unreachable!() };
-        *home.clone()
+        let View::Home(home) = self.app.view() else { unreachable!() };
+        home.clone()
     }
 
     pub fn unfinished(&mut self) -> Vec<Unfinished> {
         self.go("#/games");
-        let Page::Unfinished(games) = self.page() else { unreachable!() };
+        let View::GameList(GameList(games)) = self.app.view() else { unreachable!() };
         games.clone()
     }
 

@@ -36,7 +36,7 @@ fn the_computer_and_a_generated_level_wait_for_the_worker_to_come_back() {
     let mut tab = Tab::alone("#/");
     tab.worker = Worker::Broken;
     tab.go("#/endless/1/a/tree/9/3");
-    assert!(matches!(tab.page(), Page::Notice(_)));
+    assert!(matches!(tab.app.view(), View::Waiting(Waiting { failure: Some(_), .. })));
     tab.worker = Worker::Prompt;
     tab.ring(Alarm::Retry);
     assert_eq!(tab.game().title, "Endless");

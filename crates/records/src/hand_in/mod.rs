@@ -9,5 +9,3 @@ mod work;
 pub use judge::{Mark, Outcome, judge, peak};
 pub use register::{Pupil, Register};
 pub use work::HandIn;
-
-pub use crate::results::{CSV_HEADER, Cell, csv_row};

@@ -7,17 +7,13 @@ use graphe_words::Locale;
 use super::row::Cell;
 use crate::hand_in::Outcome;
 
-/// The first row. Without the byte order mark, Excel would misread every accent.
-pub const CSV_HEADER: &str =
-    "\u{feff}pupil,level,title,status,moves,seconds,tokens,fewest_tokens\r\n";
-
 pub(super) const HEADER: &str = "pupil,level,title,status,moves,seconds,tokens,fewest_tokens\r\n";
 
 /// A title is repeated for each pupil, so a long one would make a hundred times its size.
 const LONGEST_CELL: usize = 1000;
 
-/// The row of one pupil and one level. `least` is the proven fewest tokens, where those are asked.
-pub fn csv_row(
+/// The line of one pupil and one level. `least` is the proven fewest tokens, where those are asked.
+pub(super) fn line(
     pupil: &str,
     entry: &Entry,
     standing: Cell,

@@ -7,7 +7,6 @@ mod csv;
 mod names;
 mod row;
 
-pub use csv::{CSV_HEADER, csv_row};
 use graphe_levels::Pack;
 use graphe_words::Locale;
 pub use names::distinct_name;
@@ -57,7 +56,7 @@ impl Table {
         let mut text = csv::HEADER.to_owned();
         for row in &self.rows {
             for &(level, entry) in &levels {
-                text += &csv_row(&row.name, entry, row.cell(level), fewest_tokens(level), locale);
+                text += &csv::line(&row.name, entry, row.cell(level), fewest_tokens(level), locale);
             }
         }
         text

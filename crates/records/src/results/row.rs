@@ -15,17 +15,6 @@ pub struct Activity {
     pub is_stuck: bool,
 }
 
-impl Activity {
-    /// How a pupil with this `activity` stands on a `level` that has no win yet.
-    pub fn cell(activity: Option<Self>, level: u32) -> Cell {
-        match activity.filter(|activity| activity.level == level) {
-            Some(Self { is_stuck: true, .. }) => Cell::Stuck,
-            Some(_) => Cell::Playing,
-            None => Cell::Empty,
-        }
-    }
-}
-
 /// How one pupil stands on one level.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Cell {
@@ -76,7 +65,12 @@ impl Row {
     /// How the pupil stands on `level`.
     pub fn cell(&self, level: u32) -> Cell {
         let mark = self.marks.iter().find(|mark| mark.level == level);
-        mark.map_or(Activity::cell(self.activity, level), |&mark| Cell::Marked(mark))
+        match (mark, self.activity.filter(|activity| activity.level == level)) {
+            (Some(&mark), _) => Cell::Marked(mark),
+            (None, Some(Activity { is_stuck: true, .. })) => Cell::Stuck,
+            (None, Some(_)) => Cell::Playing,
+            (None, None) => Cell::Empty,
+        }
     }
 
     /// Whether the pupil is stuck on a level that they have not won.

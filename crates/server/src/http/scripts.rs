@@ -6,7 +6,7 @@ use axum::Extension;
 use axum::body::Body;
 use axum::extract::State;
 use axum::response::{IntoResponse, Response};
-use graphe_live::{Grant, Refusal};
+use graphe_live::{Access, Refusal};
 use hyper::{HeaderMap, StatusCode, Uri, header};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
@@ -103,9 +103,9 @@ async fn enter_class(
     client: Client,
     uri: &Uri,
     key: KeyHash,
-) -> Result<(Caller, Grant), Problem> {
+) -> Result<(Caller, Access), Problem> {
     match api.rooms.admit(client.address, code_in(uri), key).await? {
-        (_, Grant::Match { .. }) => Err(Refusal::NoRoom.into()),
+        (_, Access::Match { .. }) => Err(Refusal::NoRoom.into()),
         admitted => Ok(admitted),
     }
 }
@@ -116,13 +116,13 @@ async fn authorise(
     client: Client,
     uri: &Uri,
     headers: &HeaderMap,
-    is_enough: fn(Grant) -> bool,
+    is_enough: fn(Access) -> bool,
 ) -> Result<Caller, Problem> {
     let (scheme, text) = header_text(headers, "authorization").split_once(' ').unwrap_or_default();
     let key = KeyHash::read(text.trim()).filter(|_| scheme.eq_ignore_ascii_case("bearer"));
     match enter_class(api, client, uri, key.ok_or(Problem::NoKey)?).await? {
-        (_, grant) if is_visitor(grant) => Err(Problem::NoKey),
-        (caller, grant) if is_enough(grant) => Ok(caller),
+        (_, access) if is_visitor(access) => Err(Problem::NoKey),
+        (caller, access) if is_enough(access) => Ok(caller),
         _ => Err(Refusal::Forbidden.into()),
     }
 }

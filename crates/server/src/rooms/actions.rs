@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use graphe_levels::stored::Condition;
 use graphe_levels::{Entry, Pack, stored};
-use graphe_live::{Change, Code, Grant, Refusal};
+use graphe_live::{Access, Change, Code, Refusal};
 use graphe_records::results::{Row, Table};
 use rusqlite::Connection;
 
@@ -74,10 +74,10 @@ impl Rooms {
     /// Takes the guest's seat, or a row. One who has it already keeps it, and its name.
     pub async fn join(&self, caller: Caller, name: &str) -> Result<()> {
         let (name, key) = (clean_name(name)?, caller.key);
-        self.change(caller, Traces::Fade, move |db, room, grant| {
-            match grant {
-                Grant::Match { .. } if is_visitor(grant) => matches::seat(db, room, key, &name)?,
-                Grant::Class { pupil: None, .. } => classes::enrol(db, room, key, &name)?,
+        self.change(caller, Traces::Fade, move |db, room, access| {
+            match access {
+                Access::Match { .. } if is_visitor(access) => matches::seat(db, room, key, &name)?,
+                Access::Class { pupil: None, .. } => classes::enrol(db, room, key, &name)?,
                 _ => return Ok((Change::None, Event::Joined(key))),
             }
             Ok((Change::Made, Event::Joined(key)))
@@ -96,7 +96,7 @@ impl Rooms {
     ) -> Result<Result<(), E>> {
         let rules = self.store.read(move |db, _| {
             let room = Room::find(db, caller.code)?;
-            pupil(room.grant(db, caller.key)?)?;
+            pupil(room.access(db, caller.key)?)?;
             classes::rules(db, &room, &level)
         });
         let rules = rules.await?;
@@ -114,8 +114,8 @@ impl Rooms {
                 return Ok(Err(why));
             }
         };
-        let kept = self.change(caller, Traces::Fade, move |db, room, grant| {
-            Ok((classes::keep(db, room, pupil(grant)?, &win)?, Event::Acted(grant)))
+        let kept = self.change(caller, Traces::Fade, move |db, room, access| {
+            Ok((classes::keep(db, room, pupil(access)?, &win)?, Event::Acted(access)))
         });
         kept.await.map(Ok)
     }
@@ -128,10 +128,10 @@ impl Rooms {
     ) -> Result<String> {
         let found = self.store.read(move |db, lobby| {
             let room = Room::find(db, code)?;
-            let grant = teacher(room.grant(db, key)?)?;
+            let access = teacher(room.access(db, key)?)?;
             let pupils =
                 table(db, &room, lobby.rooms.get(&code).unwrap_or(&RoomSockets::default()));
-            Ok((room.pack(db, grant)?, pupils?))
+            Ok((room.pack(db, access)?, pupils?))
         });
         let (pack, pupils) = found.await?;
         let wins: usize = pupils.iter().map(|pupil| pupil.wins.len()).sum();
@@ -148,15 +148,15 @@ impl Rooms {
     }
 }
 
-/// The row that `grant` gives in a class.
-pub(super) fn pupil(grant: Grant) -> Result<u32, Refusal> {
-    pupil_of(in_class(grant)?).ok_or(Refusal::Forbidden)
+/// The row that `access` gives in a class.
+pub(super) fn pupil(access: Access) -> Result<u32, Refusal> {
+    pupil_of(in_class(access)?).ok_or(Refusal::Forbidden)
 }
 
-pub(super) fn teacher(grant: Grant) -> Result<Grant, Refusal> {
-    if is_host(in_class(grant)?) { Ok(grant) } else { Err(Refusal::Forbidden) }
+pub(super) fn teacher(access: Access) -> Result<Access, Refusal> {
+    if is_host(in_class(access)?) { Ok(access) } else { Err(Refusal::Forbidden) }
 }
 
-fn in_class(grant: Grant) -> Result<Grant, Refusal> {
-    if matches!(grant, Grant::Class { .. }) { Ok(grant) } else { Err(Refusal::Malformed) }
+fn in_class(access: Access) -> Result<Access, Refusal> {
+    if matches!(access, Access::Class { .. }) { Ok(access) } else { Err(Refusal::Malformed) }
 }

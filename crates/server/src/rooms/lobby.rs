@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use graphe_live::{Activity, Code, Grant, Notice, Presence, Refusal};
+use graphe_live::{Access, Activity, Code, Notice, Presence, Refusal};
 
 use super::key::KeyHash;
 use super::outbox::Outbox;
@@ -25,7 +25,7 @@ pub struct Member {
     pub socket: Socket,
     pub key: KeyHash,
     /// As it was last welcomed.
-    pub grant: Grant,
+    pub access: Access,
     /// The level that it last said it was on.
     pub activity: Option<Activity>,
 }
@@ -59,7 +59,7 @@ impl Lobby {
         if own.len() >= SOCKETS_OF_A_KEY {
             sockets.dismiss(Refusal::Slower, |it| it.socket.id == own[0]);
         }
-        if is_visitor(member.grant) && sockets.visitors().count() >= limits.visitors {
+        if is_visitor(member.access) && sockets.visitors().count() >= limits.visitors {
             return Err(Refusal::Slower);
         }
         sockets.members.push(member);
@@ -94,7 +94,7 @@ impl RoomSockets {
     }
 
     pub fn visitors(&self) -> impl Iterator<Item = &Member> {
-        self.members.iter().filter(|member| is_visitor(member.grant))
+        self.members.iter().filter(|member| is_visitor(member.access))
     }
 
     /// The presence of the most present of the members who are `chosen`.
@@ -106,7 +106,7 @@ impl RoomSockets {
 
     /// What a pupil is doing. Of several tabs, one that is in sight tells it.
     pub fn activity(&self, pupil: u32) -> Option<Activity> {
-        let tabs = self.members.iter().filter(|member| pupil_of(member.grant) == Some(pupil));
+        let tabs = self.members.iter().filter(|member| pupil_of(member.access) == Some(pupil));
         tabs.max_by_key(|tab| (!tab.socket.is_away, tab.activity.is_some()))?.activity
     }
 

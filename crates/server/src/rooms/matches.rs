@@ -1,7 +1,7 @@
 //! What the database holds of a match.
 
 use graphe_levels::Entry;
-use graphe_live::{Change, Grant, Refusal, Series, Side};
+use graphe_live::{Access, Change, Refusal, Series, Side};
 use graphe_pebble::Duel;
 use graphe_records::results::distinct_name;
 use rusqlite::{Connection, Row};
@@ -63,14 +63,16 @@ pub fn seat(db: &Connection, room: &Room, key: KeyHash, name: &str) -> Result<()
     }
 }
 
-/// Lets the player who has `grant` act on the series, and stores what comes of it.
+/// Lets the player who has `access` act on the series, and stores what comes of it.
 pub fn act(
     db: &Connection,
     room: &Room,
-    grant: Grant,
+    access: Access,
     action: impl FnOnce(&mut Series, &Duel, Side) -> Result<Change, Refusal>,
 ) -> Result<Change> {
-    let Grant::Match { side, is_unlimited } = grant else { return Err(Refusal::Malformed.into()) };
+    let Access::Match { side, is_unlimited } = access else {
+        return Err(Refusal::Malformed.into());
+    };
     let side = side.ok_or(Refusal::Forbidden)?;
     let mut series = read(db, room)?.series;
     let change = action(&mut series, &duel(db, room, is_unlimited)?, side)?;

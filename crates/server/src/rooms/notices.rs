@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use graphe_live::{ClassState, Code, Grant, MatchState, Notice, Pupil, Refusal, Seated, Welcome};
+use graphe_live::{Access, ClassState, Code, MatchState, Notice, Pupil, Refusal, Seated, Welcome};
 use rusqlite::Connection;
 
 use super::key::KeyHash;
@@ -21,8 +21,8 @@ pub enum Event {
     Arrived(u64),
     /// This key has taken a seat or a row.
     Joined(KeyHash),
-    /// Someone who has this grant has played, answered, left, or gone in or out of sight.
-    Acted(Grant),
+    /// Someone who has this access has played, answered, left, or gone in or out of sight.
+    Acted(Access),
     Locked,
     Removed(u32),
     /// Anything may have changed.
@@ -63,7 +63,7 @@ pub fn table(db: &Connection, room: &Room, sockets: &RoomSockets) -> Result<Vec<
 fn rows(db: &Connection, room: &Room, sockets: &RoomSockets, ids: [u32; 2]) -> Result<Vec<Pupil>> {
     let mut pupils = classes::pupils(db, room, ids)?;
     for pupil in &mut pupils {
-        pupil.presence = sockets.presence(|member| pupil_of(member.grant) == Some(pupil.id));
+        pupil.presence = sockets.presence(|member| pupil_of(member.access) == Some(pupil.id));
         pupil.activity = sockets.activity(pupil.id);
     }
     Ok(pupils)
@@ -84,18 +84,18 @@ impl Herald<'_> {
             Event::Arrived(socket) => self.introduce(&|it| it.socket.id == socket, audience),
             Event::Joined(key) => {
                 self.welcome(&|member| member.key == key && audience(member))?;
-                let grant = self.room.grant(self.db, key)?;
-                self.tell_of(grant, &|member| member.key != key && audience(member))
+                let access = self.room.access(self.db, key)?;
+                self.tell_of(access, &|member| member.key != key && audience(member))
             }
-            Event::Acted(grant) => self.tell_of(grant, audience),
+            Event::Acted(access) => self.tell_of(access, audience),
             Event::Locked => {
                 self.send(self.class_state(), audience);
                 Ok(())
             }
             Event::Removed(id) => {
-                let had_row = |member: &Member| pupil_of(member.grant) == Some(id);
-                self.sockets.dismiss(Refusal::Removed, |it| had_row(it) && !is_host(it.grant));
-                self.send(Notice::Left(id), &|it| self.sees_all(it.grant) && audience(it));
+                let had_row = |member: &Member| pupil_of(member.access) == Some(id);
+                self.sockets.dismiss(Refusal::Removed, |it| had_row(it) && !is_host(it.access));
+                self.send(Notice::Left(id), &|it| self.sees_all(it.access) && audience(it));
                 self.welcome(&had_row)
             }
             Event::Replaced => self.welcome(audience),
@@ -106,20 +106,20 @@ impl Herald<'_> {
     fn introduce(&mut self, is_new: Audience<'_>, audience: Audience<'_>) -> Result<()> {
         self.welcome(is_new)?;
         match self.sockets.members.iter().find(|member| is_new(member)) {
-            Some(new) => self.tell_of(new.grant, &|member| !is_new(member) && audience(member)),
+            Some(new) => self.tell_of(new.access, &|member| !is_new(member) && audience(member)),
             None => Ok(()),
         }
     }
 
-    /// Sends the part of the room that shows whoever has `grant`.
-    fn tell_of(&self, grant: Grant, audience: Audience<'_>) -> Result<()> {
+    /// Sends the part of the room that shows whoever has `access`.
+    fn tell_of(&self, access: Access, audience: Audience<'_>) -> Result<()> {
         if self.room.kind == Kind::Match {
             self.send(self.match_state()?, audience);
-        } else if let Some(id) = pupil_of(grant)
+        } else if let Some(id) = pupil_of(access)
             && let Some(row) = rows(self.db, &self.room, self.sockets, [id, id])?.pop()
         {
-            let sees_it = |grant| self.sees_all(grant) || pupil_of(grant) == Some(id);
-            self.send(Notice::Pupil(row), &|member| sees_it(member.grant) && audience(member));
+            let sees_it = |access| self.sees_all(access) || pupil_of(access) == Some(id);
+            self.send(Notice::Pupil(row), &|member| sees_it(member.access) && audience(member));
         }
         Ok(())
     }
@@ -127,10 +127,10 @@ impl Herald<'_> {
     fn welcome(&mut self, audience: Audience<'_>) -> Result<()> {
         let (mut welcomed, mut removed) = (Vec::new(), Vec::new());
         for member in self.sockets.members.iter_mut().filter(|member| audience(member)) {
-            match self.room.grant(self.db, member.key) {
+            match self.room.access(self.db, member.key) {
                 Err(Error::Refused(Refusal::Removed)) => removed.push(member.key),
-                grant => {
-                    member.grant = grant?;
+                access => {
+                    member.access = access?;
                     welcomed.push(member.socket.id);
                 }
             }
@@ -141,24 +141,24 @@ impl Herald<'_> {
             Kind::Class | Kind::Race => self.class_state(),
         });
         let mut whole_table = None;
-        for Member { socket, grant, .. } in &self.sockets.members {
+        for Member { socket, access, .. } in &self.sockets.members {
             if !welcomed.contains(&socket.id) {
                 continue;
             }
             socket.outbox.send(Notice::Welcome(Welcome {
                 code: self.room.code,
-                grant: *grant,
-                pack: self.room.pack(self.db, *grant)?,
+                access: *access,
+                pack: self.room.pack(self.db, *access)?,
                 address: socket.address.as_deref().map(str::to_owned),
                 days_kept: self.days_kept,
             }));
             socket.outbox.send(state.clone());
-            if self.sees_all(*grant) {
+            if self.sees_all(*access) {
                 let frame =
                     whole_table.take().map_or_else(|| self.pupils(Some(EVERY_PUPIL)), Ok)?;
                 socket.outbox.send(whole_table.insert(frame).clone());
             } else if self.room.kind != Kind::Match {
-                socket.outbox.send(self.pupils(pupil_of(*grant).map(|id| [id, id]))?);
+                socket.outbox.send(self.pupils(pupil_of(*access).map(|id| [id, id]))?);
             }
         }
         Ok(())
@@ -185,12 +185,12 @@ impl Herald<'_> {
         Notice::Class(ClassState { is_race, is_locked: self.room.is_locked })
     }
 
-    /// Whether `grant` shows every row of a class.
-    fn sees_all(&self, grant: Grant) -> bool {
+    /// Whether `access` shows every row of a class.
+    fn sees_all(&self, access: Access) -> bool {
         match self.room.kind {
             Kind::Match => false,
-            Kind::Class => is_host(grant),
-            Kind::Race => is_host(grant) || pupil_of(grant).is_some(),
+            Kind::Class => is_host(access),
+            Kind::Race => is_host(access) || pupil_of(access).is_some(),
         }
     }
 

@@ -1,6 +1,6 @@
 //! What the database holds of any room.
 
-use graphe_live::{Code, Grant, Refusal, Side};
+use graphe_live::{Access, Code, Refusal, Side};
 use rusqlite::Connection;
 
 use super::key::{KeyHash, random};
@@ -31,21 +31,24 @@ pub struct Room {
     host: KeyHash,
 }
 
-pub fn is_host(grant: Grant) -> bool {
+pub fn is_host(access: Access) -> bool {
     matches!(
-        grant,
-        Grant::Match { side: Some(Side::Host), .. } | Grant::Class { is_host: true, .. }
+        access,
+        Access::Match { side: Some(Side::Host), .. } | Access::Class { is_host: true, .. }
     )
 }
 
-pub fn is_visitor(grant: Grant) -> bool {
-    matches!(grant, Grant::Match { side: None, .. } | Grant::Class { is_host: false, pupil: None })
+pub fn is_visitor(access: Access) -> bool {
+    matches!(
+        access,
+        Access::Match { side: None, .. } | Access::Class { is_host: false, pupil: None }
+    )
 }
 
-pub fn pupil_of(grant: Grant) -> Option<u32> {
-    match grant {
-        Grant::Class { pupil, .. } => pupil,
-        Grant::Match { .. } => None,
+pub fn pupil_of(access: Access) -> Option<u32> {
+    match access {
+        Access::Class { pupil, .. } => pupil,
+        Access::Match { .. } => None,
     }
 }
 
@@ -92,19 +95,19 @@ impl Room {
     }
 
     /// What `key` gives here.
-    pub fn grant(&self, db: &Connection, key: KeyHash) -> Result<Grant> {
+    pub fn access(&self, db: &Connection, key: KeyHash) -> Result<Access> {
         let (values, is_host) = ((self.code.as_str(), key.0), key == self.host);
         if self.kind == Kind::Match {
             let query = "SELECT guest_key IS ?2, is_unlimited FROM matches WHERE room = ?1";
             let (is_guest, is_unlimited): (bool, _) =
                 db.one(query, values, |row| row.try_into())?.ok_or(Refusal::NoRoom)?;
             let side = is_host.then_some(Side::Host).or(is_guest.then_some(Side::Guest));
-            return Ok(Grant::Match { side, is_unlimited });
+            return Ok(Access::Match { side, is_unlimited });
         }
         let query = "SELECT id, name IS NULL FROM pupils WHERE room = ? AND key = ?";
         match db.one(query, values, |row| row.try_into())? {
             Some((_, true)) => Err(Refusal::Removed.into()),
-            row => Ok(Grant::Class { is_host, pupil: row.map(|(id, _)| id) }),
+            row => Ok(Access::Class { is_host, pupil: row.map(|(id, _)| id) }),
         }
     }
 
@@ -116,11 +119,11 @@ impl Room {
         self.host
     }
 
-    /// The pack that is sent to whoever has `grant`.
-    pub fn pack(&self, db: &Connection, grant: Grant) -> Result<String> {
-        let audience = match grant {
-            _ if is_host(grant) => "host",
-            _ if is_visitor(grant) => "visitors",
+    /// The pack that is sent to whoever has `access`.
+    pub fn pack(&self, db: &Connection, access: Access) -> Result<String> {
+        let audience = match access {
+            _ if is_host(access) => "host",
+            _ if is_visitor(access) => "visitors",
             _ => "players",
         };
         for audience in [audience, "players"] {

@@ -46,22 +46,22 @@ impl Requester<'_> {
             Request::Replay { pupil, level } => self.replay(caller, pupil, level).await,
             Request::Correct(pack) => self.correct(caller, pack).await,
             Request::Remove(id) => {
-                let removed = rooms.change(caller, Traces::Wiped, move |db, room, grant| {
-                    teacher(grant)?;
+                let removed = rooms.change(caller, Traces::Wiped, move |db, room, access| {
+                    teacher(access)?;
                     Ok((classes::remove(db, room, id)?, Event::Removed(id)))
                 });
                 removed.await
             }
             Request::Lock(is_locked) => {
-                let locked = rooms.change(caller, Traces::Fade, move |db, room, grant| {
-                    teacher(grant)?;
+                let locked = rooms.change(caller, Traces::Fade, move |db, room, access| {
+                    teacher(access)?;
                     Ok((classes::lock(db, room, is_locked)?, Event::Locked))
                 });
                 locked.await
             }
             Request::Delete => {
-                let deleted = rooms.change(caller, Traces::Wiped, |db, room, grant| {
-                    if !is_host(grant) {
+                let deleted = rooms.change(caller, Traces::Wiped, |db, room, access| {
+                    if !is_host(access) {
                         return Err(Refusal::Forbidden.into());
                     }
                     room.delete(db).map(|()| (Change::Made, Event::Replaced))
@@ -80,8 +80,8 @@ impl Requester<'_> {
         caller: Caller,
         action: impl FnOnce(&mut Series, &Duel, Side) -> Result<Change, Refusal> + Send + 'static,
     ) -> Result<()> {
-        let acted = self.rooms.change(caller, Traces::Fade, |db, room, grant| {
-            Ok((matches::act(db, room, grant, action)?, Event::Acted(grant)))
+        let acted = self.rooms.change(caller, Traces::Fade, |db, room, access| {
+            Ok((matches::act(db, room, access, action)?, Event::Acted(access)))
         });
         acted.await
     }
@@ -99,15 +99,15 @@ impl Requester<'_> {
         let Caller { code, key, .. } = caller;
         self.rooms
             .store
-            .read(move |db, _| Ok(teacher(Room::find(db, code)?.grant(db, key)?)?))
+            .read(move |db, _| Ok(teacher(Room::find(db, code)?.access(db, key)?)?))
             .await?;
         self.rooms.gate.allow_request(key, WELCOME_COST)?;
         let room_pack = self.rooms.read_pack(self.from, pack, RoomPack::of_class).await?;
         let room_pack = room_pack.map_err(|_| Refusal::Unfit)?;
-        let corrected = self.rooms.change(caller, Traces::Fade, move |db, room, grant| {
+        let corrected = self.rooms.change(caller, Traces::Fade, move |db, room, access| {
             // A page that sends it again on being welcomed must not welcome everyone for ever.
             let whole = room_pack.for_host.as_ref().unwrap_or(&room_pack.for_players);
-            if room.pack(db, teacher(grant)?)? == *whole {
+            if room.pack(db, teacher(access)?)? == *whole {
                 return Ok((Change::None, Event::Replaced));
             }
             room.set_pack(db, &room_pack).map(|()| (Change::Made, Event::Replaced))
@@ -118,7 +118,7 @@ impl Requester<'_> {
     async fn replay(&self, Caller { code, key, .. }: Caller, pupil: u32, level: u32) -> Result<()> {
         let game = self.rooms.store.read(move |db, _| {
             let room = Room::find(db, code)?;
-            teacher(room.grant(db, key)?)?;
+            teacher(room.access(db, key)?)?;
             classes::game(db, &room, pupil, level)
         });
         self.socket.outbox.send(Notice::Replay { pupil, level, game: game.await? });
@@ -133,7 +133,7 @@ impl Requester<'_> {
                 return Ok(());
             };
             member.socket.is_away = is_away;
-            let event = Event::Acted(member.grant);
+            let event = Event::Acted(member.access);
             announce(Ok(db), lobby, code, event, None)
         });
         done.await
@@ -144,12 +144,12 @@ impl Requester<'_> {
         let done = self.rooms.store.read(move |db, lobby| {
             let Some(sockets) = lobby.rooms.get_mut(&code) else { return Ok(()) };
             let Some(member) = sockets.member(id) else { return Ok(()) };
-            let grant = member.grant;
-            pupil(grant)?;
+            let access = member.access;
+            pupil(access)?;
             if std::mem::replace(&mut member.activity, activity) == activity {
                 return Ok(());
             }
-            announce(Ok(db), lobby, code, Event::Acted(grant), None)
+            announce(Ok(db), lobby, code, Event::Acted(access), None)
         });
         done.await
     }

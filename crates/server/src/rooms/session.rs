@@ -96,8 +96,8 @@ impl Session {
         };
         let key = *self.key.insert(key.ok_or(Refusal::Malformed)?);
         let Some(typed) = &self.typed else { return Ok(self.refuse_if_nearly_full()?) };
-        let (caller, grant) = self.rooms.admit(self.from, typed, key).await?;
-        if is_visitor(grant) {
+        let (caller, access) = self.rooms.admit(self.from, typed, key).await?;
+        if is_visitor(access) {
             self.refuse_if_nearly_full()?;
         }
         self.enter(caller.code, key).await
@@ -125,7 +125,7 @@ impl Session {
         let (socket, limits) = (self.socket.clone(), self.rooms.limits);
         let entered = self.rooms.store.read(move |db, lobby| {
             let (room, arrival) = (Room::find(db, code)?, Event::Arrived(socket.id));
-            let member = Member { socket, key, grant: room.grant(db, key)?, activity: None };
+            let member = Member { socket, key, access: room.access(db, key)?, activity: None };
             lobby.add(&room, member, &limits)?;
             announce(Ok(db), lobby, code, arrival, None)
         });
@@ -150,7 +150,7 @@ impl Drop for Session {
         let (Some(code), id) = (self.code, self.socket.id) else { return };
         self.rooms.store.post(move |db, lobby| match lobby.remove(code, id) {
             Some(left) => {
-                announce(db.map_err(Into::into), lobby, code, Event::Acted(left.grant), None)
+                announce(db.map_err(Into::into), lobby, code, Event::Acted(left.access), None)
             }
             None => Ok(()),
         });

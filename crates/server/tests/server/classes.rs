@@ -1,7 +1,7 @@
 //! Live classes and races.
 
 use graphe_levels::{Pack, SavedGame, stored};
-use graphe_live::{Activity, ClassState, Grant, Notice, Presence, Refusal, Request};
+use graphe_live::{Access, Activity, ClassState, Notice, Presence, Refusal, Request};
 
 use crate::harness::{CAKE, Host, LESSON, answer, cake, key, open_class, pack, saved, turn};
 
@@ -159,7 +159,7 @@ fn racers_see_each_other_and_the_host_may_race() {
     let host = Host::new();
     let (mut ann, code) = host.open("Ann", Request::OpenClass { pack: saved(CAKE), is_race: true });
     ann.send(Request::Join("bob".to_owned()));
-    assert_eq!(ann.arrival().welcome.grant, Grant::Class { is_host: true, pupil: Some(1) });
+    assert_eq!(ann.arrival().welcome.access, Access::Class { is_host: true, pupil: Some(1) });
     let (mut bob, arrival) = host.join(code, "Bob");
     assert_eq!(arrival.pupils.iter().map(|it| &it.name).collect::<Vec<_>>(), ["bob", "Bob 2"]);
     assert_eq!(host.enter(code, "visitor").1.pupils, []);
@@ -167,5 +167,5 @@ fn racers_see_each_other_and_the_host_may_race() {
     bob.pupil_where(|row| row.id == 1 && row.wins.len() == 1);
     ann.send(Request::Remove(1));
     assert_eq!(bob.next(), Notice::Left(1));
-    assert_eq!(ann.arrival().welcome.grant, Grant::Class { is_host: true, pupil: None });
+    assert_eq!(ann.arrival().welcome.access, Access::Class { is_host: true, pupil: None });
 }

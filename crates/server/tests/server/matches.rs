@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use graphe_live::{Grant, MatchState, Notice, Presence, Refusal, Request, Side};
+use graphe_live::{Access, MatchState, Notice, Presence, Refusal, Request, Side};
 
 use crate::harness::{CAKE, Host, LESSON, key, open_match, saved, turn};
 
-fn seat(side: Option<Side>) -> Grant {
-    Grant::Match { side, is_unlimited: false }
+fn seat(side: Option<Side>) -> Access {
+    Access::Match { side, is_unlimited: false }
 }
 
 fn guest_is(presence: Presence) -> impl Fn(&MatchState) -> bool {
@@ -20,10 +20,10 @@ fn a_match_is_judged_watched_and_played_again() {
     let (mut ann, code) = host.open("Ann", open_match(CAKE));
     assert_eq!(ann.play(turn(0, &[0])).series.turns, [[0]]);
     let (mut bob, arrival) = host.join(code, "Bob");
-    assert_eq!((arrival.welcome.grant, arrival.welcome.days_kept), (seat(Some(Side::Guest)), 30));
+    assert_eq!((arrival.welcome.access, arrival.welcome.days_kept), (seat(Some(Side::Guest)), 30));
     assert_eq!((arrival.welcome.pack, arrival.welcome.address), (saved(CAKE), None));
     let (mut eve, arrival) = host.enter(code, "Eve");
-    assert_eq!(arrival.welcome.grant, seat(None));
+    assert_eq!(arrival.welcome.access, seat(None));
 
     assert_eq!(eve.refusal(Request::Join("Eve".to_owned())), Refusal::Full);
     assert_eq!(eve.refusal(Request::Join(" \u{202e}".to_owned())), Refusal::NoName);
@@ -45,7 +45,7 @@ fn a_match_is_judged_watched_and_played_again() {
 
     host.restart();
     let (bob, arrival) = host.enter(code, "Bob");
-    assert_eq!(arrival.welcome.grant, seat(Some(Side::Guest)));
+    assert_eq!(arrival.welcome.access, seat(Some(Side::Guest)));
     assert!(matches!(arrival.state, Notice::Match(state) if state.series == series));
     let (mut ann, found) = host.open("Ann", open_match(CAKE));
     assert_eq!(found, code);

@@ -2,7 +2,7 @@
 
 use std::net::TcpStream;
 
-use graphe_live::{Grant, MatchState, Notice, Pupil, Refusal, Request, Welcome};
+use graphe_live::{Access, MatchState, Notice, Pupil, Refusal, Request, Welcome};
 use tungstenite::{Message, WebSocket};
 
 pub struct Page(pub WebSocket<TcpStream>);
@@ -84,9 +84,9 @@ impl Page {
             _ => None,
         });
         let state = self.next();
-        let pupils = match (welcome.grant, &state) {
-            (Grant::Match { .. }, Notice::Match(_)) => Vec::new(),
-            (Grant::Class { .. }, Notice::Class(_)) => match self.next() {
+        let pupils = match (welcome.access, &state) {
+            (Access::Match { .. }, Notice::Match(_)) => Vec::new(),
+            (Access::Class { .. }, Notice::Class(_)) => match self.next() {
                 Notice::Pupils(pupils) => pupils,
                 other => panic!("{other:?}"),
             },

@@ -1,7 +1,7 @@
 //! The routes for scripts.
 
 use graphe_levels::stored;
-use graphe_live::{Activity, Code, Grant, Notice, Request};
+use graphe_live::{Access, Activity, Code, Notice, Request};
 use graphe_records::hand_in::{Outcome, judge};
 
 use crate::harness::{CAKE, Host, LESSON, Reply, key, open_match, pack};
@@ -59,7 +59,7 @@ fn a_script_runs_a_class_with_keys_that_pages_can_use() {
         assert_eq!(reply.status, 200, "{}", reply.body);
     }
     let mut pupil = host.hello(code, &other);
-    assert_eq!(pupil.arrival().welcome.grant, Grant::Class { is_host: false, pupil: Some(2) });
+    assert_eq!(pupil.arrival().welcome.access, Access::Class { is_host: false, pupil: Some(2) });
     let level = entries[1].fingerprint();
     for (is_stuck, status) in [(false, "playing"), (true, "stuck")] {
         pupil.ask(Request::Busy(Some(Activity { level, is_stuck })));

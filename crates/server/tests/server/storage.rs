@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 use std::sync::Mutex;
 
-use graphe_live::{Code, Grant, Notice, Refusal, Request, Side};
+use graphe_live::{Access, Code, Notice, Refusal, Request, Side};
 use rusqlite::Connection;
 use tempfile::tempdir;
 
@@ -32,8 +32,8 @@ fn version_1_opens_with_its_rooms_and_its_count() {
 
     let (mut bob, arrival) = host.enter(Code::parse("MTCH34").unwrap(), "Bob");
     assert_eq!(
-        arrival.welcome.grant,
-        Grant::Match { side: Some(Side::Guest), is_unlimited: false }
+        arrival.welcome.access,
+        Access::Match { side: Some(Side::Guest), is_unlimited: false }
     );
     assert_eq!(bob.play(turn(1, &[1])).series.turns, [[0], [1]]);
 

@@ -11,8 +11,8 @@ pub enum Gesture {
     Press { at: Vector, touch: bool, shift: bool },
     /// The press moved.
     Drag { at: Vector, by: Vector },
-    /// The press ended where it began. `time` is the finger's, however late a busy page hears it.
-    Tap { at: Vector, long: bool, time: f64 },
+    /// The press ended where it began.
+    Tap { at: Vector, long: bool },
     /// The press ended after moving.
     Release,
     /// The press came to nothing, as when a second finger lands.
@@ -91,7 +91,6 @@ impl Recognizer {
             State::Pressed(start) if start.id == pointer.id => Gesture::Tap {
                 at: start.at,
                 long: start.touch && pointer.time - start.time > LONG_PRESS,
-                time: pointer.time,
             },
             State::Dragging(last) if last.id == pointer.id => Gesture::Release,
             State::Pinching(fingers) if fingers.iter().any(|finger| finger.id == pointer.id) => {
@@ -127,7 +126,7 @@ mod tests {
         assert_eq!(recognizer.moved(finger(1, 5.0)), None);
         assert_eq!(
             recognizer.up(finger(1, 5.0)),
-            Some(Gesture::Tap { at: Vector::default(), long: false, time: 0.0 })
+            Some(Gesture::Tap { at: Vector::default(), long: false })
         );
     }
 

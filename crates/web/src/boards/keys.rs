@@ -5,7 +5,7 @@ use web_sys::KeyboardEvent;
 use super::vector::Vector;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Key {
+pub enum Keystroke {
     /// An arrow key, as a step of length one.
     Arrow {
         direction: Vector,
@@ -22,7 +22,7 @@ pub enum Key {
     Escape,
 }
 
-impl Key {
+impl Keystroke {
     pub fn of(event: &KeyboardEvent) -> Option<Self> {
         let shift = event.shift_key();
         let arrow = |x, y| Self::Arrow { direction: Vector::new(x, y), shift };

@@ -1,6 +1,7 @@
 //! The boards of both games. They show what they are given, report gestures, and know no rule.
 
 mod camera;
+pub mod cards;
 mod gestures;
 mod keys;
 pub mod lamps;
@@ -12,5 +13,5 @@ pub mod thumbnail;
 mod vector;
 
 pub use gestures::Gesture;
-pub use keys::Key;
+pub use keys::Keystroke;
 pub use surface::Input;

@@ -7,7 +7,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent, MouseEvent, PointerEvent, WheelEvent};
 
 use super::gestures::{Gesture, Pointer, Recognizer};
-use super::keys::Key;
+use super::keys::Keystroke;
 use super::vector::Vector;
 use crate::platform::dom::{El, action, document, el, is_typing, listen, on_resize};
 use crate::platform::preferences::words;
@@ -18,7 +18,7 @@ const KEY_ZOOM: f64 = 1.4;
 #[derive(Debug, Clone, Copy)]
 pub enum Input {
     Gesture(Gesture),
-    Key(Key),
+    Key(Keystroke),
     /// A node's element took the focus.
     Focus(usize),
     /// The board has this size now.
@@ -136,7 +136,7 @@ fn listen_to_keys(canvas: &El, receive: &Receiver) {
     canvas
         .clone()
         .on("keydown", move |event: &KeyboardEvent| {
-            if let Some(key) = Key::of(event).filter(|_| !is_for_browser(event)) {
+            if let Some(key) = Keystroke::of(event).filter(|_| !is_for_browser(event)) {
                 event.prevent_default();
                 pressed(Input::Key(key));
             }
@@ -150,7 +150,7 @@ fn listen_to_keys(canvas: &El, receive: &Receiver) {
         .on("click", move |event: &MouseEvent| {
             if let Some(node) = node_of(event).filter(|_| event.detail() == 0) {
                 clicked(Input::Focus(node));
-                clicked(Input::Key(Key::Activate { shift: false }));
+                clicked(Input::Key(Keystroke::Activate { shift: false }));
             }
         });
 }

@@ -1,9 +1,10 @@
 //! The address bar, and the browser's history.
 
-use graphe_play::Route;
+use graphe_play::{Event, Navigation, Route};
 use wasm_bindgen::UnwrapThrowExt;
 
 use super::dom::window;
+use super::events::send;
 
 const FIRST: &str = "first";
 const LED_HERE: &str = "led here";
@@ -18,16 +19,14 @@ pub fn base() -> String {
     here.split('#').next().unwrap_or_default().to_owned()
 }
 
-pub fn go(route: &Route) {
-    window().location().set_hash(&route.href()).unwrap_throw();
-}
-
-/// Changes the address with no event, and no entry in the history.
-pub fn replace(route: &Route) {
-    let history = window().history().unwrap_throw();
-    // Browsers refuse this when it is done too often. The next change mends the address.
-    let _ =
-        history.replace_state_with_url(&history.state().unwrap_throw(), "", Some(&route.href()));
+/// Shows an address, with no event.
+pub fn show(Navigation { route, replaces }: &Navigation) {
+    let (history, address) = (window().history().unwrap_throw(), route.href());
+    // Browsers refuse these when they are done too often. The next change mends the address.
+    let _ = match replaces {
+        true => history.replace_state_with_url(&history.state().unwrap_throw(), "", Some(&address)),
+        false => history.push_state_with_url(&LED_HERE.into(), "", Some(&address)),
+    };
 }
 
 /// Returns to the screen before this one, or home if the visit began here.
@@ -36,7 +35,7 @@ pub fn go_back() {
     if history.state().is_ok_and(|state| state == LED_HERE) {
         history.back().unwrap_throw();
     } else {
-        go(&Route::Home);
+        send(Event::Go(Route::Home));
     }
 }
 

@@ -16,11 +16,13 @@ pub fn deliver_to(handler: fn(Event)) {
 }
 
 /// Sends `event`, after any that is being handled.
-pub fn send(event: Event) {
+pub fn send(event: impl Into<Event>) {
+    let event = event.into();
     in_turn(move || HANDLER.with(|handler| handler.get().expect("the app has started")(event)));
 }
 
 /// An action that sends `event`.
-pub fn sending(event: Event) -> Action {
+pub fn sending(event: impl Into<Event>) -> Action {
+    let event = event.into();
     action(move || send(event.clone()))
 }

@@ -1,7 +1,6 @@
 //! Input that came twice and was meant once: the second tap of a double tap, and a held key.
 
 use std::cell::RefCell;
-use std::rc::Rc;
 
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent, MouseEvent, PointerEvent};
@@ -29,17 +28,29 @@ struct Tap {
 #[derive(Default)]
 struct Taps {
     last: Option<Tap>,
+    /// Whether the present press began right after a tap.
+    is_soon: bool,
     /// Whether the present press is to come to nothing.
     is_ignoring: bool,
+}
+
+thread_local! {
+    static TAPS: RefCell<Taps> = RefCell::default();
+}
+
+/// Whether the present press began so soon after a tap that the two are a double tap.
+pub fn is_second_tap() -> bool {
+    TAPS.with_borrow(|taps| taps.is_soon)
 }
 
 impl Taps {
     /// A control that has just appeared under the finger was not what the finger was aiming at.
     fn press(&mut self, event: &PointerEvent) {
         let control = closest(event, CONTROLS);
+        let ended = self.last.as_ref().and_then(|last| last.ended);
+        self.is_soon = ended.is_some_and(|ended| event.time_stamp() - ended < PAIR_TIME);
         self.is_ignoring = self.last.as_ref().is_some_and(|last| {
-            let is_soon = last.ended.is_some_and(|ended| event.time_stamp() - ended < PAIR_TIME);
-            is_soon && is_near(last.at, event) && control.is_some() && control != last.control
+            self.is_soon && is_near(last.at, event) && control.is_some() && control != last.control
         });
         self.last = (!self.is_ignoring).then(|| Tap {
             at: [event.client_x(), event.client_y()],
@@ -59,22 +70,21 @@ impl Taps {
 
 /// Keeps both kinds from the rest of the page.
 pub fn filter() {
-    let taps = Rc::new(RefCell::new(Taps::default()));
     for name in ["pointerdown", "mousedown", "pointerup", "click"] {
-        let taps = Rc::clone(&taps);
         let filter = move |event: Event| {
-            let mut taps = taps.borrow_mut();
-            match name {
-                "pointerdown" => taps.press(event.unchecked_ref()),
-                "pointerup" => taps.release(event.unchecked_ref()),
-                // A key or a screen reader has clicked.
-                "click" if event.unchecked_ref::<MouseEvent>().detail() == 0 => return,
-                _ => {}
-            }
-            if taps.is_ignoring {
-                taps.is_ignoring = name != "click";
-                swallow(&event);
-            }
+            TAPS.with_borrow_mut(|taps| {
+                match name {
+                    "pointerdown" => taps.press(event.unchecked_ref()),
+                    "pointerup" => taps.release(event.unchecked_ref()),
+                    // A key or a screen reader has clicked.
+                    "click" if event.unchecked_ref::<MouseEvent>().detail() == 0 => return,
+                    _ => {}
+                }
+                if taps.is_ignoring {
+                    taps.is_ignoring = name != "click";
+                    swallow(&event);
+                }
+            })
         };
         capture_forever(name, Box::new(filter));
     }

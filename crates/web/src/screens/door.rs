@@ -5,15 +5,15 @@ use std::rc::Rc;
 
 use graphe_levels::isolate_label;
 use graphe_live::Code;
-use graphe_play::{Connection, Invitation, LiveCommand, Page, RoomKind, RoomRoute, Route, View};
+use graphe_play::{Connection, Door, Invitation, RoomCommand, RoomKind, RoomRoute, Route, View};
 
 use crate::boards::thumbnail::thumbnail;
 use crate::platform::dom::{El, el};
 use crate::platform::preferences::words;
 use crate::ui::rooms::{asking, code_form, join_form, signal};
-use crate::ui::{Part, Screen, SharedScreen, button, icons, link_button, page};
+use crate::ui::{Build, Part, Screen, SharedScreen, button, icons, link_button, page};
 
-struct Door {
+struct Entrance {
     root: El,
     invitation: Part<Option<Invitation>>,
     state: Part<(Connection, Option<String>)>,
@@ -21,23 +21,30 @@ struct Door {
     rival: Part<Option<String>>,
 }
 
-pub fn screen() -> SharedScreen {
-    let invitation = Part::new(el("div stack"));
-    let state = Part::new(el("div stack").attr("role", "status"));
-    let (mistyped, rival) = (Part::new(el("div stack")), Part::new(el("div stack rival")));
-    let parts = [&state.root, &invitation.root, &mistyped.root, &rival.root];
-    let card = el("section card stack").children(parts.map(El::clone));
-    let root = page("door", words().lobby_title(), Some(&Route::Home)).class("narrow").child(card);
-    Rc::new(RefCell::new(Door { root, invitation, state, mistyped, rival }))
+impl Build for Door {
+    fn build(&self) -> SharedScreen {
+        let invitation = Part::new(el("div stack"));
+        let state = Part::new(el("div stack").attr("role", "status"));
+        let (mistyped, rival) = (Part::new(el("div stack")), Part::new(el("div stack rival")));
+        let parts = [&state.root, &invitation.root, &mistyped.root, &rival.root];
+        let card = el("section card stack").children(parts.map(El::clone));
+        let root =
+            page("door", words().lobby_title(), Some(&Route::Home)).class("narrow").child(card);
+        Rc::new(RefCell::new(Entrance { root, invitation, state, mistyped, rival }))
+    }
 }
 
-impl Screen for Door {
+impl Screen for Entrance {
     fn root(&self) -> &El {
         &self.root
     }
 
+    fn is_stale(&self, _: &View<'_>, _: bool) -> bool {
+        false
+    }
+
     fn show(&mut self, view: &View<'_>) {
-        let View::Page(Page::Door(door)) = view else { return };
+        let View::Door(door) = view else { return };
         self.invitation.show(&door.invitation, |it| it.as_ref().map(invite).unwrap_or_default());
         self.mistyped
             .show(&door.mistyped, |it| it.iter().map(|it| code_form(&it.spaced())).collect());
@@ -56,7 +63,7 @@ impl Screen for Door {
 
 fn ask_which_place(question: &str) -> Vec<El> {
     let answer =
-        |icon, name, is_taken| button(icon, name, asking(LiveCommand::TakePlace(is_taken)));
+        |icon, name, is_taken| button(icon, name, asking(RoomCommand::TakePlace(is_taken)));
     let answers = el("div row")
         .child(answer(icons::BACK, words().room_keep_place(), false).class("primary"))
         .child(answer(icons::NEXT, words().room_take_place(), true).class("danger"));

@@ -1,39 +1,41 @@
 //! Every rule, control and notation, on one page.
 
 use graphe_levels::GameKind;
-use graphe_play::Look;
+use graphe_play::{Help, Look};
 
 use crate::boards::lamps;
 use crate::platform::dom::{El, el};
 use crate::platform::preferences::words;
-use crate::ui::page;
 use crate::ui::prose::{glossary, list};
+use crate::ui::{Draw, page};
 
-pub fn screen() -> El {
-    let words = words();
-    let section = |title: &str| el("section card prose").child(el("h2").text(title));
-    let game = |game: GameKind, rules| {
-        section(game.name()).attr("data-game", game.letter()).child(list("ol", rules))
-    };
-    page("help", words.help_title(), None)
-        .class("narrow")
-        .child(
-            game(GameKind::Pebble, words.help_lamps_rules())
-                .child(legend())
-                .child(el("p").text(words.help_lamps_tip()))
-                .child(el("p").text(words.help_lamps_help())),
-        )
-        .child(
-            game(GameKind::Untangle, words.help_pins_rules())
-                .children(words.help_goals().lines().map(|rule| el("p").text(rule)))
-                .child(el("p").text(words.help_pins_tip())),
-        )
-        .child(section(words.match_title()).child(el("p").text(words.match_rule())))
-        .child(
-            section(words.help_stars())
-                .children(words.help_star_rules().lines().map(|rule| el("p").text(rule))),
-        )
-        .child(section(words.help_keyboard()).child(glossary(words.help_keys())))
+impl Draw for Help {
+    fn draw(&self) -> El {
+        let words = words();
+        let section = |title: &str| el("section card prose").child(el("h2").text(title));
+        let game = |game: GameKind, rules| {
+            section(game.name()).attr("data-game", game.letter()).child(list("ol", rules))
+        };
+        page("help", words.help_title(), None)
+            .class("narrow")
+            .child(
+                game(GameKind::Pebble, words.help_lamps_rules())
+                    .child(legend())
+                    .child(el("p").text(words.help_lamps_tip()))
+                    .child(el("p").text(words.help_lamps_help())),
+            )
+            .child(
+                game(GameKind::Untangle, words.help_pins_rules())
+                    .children(words.help_goals().lines().map(|rule| el("p").text(rule)))
+                    .child(el("p").text(words.help_pins_tip())),
+            )
+            .child(section(words.match_title()).child(el("p").text(words.match_rule())))
+            .child(
+                section(words.help_stars())
+                    .children(words.help_star_rules().lines().map(|rule| el("p").text(rule))),
+            )
+            .child(section(words.help_keyboard()).child(glossary(words.help_keys())))
+    }
 }
 
 fn legend() -> El {

@@ -12,62 +12,69 @@ use crate::platform::events::sending;
 use crate::platform::players;
 use crate::platform::preferences::words;
 use crate::ui::{
-    button, day_mark, game_summary, icon_link, icons, link_button, progress_bar, room_summary,
+    Draw, button, day_mark, game_summary, icon_link, icons, link_button, progress_bar, room_summary,
 };
 
 const DESIGNERS_SITE: &str = "https://neamar.fr/";
 
-pub fn screen(home: &Home) -> El {
-    let words = words();
-    let tools = el("header bar")
-        .child(language_button())
-        .child(icon_link(icons::HELP, words.help_title(), &Route::Help))
-        .child(icon_link(icons::SETTINGS, words.settings_title(), &Route::Settings));
-    let modes = [
-        (icons::ENDLESS, words.endless_title(), Route::Endless),
-        (icons::EDIT, words.mine_title(), Route::Shelf(Shelf::Mine)),
-        (icons::CODE, words.code_title(), Route::Code),
-        (icons::CHART, words.statistics_title(), Route::Statistics),
-    ];
-    let modes = modes.iter().map(|(icon, text, route)| link_button(*icon, text, route));
-    let counts = [el("small players"), el("small players")];
-    let cards: Vec<El> = home
-        .campaigns
-        .iter()
-        .zip(&counts)
-        .map(|(campaign, count)| game_card(campaign, count))
-        .collect();
-    players::fetch(move |numbers| {
-        for (count, number) in counts.iter().zip(numbers) {
-            if number > 0 {
-                count.set_text(&words.home_players(number));
+impl Draw for Home {
+    fn draw(&self) -> El {
+        let words = words();
+        let tools = el("header bar")
+            .child(language_button())
+            .child(icon_link(icons::HELP, words.help_title(), &Route::Help))
+            .child(icon_link(icons::SETTINGS, words.settings_title(), &Route::Settings));
+        let modes = [
+            (icons::ENDLESS, words.endless_title(), Route::Endless),
+            (icons::EDIT, words.mine_title(), Route::Shelf(Shelf::Mine)),
+            (icons::CODE, words.code_title(), Route::Code),
+            (icons::CHART, words.statistics_title(), Route::Statistics),
+        ];
+        let modes = modes.iter().map(|(icon, text, route)| link_button(*icon, text, route));
+        let counts = [el("small players"), el("small players")];
+        let cards: Vec<El> = self
+            .campaigns
+            .iter()
+            .zip(&counts)
+            .map(|(campaign, count)| game_card(campaign, count))
+            .collect();
+        players::fetch(move |numbers| {
+            for (count, number) in counts.iter().zip(numbers) {
+                if number > 0 {
+                    count.set_text(&words.home_players(number));
+                }
             }
-        }
-    });
-    el("main page home")
-        .child(tools)
-        .child(
-            el("div masthead")
-                .child(el("h1").text("Graphe"))
-                .child(el("p").text(words.home_tagline())),
-        )
-        .children(in_progress(home))
-        .children(home.rooms.as_deref().filter(|rooms| !rooms.is_empty()).map(rooms))
-        .children((!home.received.is_empty()).then(|| received(&home.received)))
-        .child(el("div games").children(cards))
-        .child(today(home))
-        .children(home.rooms.is_some().then(together))
-        .child(el("nav modes").label(words.home_more()).children(modes))
-        .children(home.is_at_risk.then(|| el("p figure at-risk").text(words.store_seven_days())))
-        .child(
-            el("p credit")
-                .child(el("span").text(&[words.home_credit(), " "].concat()))
-                .child(
-                    el("a").attr("href", DESIGNERS_SITE).attr("rel", "noreferrer").text("Neamar"),
-                )
-                .child(el("span").text("."))
-                .child(el("span offline").text(words.home_offline())),
-        )
+        });
+        el("main page home")
+            .child(tools)
+            .child(
+                el("div masthead")
+                    .child(el("h1").text("Graphe"))
+                    .child(el("p").text(words.home_tagline())),
+            )
+            .children(in_progress(self))
+            .children(self.rooms.as_deref().filter(|rooms| !rooms.is_empty()).map(rooms))
+            .children((!self.received.is_empty()).then(|| received(&self.received)))
+            .child(el("div games").children(cards))
+            .child(today(self))
+            .children(self.rooms.is_some().then(together))
+            .child(el("nav modes").label(words.home_more()).children(modes))
+            .children(
+                self.is_at_risk.then(|| el("p figure at-risk").text(words.store_seven_days())),
+            )
+            .child(
+                el("p credit")
+                    .child(el("span").text(&[words.home_credit(), " "].concat()))
+                    .child(
+                        el("a")
+                            .attr("href", DESIGNERS_SITE)
+                            .attr("rel", "noreferrer")
+                            .text("Neamar"),
+                    )
+                    .child(el("span").text("."))
+                    .child(el("span offline").text(words.home_offline())),
+            )
+    }
 }
 
 /// Goes round the languages.

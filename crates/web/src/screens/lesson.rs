@@ -4,13 +4,15 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use graphe_play::wording::duration;
-use graphe_play::{Attendance, Event, Lesson, LessonCommand, Page, Rank, Route, View};
+use graphe_play::{Attendance, Collection, Lesson, LessonCommand, Rank, Route, View};
 
+use crate::boards::cards::cards;
+use crate::boards::thumbnail::lazy_thumbnail;
 use crate::platform::dom::{El, action, el};
 use crate::platform::events::{send, sending};
 use crate::platform::preferences::words;
 use crate::ui::{
-    Part, Screen, SharedScreen, button, confirm, field, icons, input, link_button, page,
+    Build, Part, Screen, SharedScreen, button, confirm, field, icons, input, link_button, page,
     progress_bar, rooms,
 };
 
@@ -20,6 +22,7 @@ const LONG_PACK: usize = 12;
 struct Levels {
     root: El,
     class: Part<Attendance>,
+    shown: (Collection, Option<usize>),
 }
 
 impl Screen for Levels {
@@ -27,8 +30,16 @@ impl Screen for Levels {
         &self.root
     }
 
+    /// News from a room must not cost the player a field or a dialog.
+    fn is_stale(&self, view: &View<'_>, has_changed: bool) -> bool {
+        let View::Lesson(lesson) = view else { return true };
+        has_changed
+            && (lesson.class.is_none()
+                || (&lesson.levels, lesson.answers) != (&self.shown.0, self.shown.1))
+    }
+
     fn show(&mut self, view: &View<'_>) {
-        if let View::Page(Page::Lesson(lesson)) = view
+        if let View::Lesson(lesson) = view
             && let Some(class) = &lesson.class
         {
             self.class.show(class, attendance);
@@ -36,41 +47,41 @@ impl Screen for Levels {
     }
 }
 
-/// `cards` are its levels.
-pub fn screen(lesson: &Lesson, cards: El) -> SharedScreen {
-    let (words, levels) = (words(), &lesson.levels);
-    let title = Some(levels.pack.title.get(words)).filter(|title| !title.is_empty());
-    let instructions = levels.pack.instructions.get(words);
-    let keep = lesson.can_keep.then(|| {
-        button(icons::EDIT, words.picker_keep(), sending(Event::Lesson(LessonCommand::Keep)))
-            .class("keep")
-    });
-    let is_member = lesson.class.as_ref().is_some_and(|class| class.is_member);
-    let (deed, consequence) = match lesson.class {
-        _ if is_member => (words.class_leave(), words.class_leave_what()),
-        Some(_) => (words.lesson_forget(), words.class_forget_what()),
-        None => (words.lesson_forget(), words.lesson_forget_what()),
-    };
-    let forget = (is_member || lesson.answers.is_some()).then(|| {
-        let forget = sending(Event::Lesson(LessonCommand::Forget));
-        let ask = action(move || confirm(deed, consequence, forget.clone()));
-        button(icons::DELETE, deed, ask).class("forget")
-    });
-    let mut hand_in = lesson.answers.map(|answers| hand_in(lesson, answers));
-    let class = Part::new(el("section card stack attendance"));
-    let root = page("picker", title.unwrap_or(words.pack_untitled()), Some(&Route::Home))
-        .class("lesson")
-        .children(lesson.class.is_some().then(|| class.root.clone()))
-        .children(
-            (!instructions.is_empty())
-                .then(|| el("p card instructions").attr("dir", "auto").text(instructions)),
-        )
-        .child(progress_bar(levels.won_count(), levels.active().len()))
-        .children(hand_in.take_if(|_| levels.pack.entries.len() > LONG_PACK))
-        .child(cards)
-        .children(hand_in)
-        .child(el("div row minor").children(keep).children(forget));
-    Rc::new(RefCell::new(Levels { root, class }))
+impl Build for Lesson {
+    fn build(&self) -> SharedScreen {
+        let (words, levels) = (words(), &self.levels);
+        let title = Some(levels.pack.title.get(words)).filter(|title| !title.is_empty());
+        let instructions = levels.pack.instructions.get(words);
+        let keep = self.can_keep.then(|| {
+            button(icons::EDIT, words.picker_keep(), sending(LessonCommand::Keep)).class("keep")
+        });
+        let is_member = self.class.as_ref().is_some_and(|class| class.is_member);
+        let (deed, consequence) = match self.class {
+            _ if is_member => (words.class_leave(), words.class_leave_what()),
+            Some(_) => (words.lesson_forget(), words.class_forget_what()),
+            None => (words.lesson_forget(), words.lesson_forget_what()),
+        };
+        let forget = (is_member || self.answers.is_some()).then(|| {
+            let forget = sending(LessonCommand::Forget);
+            let ask = action(move || confirm(deed, consequence, forget.clone()));
+            button(icons::DELETE, deed, ask).class("forget")
+        });
+        let mut hand_in = self.answers.map(|answers| hand_in(self, answers));
+        let class = Part::new(el("section card stack attendance"));
+        let root = page("picker", title.unwrap_or(words.pack_untitled()), Some(&Route::Home))
+            .class("lesson")
+            .children(self.class.is_some().then(|| class.root.clone()))
+            .children(
+                (!instructions.is_empty())
+                    .then(|| el("p card instructions").attr("dir", "auto").text(instructions)),
+            )
+            .child(progress_bar(levels.won_count(), levels.active().len()))
+            .children(hand_in.take_if(|_| levels.pack.entries.len() > LONG_PACK))
+            .child(cards(levels, &[], lazy_thumbnail))
+            .children(hand_in)
+            .child(el("div row minor").children(keep).children(forget));
+        Rc::new(RefCell::new(Levels { root, class, shown: (levels.clone(), self.answers) }))
+    }
 }
 
 fn attendance(class: &Attendance) -> Vec<El> {
@@ -97,12 +108,12 @@ fn attendance(class: &Attendance) -> Vec<El> {
 }
 
 fn hand_in(lesson: &Lesson, answers: usize) -> El {
-    let (words, hand_in) = (words(), sending(Event::Lesson(LessonCommand::HandIn)));
+    let (words, hand_in) = (words(), sending(LessonCommand::HandIn));
     let name = input("text", "pupil")
         .attr("value", &lesson.name)
         .attr("maxlength", "60")
         .attr("autocomplete", "name")
-        .on_typing(|name| send(Event::Lesson(LessonCommand::TypeName(name))))
+        .on_typing(|name| send(LessonCommand::TypeName(name)))
         .on_enter(hand_in.clone());
     let elsewhere =
         (answers < lesson.levels.won_count()).then(|| el("p lead").text(words.lesson_elsewhere()));

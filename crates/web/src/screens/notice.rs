@@ -1,30 +1,45 @@
 //! Screens with nothing to play yet, or nothing at all.
 
-use graphe_play::{Notice, Route};
+use std::cell::RefCell;
+use std::rc::Rc;
 
-use crate::platform::dom::{El, action, el, window};
+use graphe_play::{Notice, View, Waiting};
+
+use crate::platform::dom::{El, el};
 use crate::platform::preferences::words;
-use crate::ui::{button, icons, link_button, page};
+use crate::ui::{Build, Draw, Screen, SharedScreen, icons, link_button, page};
 
-pub fn screen(Notice { title, why, way_out, route }: &Notice) -> El {
-    let card = el("section card stack")
-        .child(el("p").text(why))
-        .child(link_button(icons::NEXT, way_out, route).class("primary"));
-    page("notice", title, Some(route)).class("narrow").child(card)
+impl Draw for Notice {
+    fn draw(&self) -> El {
+        let Self { title, why, way_out, route } = self;
+        let card = el("section card stack")
+            .child(el("p").text(why))
+            .child(link_button(icons::NEXT, way_out, route).class("primary"));
+        page("notice", title, Some(route)).class("narrow").child(card)
+    }
 }
 
-/// The annex could not be fetched. The host may have moved on to another release.
-pub fn unreachable() -> El {
-    let reload = action(|| _ = window().location().reload());
-    let card = el("section card stack")
-        .child(el("p").attr("role", "alert").text(words().notice_unreachable_why()))
-        .child(button(icons::RESTART, words().loader_reload(), reload).class("primary"));
-    page("notice", words().notice_unreachable(), None)
-        .class("narrow")
-        .class("unreachable")
-        .child(card)
+struct Wait {
+    root: El,
+    has_failed: bool,
 }
 
-pub fn waiting(title: &str, back: &Route) -> El {
-    page("waiting", title, Some(back)).child(el("p lead").text(words().thinking()))
+impl Build for Waiting {
+    fn build(&self) -> SharedScreen {
+        let root = self.failure.as_ref().map(Notice::draw).unwrap_or_else(|| {
+            page("waiting", self.title, Some(&self.back))
+                .child(el("p lead").text(words().thinking()))
+        });
+        Rc::new(RefCell::new(Wait { root, has_failed: self.failure.is_some() }))
+    }
+}
+
+impl Screen for Wait {
+    fn root(&self) -> &El {
+        &self.root
+    }
+
+    fn is_stale(&self, view: &View<'_>, _: bool) -> bool {
+        matches!(view, View::Waiting(wait) if wait.failure.is_some() != self.has_failed)
+    }
 }

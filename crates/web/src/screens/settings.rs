@@ -1,13 +1,13 @@
 //! The settings screen.
 
-use graphe_play::{Event, Setting};
+use graphe_play::{Event, Setting, SettingsCommand, SettingsPage};
 use graphe_records::{Effects, Theme};
 use graphe_words::Locale;
 
 use crate::platform::dom::{El, action, el};
 use crate::platform::events::{send, sending};
 use crate::platform::preferences::{settings, words};
-use crate::ui::{button, choice, confirm, files, icons, page, switch};
+use crate::ui::{Draw, button, choice, confirm, files, icons, page, switch};
 
 /// More than a browser lets a site store.
 const LARGEST_BACKUP: usize = 16 << 20;
@@ -16,86 +16,101 @@ fn setting<T>(make: fn(T) -> Setting) -> impl Fn(T) {
     move |value| send(Event::Set(make(value)))
 }
 
-pub fn screen(is_at_risk: bool) -> El {
-    let (now, words) = (settings(), words());
-    let automatic = words.settings_automatic();
-    let languages = [(None, automatic)]
-        .into_iter()
-        .chain(Locale::all().map(|locale| (Some(locale), locale.language_name())));
-    let language = now.language.as_deref().and_then(Locale::matching);
-    let themes = [
-        (None, automatic),
-        (Some(Theme::Dark), words.settings_dark()),
-        (Some(Theme::Light), words.settings_light()),
-    ];
-    let effects = [
-        (None, automatic),
-        (Some(Effects::Full), words.settings_full()),
-        (Some(Effects::Reduced), words.settings_reduced()),
-    ];
-    let choices = el("section card stack")
-        .child(choice(
-            "language",
-            words.settings_language(),
-            languages,
-            language,
-            setting(Setting::Language),
-        ))
-        .child(choice("theme", words.settings_theme(), themes, now.theme, setting(Setting::Theme)))
-        .child(choice(
-            "effects",
-            words.settings_effects(),
-            effects,
-            now.effects,
-            setting(Setting::Effects),
-        ));
-    let switches = el("section card switches")
-        .child(switch("sound", words.settings_sound(), now.sound, setting(Setting::Sound)))
-        .child(switch(
-            "hide-dead-ends",
-            words.settings_dead_ends(),
-            now.hide_dead_ends,
-            setting(Setting::HideDeadEnds),
-        ))
-        .child(switch(
-            "check-each-move",
-            words.settings_check(),
-            now.check_each_move,
-            setting(Setting::CheckEachMove),
-        ))
-        .child(switch(
-            "put-out-spare",
-            words.settings_spare(),
-            now.put_out_spare == Some(true),
-            setting(Setting::PutOutSpare),
-        ))
-        .child(switch("snap", words.settings_snap(), now.snap, setting(Setting::Snap)))
-        .child(switch(
-            "unlock-all",
-            words.settings_unlock_all(),
-            now.unlock_all,
-            setting(Setting::UnlockAll),
-        ))
-        .child(switch(
-            "show-numbers",
-            words.settings_show_numbers(),
-            now.show_numbers,
-            setting(Setting::ShowNumbers),
-        ));
-    page("settings", words.settings_title(), None)
-        .class("narrow")
-        .child(choices)
-        .child(switches)
-        .child(saves_card(is_at_risk))
+impl Draw for SettingsPage {
+    fn draw(&self) -> El {
+        let (now, words) = (settings(), words());
+        let automatic = words.settings_automatic();
+        let languages = [(None, automatic)]
+            .into_iter()
+            .chain(Locale::all().map(|locale| (Some(locale), locale.language_name())));
+        let language = now.language.as_deref().and_then(Locale::matching);
+        let themes = [
+            (None, automatic),
+            (Some(Theme::Dark), words.settings_dark()),
+            (Some(Theme::Light), words.settings_light()),
+        ];
+        let effects = [
+            (None, automatic),
+            (Some(Effects::Full), words.settings_full()),
+            (Some(Effects::Reduced), words.settings_reduced()),
+        ];
+        let choices = el("section card stack")
+            .child(choice(
+                "language",
+                words.settings_language(),
+                languages,
+                language,
+                setting(Setting::Language),
+            ))
+            .child(choice(
+                "theme",
+                words.settings_theme(),
+                themes,
+                now.theme,
+                setting(Setting::Theme),
+            ))
+            .child(choice(
+                "effects",
+                words.settings_effects(),
+                effects,
+                now.effects,
+                setting(Setting::Effects),
+            ));
+        let switches = el("section card switches")
+            .child(switch("sound", words.settings_sound(), now.sound, setting(Setting::Sound)))
+            .child(switch(
+                "hide-dead-ends",
+                words.settings_dead_ends(),
+                now.hide_dead_ends,
+                setting(Setting::HideDeadEnds),
+            ))
+            .child(switch(
+                "check-each-move",
+                words.settings_check(),
+                now.check_each_move,
+                setting(Setting::CheckEachMove),
+            ))
+            .child(switch(
+                "put-out-spare",
+                words.settings_spare(),
+                now.put_out_spare == Some(true),
+                setting(Setting::PutOutSpare),
+            ))
+            .child(switch("snap", words.settings_snap(), now.snap, setting(Setting::Snap)))
+            .child(switch(
+                "unlock-all",
+                words.settings_unlock_all(),
+                now.unlock_all,
+                setting(Setting::UnlockAll),
+            ))
+            .child(switch(
+                "show-numbers",
+                words.settings_show_numbers(),
+                now.show_numbers,
+                setting(Setting::ShowNumbers),
+            ));
+        page("settings", words.settings_title(), None)
+            .class("narrow")
+            .child(choices)
+            .child(switches)
+            .child(saves_card(self.is_at_risk))
+    }
 }
 
 fn saves_card(is_at_risk: bool) -> El {
     let words = words();
     let buttons = el("div row")
-        .child(button(icons::SAVE, words.backup_save(), sending(Event::SaveBackup)).class("export"))
-        .child(files::opener(words.backup_merge(), LARGEST_BACKUP, Event::MergeBackup));
+        .child(
+            button(icons::SAVE, words.backup_save(), sending(SettingsCommand::SaveBackup))
+                .class("export"),
+        )
+        .child(files::opener(words.backup_merge(), LARGEST_BACKUP, SettingsCommand::MergeBackup));
     let reset = action(move || {
-        confirm(words.settings_reset(), words.settings_reset_what(), sending(Event::ResetProgress))
+        confirm(
+            words.settings_reset(),
+            words.settings_reset_what(),
+            sending(SettingsCommand::ResetProgress),
+        )
     });
     el("section card stack")
         .child(el("p lead").text(words.backup_what()))

@@ -5,16 +5,18 @@ use graphe_play::{GameStatistics, MatchStatistics, Route, Statistics};
 
 use crate::platform::dom::{El, el};
 use crate::platform::preferences::words;
-use crate::ui::{page, stars};
+use crate::ui::{Draw, page, stars};
 
 /// Stands where there is no figure.
 const NONE: &str = "–";
 
-pub fn screen(statistics: &Statistics) -> El {
-    page("statistics", words().statistics_title(), Some(&Route::Home))
-        .class("narrow")
-        .children(statistics.games.iter().map(game_card))
-        .child(matches_card(&statistics.matches))
+impl Draw for Statistics {
+    fn draw(&self) -> El {
+        page("statistics", words().statistics_title(), Some(&Route::Home))
+            .class("narrow")
+            .children(self.games.iter().map(game_card))
+            .child(matches_card(&self.matches))
+    }
 }
 
 fn game_card(GameStatistics { game, figures, records }: &GameStatistics) -> El {

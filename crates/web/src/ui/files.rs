@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use graphe_play::File;
+use graphe_play::{File, ScreenCommand};
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::{JsCast, UnwrapThrowExt};
 use web_sys::{Blob, DragEvent, Event, FileList, FileReader, HtmlElement, HtmlInputElement, Url};
@@ -20,14 +20,22 @@ use crate::platform::preferences::words;
 type Receiver = Rc<dyn Fn(Vec<File>)>;
 
 /// A button that asks for a file of at most `limit` bytes. One can also be dropped on the screen.
-pub fn opener(text: &str, limit: usize, event: fn(File) -> graphe_play::Event) -> El {
-    let receive = move |files: Vec<File>| files.into_iter().map(event).for_each(send);
+pub fn opener<C: Into<ScreenCommand> + 'static>(
+    text: &str,
+    limit: usize,
+    command: fn(File) -> C,
+) -> El {
+    let receive = move |files: Vec<File>| files.into_iter().map(command).for_each(send);
     chooser(text, limit, 1, Rc::new(receive))
 }
 
-/// The same for several files, which come in one event.
-pub fn opener_of_many(text: &str, limit: usize, event: fn(Vec<File>) -> graphe_play::Event) -> El {
-    chooser(text, limit, u32::MAX, Rc::new(move |files| send(event(files))))
+/// A button that asks for any number of files, which come in one command.
+pub fn opener_of_many<C: Into<ScreenCommand> + 'static>(
+    text: &str,
+    limit: usize,
+    command: fn(Vec<File>) -> C,
+) -> El {
+    chooser(text, limit, u32::MAX, Rc::new(move |files| send(command(files))))
 }
 
 fn chooser(text: &str, limit: usize, most: u32, receive: Receiver) -> El {

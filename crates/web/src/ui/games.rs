@@ -4,8 +4,8 @@ use graphe_levels::GameKind;
 use graphe_play::{Event, RoomListing, Route, Unfinished};
 
 use super::buttons::icon_button;
-use super::dialog::confirm;
 use super::icons;
+use super::sheet::confirm;
 use crate::platform::dom::{El, action, el};
 use crate::platform::events::sending;
 use crate::platform::preferences::words;
@@ -27,7 +27,7 @@ pub fn game_summary(spec: &str, game: &Unfinished) -> El {
         .child(lines)
 }
 
-/// The same for a live room, as a link to it.
+/// A live room's name and how it stands, as a link of this `spec`.
 pub fn room_summary(spec: &str, room: &RoomListing) -> El {
     let lines = el("span lines")
         .child(el("strong").text(&room.title))

@@ -1,12 +1,12 @@
 //! Menus of things to do.
 
-use graphe_play::Route;
+use graphe_play::{Event, Route};
 
 use super::buttons::button;
-use super::dialog::Sheet;
 use super::icons::Icon;
-use crate::platform::address;
-use crate::platform::dom::{Action, action, el};
+use super::sheet::Sheet;
+use crate::platform::dom::{Action, el};
+use crate::platform::events::sending;
 
 #[derive(Clone)]
 pub struct Item {
@@ -23,7 +23,7 @@ impl Item {
     }
 
     pub fn leading(icon: Icon, text: &'static str, name: &'static str, route: Route) -> Self {
-        Self::new(icon, text, name, action(move || address::go(&route)))
+        Self::new(icon, text, name, sending(Event::Go(route)))
     }
 }
 

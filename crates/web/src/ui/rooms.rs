@@ -1,7 +1,7 @@
 //! What the screens of live rooms have in common.
 
 use graphe_live::Presence;
-use graphe_play::{Connection, Event, LiveCommand};
+use graphe_play::{Connection, Event, RoomCommand};
 
 use super::buttons::button;
 use super::fields::{field, input};
@@ -10,8 +10,8 @@ use crate::platform::dom::{Action, El, action, el};
 use crate::platform::events::{send, sending};
 use crate::platform::preferences::words;
 
-pub fn asking(command: LiveCommand) -> Action {
-    sending(Event::Live(command))
+pub fn asking(command: RoomCommand) -> Action {
+    sending(Event::Room(command))
 }
 
 /// How the line to the server is.
@@ -43,7 +43,7 @@ pub fn name_input(name: &str) -> El {
 pub fn join_form(name: &str, deed: &str) -> El {
     let name = name_input(name).attr("enterkeyhint", "go");
     let typed = name.clone();
-    let join = action(move || send(Event::Live(LiveCommand::Join(typed.value()))));
+    let join = action(move || send(Event::Room(RoomCommand::Join(typed.value()))));
     el("div stack join")
         .child(field(words().lesson_name(), &name.on_enter(join.clone())))
         .child(button(icons::PLAY, deed, join).class("primary"))
@@ -59,7 +59,7 @@ pub fn code_form(typed: &str) -> El {
         .attr("spellcheck", "false")
         .attr("enterkeyhint", "go");
     let typed = code.clone();
-    let enter = action(move || send(Event::Live(LiveCommand::Enter(typed.value()))));
+    let enter = action(move || send(Event::Room(RoomCommand::Enter(typed.value()))));
     el("section stack")
         .child(field(words().lobby_code(), &code.on_enter(enter.clone())))
         .child(button(icons::NEXT, words().lobby_enter(), enter).class("primary enter"))

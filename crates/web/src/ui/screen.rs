@@ -7,8 +7,30 @@ use graphe_play::{BoardCue, View};
 
 use crate::platform::dom::El;
 
+/// The view of a screen, which can be turned into elements.
+pub trait Build {
+    fn build(&self) -> SharedScreen;
+}
+
+/// The view of a screen that only ever changes by being built again.
+pub trait Draw {
+    fn draw(&self) -> El;
+}
+
+impl<T: Draw> Build for T {
+    fn build(&self) -> SharedScreen {
+        Rc::new(RefCell::new(self.draw()))
+    }
+}
+
 pub trait Screen {
     fn root(&self) -> &El;
+
+    /// Whether it must be built again to show this view. A page `has_changed` if it was made again,
+    /// and came out different.
+    fn is_stale(&self, _: &View<'_>, has_changed: bool) -> bool {
+        has_changed
+    }
 
     /// Brings the elements up to date. It is called after every event.
     fn show(&mut self, _: &View<'_>) {}
@@ -22,11 +44,6 @@ impl Screen for El {
     fn root(&self) -> &El {
         self
     }
-}
-
-/// A screen that only ever changes by being built again.
-pub fn still(root: El) -> SharedScreen {
-    Rc::new(RefCell::new(root))
 }
 
 /// A part of a screen that is built again when what it shows changes, and only then.

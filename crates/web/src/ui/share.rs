@@ -8,9 +8,9 @@ use wasm_bindgen::JsCast;
 use web_sys::{HtmlDocument, HtmlInputElement};
 
 use super::buttons::button;
-use super::dialog::Sheet;
 use super::fields::{choice, code_area, field};
 use super::qr::qr_code;
+use super::sheet::Sheet;
 use super::{files, icons};
 use crate::platform::address;
 use crate::platform::dom::{El, action, document, el};

@@ -8,11 +8,12 @@ use graphe_play::{Lamp, Look, player_number};
 use super::picture::Lamps;
 use crate::boards::camera::{Camera, TARGET};
 use crate::boards::gestures::Gesture;
-use crate::boards::keys::Key;
+use crate::boards::keys::Keystroke;
 use crate::boards::surface::{Input, Surface};
 use crate::boards::vector::{Vector, nearest};
 use crate::platform::dom::{El, svg};
 use crate::platform::preferences::words;
+use crate::platform::repeats::is_second_tap;
 
 /// Pixels around the lamps, and around those that are drawn large and can spare more.
 const MARGIN: f64 = 6.0;
@@ -23,8 +24,6 @@ const LARGEST_SCALE: f64 = 1.7;
 /// How near a lamp's centre a click must be: in the drawing, and at least in pixels.
 const REACH: f64 = 30.0;
 const REACH_PIXELS: f64 = 26.0;
-/// Milliseconds within which a second tap on the same lamp is taken for part of the first.
-const BOUNCE: f64 = 330.0;
 
 /// The accent of the lamps that a hint or a lesson points at.
 pub const SUGGESTED: &str = "suggested";
@@ -46,10 +45,10 @@ pub struct Board {
     cursor: usize,
     /// Whether the last press was a finger's.
     is_touched: bool,
-    /// The lamp that was last tapped, and when.
-    last_tap: Option<(usize, f64)>,
-    /// When a tap last zoomed in.
-    zoomed_at: Option<f64>,
+    /// The lamp that was last tapped.
+    last_tapped: Option<usize>,
+    /// Whether the last tap zoomed in.
+    has_zoomed: bool,
 }
 
 impl Board {
@@ -72,8 +71,8 @@ impl Board {
             pointed: None,
             cursor,
             is_touched: false,
-            last_tap: None,
-            zoomed_at: None,
+            last_tapped: None,
+            has_zoomed: false,
         }
     }
 
@@ -148,7 +147,7 @@ impl Board {
             Input::Zoom(factor) => self.steer(self.camera.size * 0.5, factor, Vector::default()),
             Input::Focus(node) if node < self.level.node_count() => self.move_cursor(node),
             Input::Focus(_) => {}
-            Input::Key(Key::Activate { .. }) => return Some(self.cursor),
+            Input::Key(Keystroke::Activate { .. }) => return Some(self.cursor),
             Input::Key(key) => {
                 let lamps = self.lamps()?;
                 let node = key.destination(self.cursor, &lamps.centres)?;
@@ -169,13 +168,13 @@ impl Board {
                 self.is_touched = touch;
                 self.point_at(self.lamp_at(at));
             }
-            Gesture::Tap { at, long, time } => {
+            Gesture::Tap { at, long } => {
                 self.point_at(None);
-                if long || self.zoomed_at.is_some_and(|then| time - then < BOUNCE) {
+                if long || self.has_zoomed && is_second_tap() {
                     return None;
                 }
-                self.zoomed_at = self.zoom_on_doubt(at).then_some(time);
-                return if self.zoomed_at.is_some() { None } else { self.tap(at, time) };
+                self.has_zoomed = self.zoom_on_doubt(at);
+                return if self.has_zoomed { None } else { self.tap(at) };
             }
             Gesture::Release | Gesture::Cancel => self.point_at(None),
             // With everything in view, a slipping finger should not move the board.
@@ -200,10 +199,9 @@ impl Board {
     }
 
     /// A finger that bounces would spend the lamp that it has just lit.
-    fn tap(&mut self, at: Vector, time: f64) -> Option<usize> {
+    fn tap(&mut self, at: Vector) -> Option<usize> {
         let node = self.lamp_at(at)?;
-        let last = self.last_tap.replace((node, time));
-        let is_bounce = last.is_some_and(|(last, then)| last == node && time - then < BOUNCE);
+        let is_bounce = self.last_tapped.replace(node) == Some(node) && is_second_tap();
         (!(is_bounce && self.is_touched)).then_some(node)
     }
 

@@ -7,7 +7,7 @@ use super::hand::{Hand, Move};
 use super::lasso::Lasso;
 use super::view::{RIM, to_point};
 use crate::boards::gestures::Gesture;
-use crate::boards::keys::Key;
+use crate::boards::keys::Keystroke;
 use crate::boards::surface::Input;
 use crate::boards::vector::{Vector, nearest};
 use crate::platform::preferences::{settings, words};
@@ -191,26 +191,28 @@ impl Board {
         None
     }
 
-    fn key(&mut self, key: Key) -> Option<Move> {
-        if matches!((key, &self.hand), (Key::Activate { .. }, None)) {
+    fn key(&mut self, key: Keystroke) -> Option<Move> {
+        if matches!((key, &self.hand), (Keystroke::Activate { .. }, None)) {
             self.view.reveal(self.conflicts.points()[self.cursor]);
         }
         match (key, &self.hand) {
-            (Key::Activate { .. }, Some(_)) => return self.put_down(),
-            (Key::Activate { .. }, None) if self.frozen => {}
-            (Key::Activate { .. }, None)
+            (Keystroke::Activate { .. }, Some(_)) => return self.put_down(),
+            (Keystroke::Activate { .. }, None) if self.frozen => {}
+            (Keystroke::Activate { .. }, None)
                 if self.painter.is_nailed(self.cursor) && !self.lifts_nails =>
             {
                 self.has_touched_nail = true
             }
-            (Key::Activate { shift }, None) if shift || self.selecting => self.toggle(self.cursor),
-            (Key::Activate { .. }, None) => {
+            (Keystroke::Activate { shift }, None) if shift || self.selecting => {
+                self.toggle(self.cursor)
+            }
+            (Keystroke::Activate { .. }, None) => {
                 self.pick_up(self.cursor);
                 announce(words().pin_picked_up());
             }
-            (Key::Escape, Some(_)) => self.let_go(),
-            (Key::Escape, None) => self.deselect(),
-            (Key::Arrow { direction, shift }, Some(hand)) => {
+            (Keystroke::Escape, Some(_)) => self.let_go(),
+            (Keystroke::Escape, None) => self.deselect(),
+            (Keystroke::Arrow { direction, shift }, Some(hand)) => {
                 let free_step =
                     if shift { FINE_KEY_STEP } else { KEY_STEP } / self.view.camera.scale;
                 let step = if settings().snap { self.view.grid_step() } else { free_step.max(1.0) };

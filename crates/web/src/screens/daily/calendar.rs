@@ -1,6 +1,6 @@
 //! A month of results. Each day that has come opens its puzzles.
 
-use graphe_play::{Daily, DailyCommand, DailyKind, Day, DayMark, Event};
+use graphe_play::{Daily, DailyCommand, DailyKind, Day, DayMark};
 
 use crate::platform::dom::{El, el};
 use crate::platform::events::sending;
@@ -10,7 +10,7 @@ use crate::ui::{day_mark, icon_button, icons};
 pub fn calendar(daily: &Daily) -> El {
     let (words, first) = (words(), daily.month[0].0);
     let turn = |icon, label, name: &str, to: Day, is_possible: bool| {
-        let button = icon_button(icon, label, sending(Event::Daily(DailyCommand::ShowMonth(to))));
+        let button = icon_button(icon, label, sending(DailyCommand::ShowMonth(to)));
         button.set_bool("aria-disabled", !is_possible);
         button.attr("name", name)
     };
@@ -57,7 +57,7 @@ fn cell(day: Day, marks: &[DayMark; 3], daily: &Daily) -> El {
         .attr("type", "button")
         .attr("name", &day.to_string())
         .label(&label)
-        .on_click(sending(Event::Daily(DailyCommand::ShowDay(day))))
+        .on_click(sending(DailyCommand::ShowDay(day)))
         .child(el("span").text(&number))
         .child(el("span marks").children(dots));
     cell.set_bool("aria-pressed", day == daily.day);

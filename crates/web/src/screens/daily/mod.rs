@@ -2,5 +2,3 @@
 
 mod calendar;
 mod puzzles;
-
-pub use puzzles::screen;

@@ -3,34 +3,39 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use graphe_play::{Daily, DailyCommand, DailyGame, Event, Page, Route, View};
+use graphe_play::{Daily, DailyCommand, DailyGame, Route, View};
 
 use super::calendar::calendar;
 use crate::boards::thumbnail::Preview;
 use crate::platform::dom::{El, el};
 use crate::platform::events::sending;
 use crate::platform::preferences::words;
-use crate::ui::{Screen, SharedScreen, button, icon_button, icons, link_button, page, stars};
+use crate::ui::{
+    Build, Screen, SharedScreen, button, icon_button, icons, link_button, page, stars,
+};
 
 struct Puzzles {
     root: El,
     previews: [Preview; 3],
 }
 
-pub fn screen(daily: &Daily) -> SharedScreen {
-    let (words, previews) = (words(), [(); 3].map(|()| Preview::new()));
-    let today = (daily.day != daily.today).then(|| {
-        let show = sending(Event::Daily(DailyCommand::ShowDay(daily.today)));
-        button(icons::CALENDAR, words.daily_today(), show).class("to-today")
-    });
-    let heading =
-        el("div verdict day").child(el("h2").text(&daily.day.in_words(words))).children(today);
-    let cards = daily.games.iter().zip(&previews).map(|(game, preview)| card(game, daily, preview));
-    let root = page("daily", words.daily_title(), Some(&Route::Home))
-        .child(el("div puzzles").child(heading).children(cards))
-        .child(calendar(daily))
-        .child(el("p lead").text(words.daily_lead()));
-    Rc::new(RefCell::new(Puzzles { root, previews }))
+impl Build for Daily {
+    fn build(&self) -> SharedScreen {
+        let (words, previews) = (words(), [(); 3].map(|()| Preview::new()));
+        let today = (self.day != self.today).then(|| {
+            let show = sending(DailyCommand::ShowDay(self.today));
+            button(icons::CALENDAR, words.daily_today(), show).class("to-today")
+        });
+        let heading =
+            el("div verdict day").child(el("h2").text(&self.day.in_words(words))).children(today);
+        let cards =
+            self.games.iter().zip(&previews).map(|(game, preview)| card(game, self, preview));
+        let root = page("daily", words.daily_title(), Some(&Route::Home))
+            .child(el("div puzzles").child(heading).children(cards))
+            .child(calendar(self))
+            .child(el("p lead").text(words.daily_lead()));
+        Rc::new(RefCell::new(Puzzles { root, previews }))
+    }
 }
 
 fn card(puzzle: &DailyGame, daily: &Daily, preview: &Preview) -> El {
@@ -41,7 +46,7 @@ fn card(puzzle: &DailyGame, daily: &Daily, preview: &Preview) -> El {
         _ => words.ending_again(),
     };
     let result = (puzzle.stars > 0).then(|| {
-        let share = sending(Event::Daily(DailyCommand::ShareResult(kind)));
+        let share = sending(DailyCommand::ShareResult(kind));
         icon_button(icons::COPY, words.ending_copy(), share)
             .class("result")
             .attr("name", kind.name())
@@ -72,7 +77,7 @@ impl Screen for Puzzles {
     }
 
     fn show(&mut self, view: &View<'_>) {
-        let View::Page(Page::Daily(daily)) = view else { return };
+        let View::Daily(daily) = view else { return };
         for (preview, game) in self.previews.iter_mut().zip(&daily.games) {
             preview.show(game.preview.as_ref(), game.stars > 0);
         }

@@ -6,7 +6,7 @@ use graphe_levels::Level;
 use graphe_play::{EditorCommand, EditorView, Look};
 use graphe_untangle::Point;
 
-use crate::boards::{Gesture, Input, Key, lamps, pins};
+use crate::boards::{Gesture, Input, Keystroke, lamps, pins};
 use crate::platform::dom::{Action, El};
 
 pub enum Canvas {
@@ -72,7 +72,7 @@ impl Canvas {
 
     pub fn input(&mut self, input: Input) -> Option<EditorCommand> {
         let is_tap = matches!(input, Input::Gesture(Gesture::Tap { long: false, .. }));
-        let is_escape = matches!(input, Input::Key(Key::Escape));
+        let is_escape = matches!(input, Input::Key(Keystroke::Escape));
         let command = match (self, input) {
             (Self::Lamps(board), _) => {
                 let is_on_nothing = is_tap && !board.is_pointing();
@@ -85,12 +85,14 @@ impl Canvas {
                 Some(board.take_press().map_or_else(EditorCommand::Add, EditorCommand::Tap))
             }
             // Enter selects here, so it is Shift and Enter that pick a pin up.
-            (Self::Pins(board), Input::Key(Key::Activate { shift })) => match board.idle_cursor() {
-                Some(node) if !shift => Some(EditorCommand::Tap(node)),
-                _ => {
-                    board.input(Input::Key(Key::Activate { shift: false })).map(EditorCommand::Move)
+            (Self::Pins(board), Input::Key(Keystroke::Activate { shift })) => {
+                match board.idle_cursor() {
+                    Some(node) if !shift => Some(EditorCommand::Tap(node)),
+                    _ => board
+                        .input(Input::Key(Keystroke::Activate { shift: false }))
+                        .map(EditorCommand::Move),
                 }
-            },
+            }
             (Self::Pins(board), _) => {
                 let before = board.selected().to_vec();
                 let moved = board.input(input).map(EditorCommand::Move);

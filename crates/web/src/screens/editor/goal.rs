@@ -1,6 +1,6 @@
 //! The editor's controls for B-Graphe's goal and start.
 
-use graphe_play::{EditorCommand, EditorView, Event, GoalKind};
+use graphe_play::{EditorCommand, EditorView, GoalKind};
 
 use crate::platform::dom::{El, el};
 use crate::platform::events::send;
@@ -31,11 +31,11 @@ impl GoalFields {
         ];
         let goal =
             choice("goal", words.editor_goal(), KINDS.into_iter().zip(names), KINDS[0], |kind| {
-                send(Event::Editor(EditorCommand::Goal(kind)))
+                send(EditorCommand::Goal(kind))
             });
         let starts = [(false, words.editor_start_circle()), (true, words.editor_start_drawn())];
         let start = choice("start", words.editor_start(), starts, false, |is_drawn| {
-            send(Event::Editor(EditorCommand::StartAsDrawn(is_drawn)))
+            send(EditorCommand::StartAsDrawn(is_drawn))
         });
         let label = el("span");
         let number = el("label field").holding(&label).holding(&number.clone().attr("min", "0"));

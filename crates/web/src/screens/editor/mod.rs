@@ -6,5 +6,3 @@ mod panel;
 mod root;
 mod source;
 mod tools;
-
-pub use root::screen;

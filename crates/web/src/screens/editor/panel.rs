@@ -2,14 +2,14 @@
 
 use graphe_core::Limits;
 use graphe_levels::{GameKind, Question};
-use graphe_play::{EditorCommand, EditorView, Event, Grade, Remedy, Route, Shelf};
+use graphe_play::{EditorCommand, EditorView, Grade, Remedy, Route, Shelf};
 use web_sys::HtmlInputElement;
 
 use super::goal::GoalFields;
 use super::source::Source;
-use super::tools::{NodeTools, asking, open_exports};
+use super::tools::{NodeTools, open_exports};
 use crate::platform::dom::{Action, El, action, el};
-use crate::platform::events::send;
+use crate::platform::events::{send, sending};
 use crate::platform::preferences::words;
 use crate::ui::prose::notation;
 use crate::ui::{back_button, button, field, files, icons, input, link_button, switch};
@@ -41,8 +41,7 @@ pub struct Panel {
 impl Panel {
     pub fn new(view: &EditorView<'_>, board: &El, add: Action) -> Self {
         let (game, words) = (view.entry.level.game(), words());
-        let typing =
-            |command: fn(String) -> EditorCommand| move |text| send(Event::Editor(command(text)));
+        let typing = |command: fn(String) -> EditorCommand| move |text| send(command(text));
         let tokens =
             input("number", "tokens").attr("min", "1").on_typing(typing(EditorCommand::TypeTokens));
         let panel = Self {
@@ -59,10 +58,10 @@ impl Panel {
                 .attr("placeholder", words.editor_node_name())
                 .label(words.editor_node_name())
                 .on_typing(typing(EditorCommand::TypeName))
-                .on_enter(asking(EditorCommand::Deselect)),
+                .on_enter(sending(EditorCommand::Deselect)),
             named: None,
             asks_fewest: switch("fewest", words.editor_ask_fewest(), false, |asks| {
-                send(Event::Editor(EditorCommand::AskFewestTokens(asks)))
+                send(EditorCommand::AskFewestTokens(asks))
             }),
             goal: (game == GameKind::Untangle).then(|| GoalFields::new(&tokens)),
             tokens,
@@ -74,8 +73,8 @@ impl Panel {
             advice: el("p advice").attr("role", "status"),
             tools: NodeTools::new(game, add),
             history_buttons: [
-                button(icons::UNDO, words.undo(), asking(EditorCommand::Undo)).class("undo"),
-                button(icons::REDO, words.redo(), asking(EditorCommand::Redo)).class("redo"),
+                button(icons::UNDO, words.undo(), sending(EditorCommand::Undo)).class("undo"),
+                button(icons::REDO, words.redo(), sending(EditorCommand::Redo)).class("redo"),
             ],
         };
         let test = Route::Level(Shelf::Mine, view.entry.id.clone());
@@ -83,8 +82,13 @@ impl Panel {
             .label(words.editor_controls())
             .children(panel.history_buttons.clone())
             .child(link_button(icons::PLAY, words.editor_test(), &test).class("test"))
-            .child(button(icons::SHARE, words.share(), asking(EditorCommand::Share)).class("share"))
-            .child(button(icons::SAVE, words.export(), action(open_exports)).class("export"));
+            .child(
+                button(icons::SHARE, words.share(), sending(EditorCommand::Share)).class("share"),
+            )
+            .child(
+                button(icons::SAVE, words.export(), action(move || open_exports(game)))
+                    .class("export"),
+            );
         let bar = el("header bar")
             .child(back_button(Some(&view.back)))
             .child(el("h1").text(&words.editor_title(game.name())));
@@ -119,9 +123,11 @@ impl Panel {
                     .child(el("summary").text(words.code_notation()))
                     .child(notation(game)),
             )
-            .child(files::opener(words.code_open(), Limits::BROWSER.input_bytes, |file| {
-                Event::Editor(EditorCommand::Open(file))
-            }))
+            .child(files::opener(
+                words.code_open(),
+                Limits::BROWSER.input_bytes,
+                EditorCommand::Open,
+            ))
     }
 
     pub fn show(&mut self, view: &EditorView<'_>) {
@@ -176,7 +182,7 @@ impl Panel {
             self.tokens.focus();
         }
         self.remedy.clear();
-        let apply = asking(EditorCommand::Remedy);
+        let apply = sending(EditorCommand::Remedy);
         self.remedy.clone().children(remedy.map(|remedy| match remedy {
             Remedy::Tighten(tokens) => {
                 el("button button tighten").text(&words().editor_tighten(tokens)).on_click(apply)

@@ -1,6 +1,6 @@
 //! The editor's screen: its drawing, and the panel around it.
 
-use graphe_play::{BoardCue, Command, EditorCommand, EditorView, Event, Travel, View};
+use graphe_play::{BoardCue, Command, EditorCommand, EditorView, Travel, View};
 use wasm_bindgen::JsCast;
 use web_sys::KeyboardEvent;
 
@@ -9,26 +9,31 @@ use super::panel::Panel;
 use crate::boards::Input;
 use crate::platform::dom::{Action, El, Handle, document, is_typing, listen};
 use crate::platform::events::send;
-use crate::ui::{Screen, SharedScreen, shortcut};
+use crate::ui::{Build, Screen, SharedScreen, shortcut};
 
 struct Editor {
     panel: Panel,
     canvas: Canvas,
 }
 
-pub fn screen(view: &EditorView<'_>) -> SharedScreen {
-    Handle::create(|handle| {
-        let canvas = Canvas::new(
-            view,
-            handle.callback(Editor::input),
-            handle.action(|editor| editor.canvas.draw()),
-        );
-        let add = handle
-            .action(|editor| send(Event::Editor(EditorCommand::Add(editor.canvas.free_spot()))));
-        let panel = Panel::new(view, canvas.element(), add.clone());
-        listen(&document(), "keydown", Box::new(move |event| press(event.unchecked_ref(), &add)));
-        Editor { panel, canvas }
-    })
+impl Build for EditorView<'_> {
+    fn build(&self) -> SharedScreen {
+        Handle::create(|handle| {
+            let canvas = Canvas::new(
+                self,
+                handle.callback(Editor::input),
+                handle.action(|editor| editor.canvas.draw()),
+            );
+            let add = handle.action(|editor| send(EditorCommand::Add(editor.canvas.free_spot())));
+            let panel = Panel::new(self, canvas.element(), add.clone());
+            listen(
+                &document(),
+                "keydown",
+                Box::new(move |event| press(event.unchecked_ref(), &add)),
+            );
+            Editor { panel, canvas }
+        })
+    }
 }
 
 fn press(event: &KeyboardEvent, add: &Action) {
@@ -40,13 +45,13 @@ fn press(event: &KeyboardEvent, add: &Action) {
         (_, "a" | "A") => return add(),
         _ => return,
     };
-    send(Event::Editor(command));
+    send(command);
 }
 
 impl Editor {
     fn input(&mut self, input: Input) {
         if let Some(command) = self.canvas.input(input) {
-            send(Event::Editor(command));
+            send(command);
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The editor's code field, which underlines what is wrong.
 
-use graphe_play::{EditorCommand, Event, Notes};
+use graphe_play::{EditorCommand, Notes};
 
 use crate::platform::dom::{El, el};
 use crate::platform::events::{send, sending};
@@ -22,7 +22,7 @@ impl Source {
         let area = code_area()
             .attr("id", "code")
             .attr("aria-describedby", "notes")
-            .on_typing(|code| send(Event::Editor(EditorCommand::TypeCode(code))));
+            .on_typing(|code| send(EditorCommand::TypeCode(code)));
         let copy = el("div code").attr("aria-hidden", "true");
         let root = el("div field")
             .child(el("label").attr("for", "code").text(words().editor_code()))
@@ -60,8 +60,8 @@ impl Source {
             None => self.copy.set_text(text),
         }
         self.notes.clear();
-        self.notes.clone().children(notes(text, said, |choice| {
-            sending(Event::Editor(EditorCommand::Choose(choice)))
-        }));
+        self.notes
+            .clone()
+            .children(notes(text, said, |choice| sending(EditorCommand::Choose(choice))));
     }
 }

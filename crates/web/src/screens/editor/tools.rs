@@ -2,16 +2,12 @@
 
 use graphe_jobs::FileFormat;
 use graphe_levels::{GameKind, Level};
-use graphe_play::{EditorCommand, EditorView, Event, Mark};
+use graphe_play::{EditorCommand, EditorView, Mark};
 
 use crate::platform::dom::{Action, El, el};
 use crate::platform::events::sending;
 use crate::platform::preferences::words;
 use crate::ui::{Item, button, icons, open_menu};
-
-pub fn asking(command: EditorCommand) -> Action {
-    sending(Event::Editor(command))
-}
 
 pub struct NodeTools {
     pub root: El,
@@ -24,7 +20,7 @@ pub struct NodeTools {
 impl NodeTools {
     pub fn new(game: GameKind, add: Action) -> Self {
         let words = words();
-        let tool = |icon, text, class, command| button(icon, text, asking(command)).class(class);
+        let tool = |icon, text, class, command| button(icon, text, sending(command)).class(class);
         let mark = |icon, text, class, mark| {
             (tool(icon, text, class, EditorCommand::Mark(mark)), Some(mark))
         };
@@ -72,11 +68,12 @@ impl NodeTools {
     }
 }
 
-pub fn open_exports() {
+pub fn open_exports(game: GameKind) {
     let words = words();
     let formats = [
         (words.export_worksheet(), "svg", FileFormat::Worksheet),
         (words.export_solution(), "solved-svg", FileFormat::Solution),
+        (words.export_drawing(), "drawing", FileFormat::Drawing),
         (words.export_pack(), "pack", FileFormat::Pack),
         (words.export_edges(), "edges", FileFormat::Edges),
         (words.export_dot(), "dot", FileFormat::Dot),
@@ -84,8 +81,9 @@ pub fn open_exports() {
         (words.export_graph6(), "graph6", FileFormat::Graph6),
         (words.export_untangle(), "untangle", FileFormat::Untangle),
     ];
-    let items = formats.map(|(text, class, format)| {
-        Item::new(icons::SAVE, text, class, asking(EditorCommand::Export(format)))
+    let suits = |format| format != FileFormat::Drawing || game == GameKind::Untangle;
+    let items = formats.into_iter().filter(|it| suits(it.2)).map(|(text, class, format)| {
+        Item::new(icons::SAVE, text, class, sending(EditorCommand::Export(format)))
     });
-    open_menu(words.export(), &items);
+    open_menu(words.export(), &items.collect::<Vec<_>>());
 }

@@ -1,15 +1,12 @@
 //! The buttons that a game's view asks for.
 
-use graphe_play::{Action, Button, Command, Emphasis, Event, Travel};
+use graphe_play::{Action, Button, Command, Emphasis, Tool, Travel};
 
 use crate::platform::dom::{self, El};
 use crate::platform::events::sending;
+use crate::platform::preferences::words;
 use crate::ui::icons::{self, Icon};
-use crate::ui::{button, icon_button, link_button};
-
-pub fn commanding(command: Command) -> dom::Action {
-    sending(Event::Game(command))
-}
+use crate::ui::{Item, button, icon_button, link_button};
 
 pub fn draw(Button { label, action, emphasis }: &Button) -> El {
     let element = match action {
@@ -18,7 +15,7 @@ pub fn draw(Button { label, action, emphasis }: &Button) -> El {
         Action::Command(command) => {
             let (icon, class) = look(command);
             let make = if *emphasis == Emphasis::Icon { icon_button } else { button };
-            make(icon, label, commanding(command.clone())).class(class)
+            make(icon, label, sending(command.clone())).class(class)
         }
     };
     element.toggle("primary", *emphasis == Emphasis::Primary);
@@ -50,4 +47,25 @@ fn look(command: &Command) -> (Icon, &'static str) {
         Command::LookBack => (icons::FIND, "look-back"),
         _ => (icons::NEXT, "onward"),
     }
+}
+
+/// A tool as a menu shows it. `local` tells what it does, unless it sends a command.
+pub fn item(tool: Tool, local: impl Fn(Tool) -> Option<dom::Action>) -> Option<Item> {
+    let words = words();
+    let (icon, text, name) = match tool {
+        Tool::Instructions => (icons::BOOK, words.instructions(), "instructions"),
+        Tool::Check => (icons::CHECK, words.lamps_check(), "check"),
+        Tool::Demonstrate => (icons::PLAY, words.lamps_show_me(), "solve"),
+        Tool::Solve => (icons::PLAY, words.pins_solution(), "solve"),
+        Tool::TwoPlayers => (icons::PEOPLE, words.match_title(), "duel"),
+        Tool::NewMatch => (icons::PEOPLE, words.match_new(), "new-match"),
+        Tool::Select => (icons::SELECT, words.pins_select(), "select"),
+        Tool::Find => (icons::FIND, words.pins_find(), "find"),
+        Tool::MakeRoom => (icons::EXPAND, words.pins_make_room(), "make-room"),
+        Tool::Spread => (icons::SPREAD, words.pins_spread(), "spread"),
+        Tool::Snap => (icons::GRID, words.settings_snap(), "snap"),
+        Tool::Edit => (icons::EDIT, words.open_in_editor(), "edit"),
+        Tool::Share => (icons::SHARE, words.share(), "share"),
+    };
+    Some(Item::new(icon, text, name, tool.command().map(sending).or_else(|| local(tool))?))
 }

@@ -28,7 +28,7 @@ impl Coach {
         }
         let class = match speeches {
             [] => return,
-            [Speech { refusal: Some(_), tone, .. }] if *tone != Tone::Goal => "question",
+            [Speech { other_offer: Some(_), tone, .. }] if *tone != Tone::Goal => "question",
             _ if speeches.iter().any(|speech| speech.tone == Tone::Warning) => "warning",
             [.., last] if last.tone == Tone::Turn => "turn",
             _ => "lesson",
@@ -36,7 +36,7 @@ impl Coach {
         let sentences = speeches.iter().map(|speech| el("p").text(&speech.text));
         let offers = speeches
             .iter()
-            .flat_map(|speech| speech.refusal.iter().chain(&speech.offer))
+            .flat_map(|speech| speech.other_offer.iter().chain(&speech.offer))
             .map(buttons::draw);
         self.root.append(
             &el("div speech")

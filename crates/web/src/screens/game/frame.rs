@@ -1,14 +1,14 @@
 //! What surrounds a board: the bar above, the coach and the controls below.
 
-use graphe_play::{Command, Ending, Event, GameView, Role, Route, Travel};
+use graphe_play::{Command, Ending, GameView, Route, Tool, Travel};
 use wasm_bindgen::JsCast;
 use web_sys::KeyboardEvent;
 
-use super::buttons::commanding;
+use super::buttons::item;
 use super::coach::Coach;
 use super::ending::Card;
-use crate::platform::dom::{El, action, by_id, document, el, listen};
-use crate::platform::events::send;
+use crate::platform::dom::{Action, El, action, by_id, document, el, listen};
+use crate::platform::events::{send, sending};
 use crate::platform::preferences::words;
 use crate::ui::{Item, back_button, button, icons, open_menu, shortcut};
 
@@ -22,42 +22,32 @@ pub struct Frame {
 }
 
 impl Frame {
-    /// `status` goes top right, and `menu` at the head of the "More" menu.
-    pub fn new(view: &GameView<'_>, board: &El, status: &El, mut menu: Vec<Item>) -> Self {
+    /// `status` goes top right, and `local` tells what the board's own tools do.
+    pub fn new(
+        view: &GameView<'_>,
+        board: &El,
+        status: &El,
+        local: impl Fn(Tool) -> Option<Action>,
+    ) -> Self {
         let words = words();
         let control =
-            |icon, text, name: &str, command| button(icon, text, commanding(command)).class(name);
+            |icon, text, name: &str, command| button(icon, text, sending(command)).class(name);
         let history_buttons = [
             control(icons::UNDO, words.undo(), "undo", Command::Travel(Travel::Undo)),
             control(icons::REDO, words.redo(), "redo", Command::Travel(Travel::Redo)),
             control(icons::RESTART, words.restart(), "restart", Command::Travel(Travel::Restart)),
         ];
+        let mut menu: Vec<Item> =
+            view.tools.iter().filter_map(|&tool| item(tool, &local)).collect();
         menu.extend([
-            Item::new(icons::EDIT, words.open_in_editor(), "edit", commanding(Command::Edit)),
-            Item::new(icons::SHARE, words.share(), "share", commanding(Command::Share)),
             Item::leading(icons::HELP, words.help_title(), "help", Route::Help),
             Item::leading(icons::SETTINGS, words.settings_title(), "settings", Route::Settings),
         ]);
-        if view.has_instructions {
-            let show = commanding(Command::ShowInstructions);
-            menu.insert(0, Item::new(icons::BOOK, words.instructions(), "instructions", show));
-        }
-        let commands = [
-            ("solve", Command::Solve),
-            ("check", Command::Check),
-            ("duel", Command::NewMatch),
-            ("edit", Command::Edit),
-            ("share", Command::Share),
-        ];
-        menu.retain(|item| {
-            !commands.iter().any(|(name, it)| *name == item.name && it.is_withheld(view.withheld))
-        });
         let dock = el("nav dock")
             .label(words.game_controls())
             .children(history_buttons.clone())
             .children(
-                (view.role == Role::Solo && !view.withheld.hints)
-                    .then(|| control(icons::HINT, words.hint(), "hint", Command::Hint)),
+                view.has_hints.then(|| control(icons::HINT, words.hint(), "hint", Command::Hint)),
             )
             .child(
                 button(icons::MORE, words.more(), action(move || open_menu(words.more(), &menu)))
@@ -74,7 +64,7 @@ impl Frame {
         let on_key = |event: web_sys::Event| {
             let event: &KeyboardEvent = event.unchecked_ref();
             if let Some(command) = shortcut(event) {
-                send(Event::Game(command));
+                send(command);
             } else if event.key().starts_with("Arrow") {
                 enter_board();
             }

@@ -1,10 +1,7 @@
 //! A-Graphe's screen, for one player or two.
 
-use graphe_play::{
-    BoardCue, BoardView, Command, Event, GameView, LampsView, Role, View, player_number,
-};
+use graphe_play::{BoardCue, BoardView, Command, GameView, LampsView, View, player_number};
 
-use super::buttons::commanding;
 use super::frame::Frame;
 use super::keys;
 use crate::boards::Input;
@@ -12,7 +9,7 @@ use crate::boards::lamps::{Board, SUGGESTED, Tokens};
 use crate::platform::dom::{El, Handle};
 use crate::platform::events::send;
 use crate::platform::preferences::words;
-use crate::ui::{Item, Screen, SharedScreen, icons};
+use crate::ui::{Screen, SharedScreen};
 
 struct Lamps {
     frame: Frame,
@@ -26,20 +23,7 @@ pub fn screen(view: &GameView<'_>, lamps: &LampsView<'_>) -> SharedScreen {
     Handle::create(|handle| {
         let board = Board::new(lamps.level, view.labels, handle.callback(Lamps::input));
         let tokens = Tokens::new(lamps.tokens);
-        let item = |icon, text, name, command| Item::new(icon, text, name, commanding(command));
-        let menu = match view.role {
-            Role::Solo if lamps.turn.is_some() => Vec::new(),
-            Role::Solo => vec![
-                item(icons::CHECK, words().lamps_check(), "check", Command::Check),
-                item(icons::PLAY, words().lamps_show_me(), "solve", Command::Solve),
-                item(icons::PEOPLE, words().match_title(), "duel", Command::NewMatch),
-            ],
-            Role::Match | Role::Spectator => {
-                vec![item(icons::PEOPLE, words().match_new(), "new-match", Command::NewMatch)]
-            }
-            Role::Replay => Vec::new(),
-        };
-        let frame = Frame::new(view, board.element(), &tokens.root, menu);
+        let frame = Frame::new(view, board.element(), &tokens.root, |_| None);
         frame.root.toggle("duel", lamps.turn.is_some());
         frame.root.append(&keys::line(words().lamps_keys(), view.role));
         Lamps { frame, board, tokens, suggested: None }
@@ -49,7 +33,7 @@ pub fn screen(view: &GameView<'_>, lamps: &LampsView<'_>) -> SharedScreen {
 impl Lamps {
     fn input(&mut self, input: Input) {
         if let Some(node) = self.board.input(input) {
-            send(Event::Game(Command::Click(node)));
+            send(Command::Click(node));
         }
     }
 }

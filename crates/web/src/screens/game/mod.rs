@@ -6,15 +6,18 @@ mod ending;
 mod frame;
 mod keys;
 mod lamps;
+mod live;
 mod pins;
 
 use graphe_play::{BoardView, GameView};
 
-use crate::ui::SharedScreen;
+use crate::ui::{Build, SharedScreen};
 
-pub fn screen(view: &GameView<'_>) -> SharedScreen {
-    match &view.board {
-        BoardView::Lamps(board) => lamps::screen(view, board),
-        BoardView::Pins(board) => pins::screen(view, board),
+impl Build for GameView<'_> {
+    fn build(&self) -> SharedScreen {
+        match &self.board {
+            BoardView::Lamps(board) => lamps::screen(self, board),
+            BoardView::Pins(board) => pins::screen(self, board),
+        }
     }
 }

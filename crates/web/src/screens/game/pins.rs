@@ -2,20 +2,20 @@
 
 use graphe_jobs::Drag;
 use graphe_play::{
-    BoardCue, BoardView, Command, Event, GameView, Marks, PinHint, PinsView, Role, Selection,
-    Setting, View,
+    BoardCue, BoardView, Command, Event, GameView, Marks, PinHint, PinsView, Selection, Setting,
+    Tool, View,
 };
-use graphe_untangle::{Goal, Point, Puzzle};
+use graphe_untangle::{Goal, Point};
 
-use super::buttons::commanding;
+use super::buttons::item;
 use super::frame::Frame;
 use super::keys;
 use crate::boards::pins::Board;
-use crate::boards::{Gesture, Input, Key};
-use crate::platform::dom::{El, Handle, action, el};
+use crate::boards::{Gesture, Input, Keystroke};
+use crate::platform::dom::{Action, El, Handle, action, el};
 use crate::platform::events::send;
 use crate::platform::preferences::{settings, words};
-use crate::ui::{Item, Screen, SharedScreen, announce, icon_button, icons};
+use crate::ui::{Screen, SharedScreen, announce, icon_button};
 
 /// From this many pins, the tools for large boards stand on the board too.
 const LARGE: usize = 30;
@@ -59,9 +59,10 @@ pub fn screen(view: &GameView<'_>, pins: &PinsView<'_>) -> SharedScreen {
         );
         board.set_nailed(puzzle.nailed());
         let moves = if let Goal::Knot { moves } = puzzle.goal() { moves } else { 0 };
-        let menu = if view.role == Role::Solo { menu(handle, puzzle) } else { Vec::new() };
+        let local = |tool| board_tool(tool, handle);
         if puzzle.level().node_count() >= LARGE {
-            let tools = menu.iter().filter(|item| matches!(item.name, "select" | "find"));
+            let tools = view.tools.iter().filter(|tool| matches!(tool, Tool::Select | Tool::Find));
+            let tools = tools.filter_map(|&tool| item(tool, local));
             let tools = tools.map(|item| {
                 icon_button(item.icon, item.text, item.action.clone()).class(item.name)
             });
@@ -75,40 +76,29 @@ pub fn screen(view: &GameView<'_>, pins: &PinsView<'_>) -> SharedScreen {
             .child(el("p").holding(&count).holding(&noun))
             .holding(&figures)
             .child(el("div pips").attr("aria-hidden", "true").children(pips.clone()));
-        let frame = Frame::new(view, board.element(), &status, menu);
+        let frame = Frame::new(view, board.element(), &status, local);
         frame.root.append(&keys::line(words().pins_keys(), view.role));
         Pins { frame, board, count, noun, figures, pips, shown: Shown::default(), reported: None }
     })
 }
 
-fn menu(handle: &Handle<Pins>, puzzle: &Puzzle) -> Vec<Item> {
-    let words = words();
-    let select = handle.action(|pins| {
-        pins.board.toggle_selecting();
-        pins.report(None);
-    });
-    let find = handle.action(|pins| pins.board.find_crossing());
-    let make_room = handle.action(|pins| send(Event::Game(pins.board.make_room())));
-    let snap = action(|| send(Event::Set(Setting::Snap(!settings().snap))));
-    let mut items = vec![
-        Item::new(icons::PLAY, words.pins_solution(), "solve", commanding(Command::Solve)),
-        Item::new(icons::SELECT, words.pins_select(), "select", select),
-        Item::new(icons::FIND, words.pins_find(), "find", find),
-        Item::new(icons::EXPAND, words.pins_make_room(), "make-room", make_room),
-        Item::new(icons::SPREAD, words.pins_spread(), "spread", commanding(Command::Spread)),
-        Item::new(icons::GRID, words.settings_snap(), "snap", snap),
-    ];
-    // These move pins that the player has not chosen.
-    if matches!(puzzle.goal(), Goal::Knot { .. }) || !puzzle.nailed().is_empty() {
-        items.retain(|item| !matches!(item.name, "make-room" | "spread"));
-    }
-    items
+fn board_tool(tool: Tool, handle: &Handle<Pins>) -> Option<Action> {
+    Some(match tool {
+        Tool::Select => handle.action(|pins| {
+            pins.board.toggle_selecting();
+            pins.report(None);
+        }),
+        Tool::Find => handle.action(|pins| pins.board.find_crossing()),
+        Tool::MakeRoom => handle.action(|pins| send(pins.board.make_room())),
+        Tool::Snap => action(|| send(Event::Set(Setting::Snap(!settings().snap)))),
+        _ => return None,
+    })
 }
 
 impl Pins {
     fn input(&mut self, input: Input) {
         if let Some(command) = self.mark(input) {
-            return send(Event::Game(command));
+            return send(command);
         }
         let drag = self.board.input(input);
         self.report(drag);
@@ -126,7 +116,9 @@ impl Pins {
                         .map_or(Command::Marking(true), Command::MarkThread),
                 ),
             },
-            Input::Key(Key::Activate { .. }) => self.board.idle_cursor().map(Command::MarkPin),
+            Input::Key(Keystroke::Activate { .. }) => {
+                self.board.idle_cursor().map(Command::MarkPin)
+            }
             _ => None,
         }
     }
@@ -134,14 +126,14 @@ impl Pins {
     /// Tells the app of a move, and of any change to the selection.
     fn report(&mut self, drag: Option<Drag>) {
         if let Some(drag) = drag {
-            send(Event::Game(Command::Drag(drag)));
+            send(Command::Drag(drag));
         }
         if self.board.take_nail_touch() {
-            send(Event::Game(Command::TouchNail));
+            send(Command::TouchNail);
         }
         let selection = self.board.selection();
         if self.reported.replace(selection) != Some(selection) {
-            send(Event::Game(Command::Select(selection)));
+            send(Command::Select(selection));
         }
     }
 

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use graphe_levels::{Chapter, Entry, Translated};
 use graphe_play::wording::aim;
-use graphe_play::{Event, Mine, MineCommand, Route, Shelf};
+use graphe_play::{Mine, MineCommand, Route, Shelf};
 use web_sys::HtmlInputElement;
 
 use crate::boards::thumbnail::lazy_thumbnail;
@@ -15,10 +15,6 @@ use crate::ui::{Sheet, button, icon_button, icon_link, icons, input};
 
 /// The address and the title of each.
 type Packs = Rc<[(Route, String)]>;
-
-pub fn asking(command: MineCommand) -> Action {
-    sending(Event::Mine(command))
-}
 
 pub fn name_field(name: &str, title: &Translated) -> El {
     input("text", name).attr("value", title.get(words())).attr("placeholder", words().untitled())
@@ -42,10 +38,10 @@ pub fn list(mine: &Mine) -> El {
 
 fn heading(chapter: &Chapter) -> El {
     let (id, words) = (chapter.id.clone(), words());
-    let remove = asking(MineCommand::RemoveChapter(id.clone()));
+    let remove = sending(MineCommand::RemoveChapter(id.clone()));
     let name = name_field("chapter", &chapter.title)
         .label(words.mine_chapter_name())
-        .on_typing(move |name| send(Event::Mine(MineCommand::NameChapter(id.clone(), name))));
+        .on_typing(move |name| send(MineCommand::NameChapter(id.clone(), name)));
     el("li chapter").child(el("div field").child(name)).child(
         icon_button(icons::CLOSE, words.mine_remove_chapter(), remove).class("remove-chapter"),
     )
@@ -54,7 +50,7 @@ fn heading(chapter: &Chapter) -> El {
 fn row(entry: &Entry, index: usize, is_begun: bool, begins_chapter: bool, others: &Packs) -> El {
     let (id, words) = (entry.id.clone(), words());
     let tool = |icon, text, class, command: fn(String) -> MineCommand| {
-        icon_button(icon, text, asking(command(id.clone()))).class(class)
+        icon_button(icon, text, sending(command(id.clone()))).class(class)
     };
     let chapter = icon_button(icons::BOOK, words.mine_begin_chapter(), beginning_chapter(&id))
         .class("begin-chapter");
@@ -72,7 +68,7 @@ fn row(entry: &Entry, index: usize, is_begun: bool, begins_chapter: bool, others
         .child(tool(icons::DELETE, words.mine_delete(), "delete", MineCommand::Delete));
     let name = name_field("title", &entry.title)
         .label(words.name())
-        .on_typing(move |name| send(Event::Mine(MineCommand::NameLevel(id.clone(), name))));
+        .on_typing(move |name| send(MineCommand::NameLevel(id.clone(), name)));
     let figures = el("p figure")
         .text(&format!("{} · {}", words.level_number(index + 1), aim(entry, words)))
         .children(
@@ -89,7 +85,7 @@ fn row(entry: &Entry, index: usize, is_begun: bool, begins_chapter: bool, others
 fn beginning_chapter(id: &str) -> Action {
     let (id, name) = (id.to_owned(), format!(".chapter:has(+ [data-id='{id}']) input"));
     action(move || {
-        send(Event::Mine(MineCommand::BeginChapter(id.clone())));
+        send(MineCommand::BeginChapter(id.clone()));
         let name = name.clone();
         in_turn(move || {
             if let Some(field) = by_id("app").find(&name) {
@@ -103,7 +99,7 @@ fn beginning_chapter(id: &str) -> Action {
 /// Duplicates a level. Where there are `others` packs, it asks in which.
 fn copying(id: &str, others: &Packs) -> Action {
     let (here, id, others) =
-        (asking(MineCommand::Duplicate(id.to_owned())), id.to_owned(), Rc::clone(others));
+        (sending(MineCommand::Duplicate(id.to_owned())), id.to_owned(), Rc::clone(others));
     if others.is_empty() {
         return here;
     }
@@ -112,7 +108,7 @@ fn copying(id: &str, others: &Packs) -> Action {
         let here = button(icons::COPY, words.mine_copy_here(), sheet.then(here.clone()));
         let elsewhere = others.iter().map(|(route, title)| {
             let title = if title.is_empty() { words.untitled() } else { title };
-            let copy = asking(MineCommand::CopyTo(id.clone(), route.clone()));
+            let copy = sending(MineCommand::CopyTo(id.clone(), route.clone()));
             button(icons::NEXT, title, sheet.then(copy))
         });
         sheet.body.clone().child(here.class("here")).children(elsewhere);
@@ -127,7 +123,7 @@ pub fn bin(deleted: &[Entry]) -> Option<El> {
         let lines = el("span lines")
             .child(el("strong").text(title.unwrap_or(words.untitled())))
             .child(el("span figure").text(&aim(entry, words)));
-        let restore = asking(MineCommand::RestoreLevel(entry.id.clone()));
+        let restore = sending(MineCommand::RestoreLevel(entry.id.clone()));
         el("li summary").child(lines).child(button(icons::UNDO, words.mine_restore(), restore))
     };
     (!deleted.is_empty()).then(|| {

@@ -2,5 +2,3 @@
 
 mod list;
 mod pack;
-
-pub use pack::screen;

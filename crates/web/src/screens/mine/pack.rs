@@ -2,59 +2,64 @@
 
 use graphe_core::Limits;
 use graphe_levels::GameKind;
-use graphe_play::{Event, Help, LiveCommand, Mine, MineCommand, Route};
+use graphe_play::{HelpKind, Mine, MineCommand, RoomCommand, Route};
 
-use super::list::{asking, bin, list, name_field};
+use super::list::{bin, list, name_field};
 use crate::boards::posters::poster;
 use crate::platform::dom::{El, action, by_id, el};
-use crate::platform::events::send;
+use crate::platform::events::{send, sending};
 use crate::platform::preferences::words;
 use crate::ui::prose::glossary;
-use crate::ui::{button, confirm, field, files, icons, page, rooms, switch};
+use crate::ui::{Draw, button, confirm, field, files, icons, page, rooms, switch};
 
-pub fn screen(mine: &Mine) -> El {
-    let (words, is_empty) = (words(), mine.levels.pack.entries.is_empty());
-    let is_first_visit =
-        is_empty && mine.packs.len() == 1 && mine.levels.pack.title == Default::default();
-    let undo = (mine.just_deleted > 0).then(|| {
-        let restore =
-            button(icons::UNDO, words.undo(), asking(MineCommand::Restore)).class("restore");
-        el("div speech")
-            .attr("role", "status")
-            .child(el("p").text(&words.mine_deleted(mine.just_deleted)))
-            .child(restore)
-    });
-    let import = files::opener(words.mine_import(), Limits::BROWSER.input_bytes, Event::ImportFile);
-    let root = page("mine", words.mine_title(), Some(&Route::Home)).class("narrow");
-    if is_first_visit {
-        let steps = el("section card stack")
-            .child(glossary(words.mine_steps()).class("steps"))
-            .child(el("p lead").text(words.mine_empty()))
-            .child(import);
-        return root.child(starters(true)).children(undo).child(steps).children(bin(&mine.deleted));
-    }
-    let delete = action(move || {
-        confirm(
-            words.mine_delete_pack(),
-            words.mine_delete_pack_what(),
-            asking(MineCommand::DeletePack),
-        )
-    });
-    let copy = (!is_empty).then(|| {
-        button(icons::COPY, words.mine_duplicate_pack(), asking(MineCommand::DuplicatePack))
-            .class("duplicate-pack")
-    });
-    root.child(tabs(mine))
-        .child(lesson(mine))
-        .child(starters(is_empty))
-        .children(undo)
-        .children((!is_empty).then(|| list(mine)))
-        .child(
-            el("div row").child(import).children(copy).child(
+impl Draw for Mine {
+    fn draw(&self) -> El {
+        let (words, is_empty) = (words(), self.levels.pack.entries.is_empty());
+        let is_first_visit =
+            is_empty && self.packs.len() == 1 && self.levels.pack.title == Default::default();
+        let undo = (self.just_deleted > 0).then(|| {
+            let restore =
+                button(icons::UNDO, words.undo(), sending(MineCommand::Restore)).class("restore");
+            el("div speech")
+                .attr("role", "status")
+                .child(el("p").text(&words.mine_deleted(self.just_deleted)))
+                .child(restore)
+        });
+        let import =
+            files::opener(words.mine_import(), Limits::BROWSER.input_bytes, MineCommand::Import);
+        let root = page("mine", words.mine_title(), Some(&Route::Home)).class("narrow");
+        if is_first_visit {
+            let steps = el("section card stack")
+                .child(glossary(words.mine_steps()).class("steps"))
+                .child(el("p lead").text(words.mine_empty()))
+                .child(import);
+            return root
+                .child(starters(true))
+                .children(undo)
+                .child(steps)
+                .children(bin(&self.deleted));
+        }
+        let delete = action(move || {
+            confirm(
+                words.mine_delete_pack(),
+                words.mine_delete_pack_what(),
+                sending(MineCommand::DeletePack),
+            )
+        });
+        let copy = (!is_empty).then(|| {
+            button(icons::COPY, words.mine_duplicate_pack(), sending(MineCommand::DuplicatePack))
+                .class("duplicate-pack")
+        });
+        root.child(tabs(self))
+            .child(lesson(self))
+            .child(starters(is_empty))
+            .children(undo)
+            .children((!is_empty).then(|| list(self)))
+            .child(el("div row").child(import).children(copy).child(
                 button(icons::DELETE, words.mine_delete_pack(), delete).class("delete-pack"),
-            ),
-        )
-        .children(bin(&mine.deleted))
+            ))
+            .children(bin(&self.deleted))
+    }
 }
 
 fn tabs(mine: &Mine) -> El {
@@ -68,7 +73,7 @@ fn tabs(mine: &Mine) -> El {
         if *route == mine.route { tab.attr("aria-current", "page") } else { tab }
     };
     el("nav tabs").label(words.mine_packs()).children(mine.packs.iter().map(tab)).child(
-        button(icons::ADD, words.mine_new_pack(), asking(MineCommand::NewPack)).class("new-pack"),
+        button(icons::ADD, words.mine_new_pack(), sending(MineCommand::NewPack)).class("new-pack"),
     )
 }
 
@@ -76,7 +81,7 @@ fn tabs(mine: &Mine) -> El {
 fn starters(with_posters: bool) -> El {
     let words = words();
     let new = |text, pitch, game: GameKind| {
-        let button = button(icons::ADD, text, asking(MineCommand::New(game)))
+        let button = button(icons::ADD, text, sending(MineCommand::New(game)))
             .class("primary")
             .attr("data-game", game.letter());
         if !with_posters {
@@ -97,28 +102,26 @@ fn lesson(mine: &Mine) -> El {
         if let Some(tab) = by_id("app").find(".tabs [aria-current]") {
             tab.set_text(if name.is_empty() { words.untitled() } else { &name });
         }
-        send(Event::Mine(MineCommand::NamePack(name)))
+        send(MineCommand::NamePack(name))
     });
     let instructions = el("textarea")
         .attr("name", "instructions")
         .attr("rows", "3")
         .text(pack.instructions.get(words))
-        .on_typing(|text| send(Event::Mine(MineCommand::Instruct(text))));
+        .on_typing(|text| send(MineCommand::Instruct(text)));
     let helps = [
-        (Help::Hints, "hints", words.mine_allow_hints(), pack.withheld.hints),
-        (Help::Solutions, "solutions", words.mine_allow_solutions(), pack.withheld.solutions),
-        (Help::Verdicts, "verdicts", words.mine_allow_verdicts(), pack.withheld.verdicts),
+        (HelpKind::Hints, "hints", words.mine_allow_hints(), pack.withheld.hints),
+        (HelpKind::Solutions, "solutions", words.mine_allow_solutions(), pack.withheld.solutions),
+        (HelpKind::Verdicts, "verdicts", words.mine_allow_verdicts(), pack.withheld.verdicts),
     ];
     let switches = helps.map(|(help, name, label, is_withheld)| {
-        switch(name, label, !is_withheld, move |is_on| {
-            send(Event::Mine(MineCommand::Allow(help, is_on)))
-        })
+        switch(name, label, !is_withheld, move |is_on| send(MineCommand::Allow(help, is_on)))
     });
     let terms = el("details note terms")
         .child(el("summary").text(words.mine_terms()))
         .child(field(words.instructions(), &instructions))
         .children(switches);
-    let act = |icon, text: &str, class, command| button(icon, text, asking(command)).class(class);
+    let act = |icon, text: &str, class, command| button(icon, text, sending(command)).class(class);
     let ways = (!pack.entries.is_empty()).then(|| {
         el("div row ways-out")
             .child(act(icons::SHARE, words.share(), "share", MineCommand::Share))
@@ -143,7 +146,7 @@ fn lesson(mine: &Mine) -> El {
             ))
     });
     let class = mine.course.clone().filter(|_| ways.is_some()).map(|course| {
-        button(icons::PLAY, words.class_open(), rooms::asking(LiveCommand::OpenClass(course)))
+        button(icons::PLAY, words.class_open(), rooms::asking(RoomCommand::OpenClass(course)))
             .class("open-class")
     });
     let ways = ways.map(|ways| ways.children(class));

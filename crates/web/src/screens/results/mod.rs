@@ -3,5 +3,3 @@
 mod page;
 mod room;
 mod table;
-
-pub use page::screen;

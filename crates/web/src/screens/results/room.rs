@@ -1,7 +1,7 @@
 //! What the host of a live class sees of the room itself: its invitation, its state and its keys.
 
 use graphe_live::Presence;
-use graphe_play::{Connection, Event, LiveCommand, RoomPanel, Route, Row, Shareable};
+use graphe_play::{Connection, Event, RoomCommand, RoomPanel, Route, Row, Shareable};
 use web_sys::HtmlInputElement;
 
 use crate::platform::dom::{El, action, el};
@@ -30,7 +30,7 @@ impl Panel {
         let caution = Some(reach(&offer)).filter(|warning| !warning.is_empty());
         let ways = el("div row")
             .child(
-                button(icons::SHARE, words.live_invite(), asking(LiveCommand::Invite))
+                button(icons::SHARE, words.live_invite(), asking(RoomCommand::Invite))
                     .class("invite"),
             )
             .child(
@@ -38,7 +38,7 @@ impl Panel {
                     .class("primary project"),
             );
         let lock = switch("lock", words.class_lock(), room.state.is_locked, |is_on| {
-            send(Event::Live(LiveCommand::Lock(is_on)))
+            send(Event::Room(RoomCommand::Lock(is_on)))
         });
         let (correct, summary) = (Part::new(el("div stack")), el("p tally"));
         let line = Part::new(el("div room-state").attr("role", "status"));
@@ -55,7 +55,7 @@ impl Panel {
             .children(room.state.is_race.then(|| own_pack.root.clone()))
             .children(caution.map(|warning| el("p problem caution").text(warning)));
         let ask = action(move || {
-            confirm(words.class_delete(), words.class_delete_what(), asking(LiveCommand::Delete))
+            confirm(words.class_delete(), words.class_delete_what(), asking(RoomCommand::Delete))
         });
         let foot = el("div row minor")
             .child(el("p figure").text(&room.privacy))
@@ -96,7 +96,7 @@ impl Panel {
 
 /// The button that sends a correction. It asks first if `wins` would be lost.
 fn correct(wins: usize) -> El {
-    let (deed, send) = (words().class_correct(), asking(LiveCommand::Correct));
+    let (deed, send) = (words().class_correct(), asking(RoomCommand::Correct));
     let press = match wins {
         0 => send,
         _ => action(move || confirm(deed, &words().class_correct_what(wins), send.clone())),

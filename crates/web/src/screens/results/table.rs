@@ -1,20 +1,17 @@
 //! The table of pupils by levels. It changes in place, a row at a time.
 
 use graphe_play::wording::{duration, score};
-use graphe_play::{Cell, Column, Event, LiveCommand, Results, ResultsCommand, Route, Row};
+use graphe_play::{Column, Results, ResultsCommand, RoomCommand, Route, Row};
 use graphe_records::hand_in::{Mark, Outcome};
+use graphe_records::results::Cell;
 
-use crate::platform::dom::{Action, El, action, el};
+use crate::platform::dom::{El, action, el};
 use crate::platform::events::sending;
 use crate::platform::preferences::words;
 use crate::ui::{Part, confirm, icon_button, icons, rooms};
 
 /// So many levels have room, on a wide screen, for their names to lie flat.
 const FEW_LEVELS: usize = 8;
-
-pub fn asking(command: ResultsCommand) -> Action {
-    sending(Event::Results(command))
-}
 
 pub struct Table {
     pub root: El,
@@ -79,8 +76,8 @@ impl Line {
     fn new(row: &Row) -> Self {
         let (words, deed) = (words(), words().results_remove(&row.name));
         let (what, remove) = match row.presence {
-            Some(_) => (words.class_remove_what(), rooms::asking(LiveCommand::Remove(row.id))),
-            None => (words.results_remove_what(), asking(ResultsCommand::Remove(row.id))),
+            Some(_) => (words.class_remove_what(), rooms::asking(RoomCommand::Remove(row.id))),
+            None => (words.results_remove_what(), sending(ResultsCommand::Remove(row.id))),
         };
         let label = deed.clone();
         let ask = action(move || confirm(&deed, what, remove.clone()));

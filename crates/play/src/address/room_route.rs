@@ -1,0 +1,58 @@
+//! The addresses of live rooms.
+
+use graphe_live::Code;
+
+/// A place under `#/room`.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum RoomRoute {
+    /// Where a code is typed, and rooms are opened.
+    Lobby,
+    /// The wait for a room that is being opened.
+    Opening,
+    /// A room. It is also its invitation.
+    Room(Code),
+    /// A room with a key, which takes a seat or a teacher's view to another device.
+    Private(Code, String),
+    /// The win of one pupil, by id, on one level, by fingerprint.
+    Replay(Code, [u32; 2]),
+}
+
+impl RoomRoute {
+    /// Reads what follows `room/`.
+    pub(crate) fn parse(path: &str) -> Option<Self> {
+        Some(match path.split('/').collect::<Vec<_>>()[..] {
+            [""] => Self::Lobby,
+            ["new"] => Self::Opening,
+            [code] => Self::Room(Code::parse(code)?),
+            [code, key] => Self::Private(Code::parse(code)?, key.to_owned()),
+            [code, pupil, level] => {
+                Self::Replay(Code::parse(code)?, [pupil.parse().ok()?, level.parse().ok()?])
+            }
+            _ => return None,
+        })
+    }
+
+    pub(crate) fn href(&self) -> String {
+        match self {
+            Self::Lobby => "#/room".to_owned(),
+            Self::Opening => "#/room/new".to_owned(),
+            Self::Room(code) => format!("#/room/{code}"),
+            Self::Private(code, key) => format!("#/room/{code}/{key}"),
+            Self::Replay(code, [pupil, level]) => format!("#/room/{code}/{pupil}/{level}"),
+        }
+    }
+}
+
+const PACK: &str = "room-";
+
+/// The id under which a pupil keeps a room's pack. It is the room's own, so that the next class at
+/// the same computer, or the next race, begins with no wins.
+pub fn pack_of(code: Code) -> String {
+    [PACK, code.as_str()].concat()
+}
+
+/// The room that a received pack came from.
+pub fn room_of(pack: &str) -> Option<Code> {
+    let written = pack.strip_prefix(PACK)?;
+    Code::parse(written).filter(|code| code.as_str() == written)
+}

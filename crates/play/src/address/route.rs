@@ -1,0 +1,229 @@
+//! Addresses. They live in the fragment, so any static host serves them.
+
+use graphe_levels::{Link, LinkError};
+
+use super::day::Day;
+use super::recipe::{DailyKind, Recipe};
+use super::room_route::RoomRoute;
+use super::shelf::Shelf;
+
+/// Where the player is.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub enum Route {
+    /// The first screen.
+    #[default]
+    Home,
+    /// A list of levels.
+    Shelf(Shelf),
+    /// One of them, by its id.
+    Level(Shelf, String),
+    /// The end of one of its chapters, by its id, or with none of them all.
+    Finale(Shelf, String),
+    /// A level, with the moves and the seconds to beat on it.
+    Challenge(Box<Route>, [u32; 2]),
+    /// What a link holds, by its `VERSION/DATA`. One to a pack may go on with a level's number.
+    Link(String, Option<usize>),
+    /// One of the player's own packs, by its id. The first is also "My levels".
+    Pack(String),
+    /// A pack that the player has received, by its id, or its level that has this place.
+    Received(String, Option<u32>),
+    /// A pupil's hand-in, by its `VERSION/NAME/DATA`.
+    HandIn(String),
+    /// The hand-ins to one of the player's own packs, or one pupil's win of one level.
+    Results(String, Option<[u32; 2]>),
+    /// A live room, or the way to one.
+    Live(RoomRoute),
+    /// The form that starts a match, by the `VERSION/DATA` of a link to its level.
+    NewMatch(String),
+    /// The editor, on the level of "My levels" that has this id.
+    Edit(String),
+    /// The form of endless play.
+    Endless,
+    /// An endless level.
+    EndlessLevel(Recipe),
+    /// Today's puzzles.
+    Daily,
+    /// The puzzle of one day.
+    DailyLevel(DailyKind, Day),
+    /// The games in progress.
+    Unfinished,
+    /// "Play a code".
+    Code,
+    /// The statistics.
+    Statistics,
+    /// The rules and the keys.
+    Help,
+    /// The settings.
+    Settings,
+    /// An address that leads nowhere.
+    Unknown,
+}
+
+/// The most lines that a message around an address has.
+const LONGEST_MESSAGE: usize = 8;
+
+const PAGES: [(&str, Route); 8] = [
+    ("", Route::Home),
+    ("endless", Route::Endless),
+    ("daily", Route::Daily),
+    ("games", Route::Unfinished),
+    ("code", Route::Code),
+    ("statistics", Route::Statistics),
+    ("help", Route::Help),
+    ("settings", Route::Settings),
+];
+
+impl Route {
+    /// Where the fragment of an address leads, with or without its `#`.
+    pub fn parse(fragment: &str) -> Self {
+        // An address in a message often takes the punctuation or the words after it along.
+        let path =
+            fragment.trim_start_matches('#').split(['%', ' ', '\n']).next().unwrap_or_default();
+        let path = path.trim_end_matches(['.', ',', ')', '>', '!', '?', '"']).trim_matches('/');
+        match PAGES.iter().find(|(name, _)| *name == path) {
+            Some((_, page)) => page.clone(),
+            None => Self::within(path).unwrap_or(Self::Unknown),
+        }
+    }
+
+    fn within(path: &str) -> Option<Self> {
+        if let Some((level, score)) =
+            path.split_once("/beat/").filter(|_| !path.starts_with("hand-in/"))
+        {
+            let (moves, seconds) = score.split_once('/')?;
+            let score = [moves.parse().ok()?, seconds.parse().ok()?];
+            return Some(Self::Challenge(Box::new(Self::within(level)?), score));
+        }
+        let (first, rest) = path.split_once('/').unwrap_or((path, ""));
+        Some(match (first, rest) {
+            ("link", _) => match rest.rsplit_once('/').filter(|(link, _)| link.contains('/')) {
+                Some((link, number)) => Self::Link(link.to_owned(), Some(number.parse().ok()?)),
+                None => Self::Link(rest.to_owned(), None),
+            },
+            ("new-match", _) => Self::NewMatch(rest.to_owned()),
+            ("done", _) => {
+                let (shelf, chapter) = rest.split_once('/').unwrap_or((rest, ""));
+                Self::Finale(Shelf::named(shelf).filter(|it| it.is_campaign())?, chapter.to_owned())
+            }
+            ("room", _) => Self::Live(RoomRoute::parse(rest)?),
+            ("pack", _) => Self::Pack(rest.to_owned()),
+            ("hand-in", _) => Self::HandIn(rest.to_owned()),
+            ("received" | "results", _) => {
+                let mut parts = rest.split('/');
+                let id = parts.next()?.to_owned();
+                match (first, &parts.map(|it| it.parse().ok()).collect::<Option<Vec<u32>>>()?[..]) {
+                    ("received", []) => Self::Received(id, None),
+                    ("received", &[level]) => Self::Received(id, Some(level)),
+                    ("results", []) => Self::Results(id, None),
+                    ("results", &[pupil, level]) => Self::Results(id, Some([pupil, level])),
+                    _ => return None,
+                }
+            }
+            ("edit", _) => Self::Edit(rest.to_owned()),
+            ("endless", _) => Self::EndlessLevel(Recipe::parse(rest)?),
+            ("daily", _) => {
+                let (name, date) = rest.split_once('/')?;
+                Self::DailyLevel(DailyKind::named(name)?, Day::parse(date)?)
+            }
+            (_, "") => Self::Shelf(Shelf::named(first)?),
+            _ => Self::Level(Shelf::named(first)?, rest.to_owned()),
+        })
+    }
+
+    /// The address of Graphe's, on whatever host, that a short message holds. One in a comment, or
+    /// in a longer text, is more likely part of a graph.
+    pub(crate) fn mentioned_in(text: &str) -> Option<Self> {
+        let is_comment = |line: &&str| {
+            ["# ", "//", "%", "c "].iter().any(|mark| line.trim_start().starts_with(mark))
+        };
+        let is_short = text.trim().lines().count() <= LONGEST_MESSAGE;
+        let words = text
+            .lines()
+            .filter(|line| is_short && !is_comment(line))
+            .flat_map(str::split_whitespace);
+        let addresses = words.filter_map(|word| word.split_once("#/"));
+        addresses
+            .map(|(_, path)| Self::parse(path))
+            .find(|route| !matches!(route, Self::Unknown | Self::Home))
+    }
+
+    /// Where it leads, and what there is to beat there.
+    pub(crate) fn without_challenge(&self) -> (&Self, Option<[u32; 2]>) {
+        match self {
+            Self::Challenge(level, score) => (level, Some(*score)),
+            route => (route, None),
+        }
+    }
+
+    /// What it holds, if it is the address of a link.
+    pub(crate) fn linked(&self) -> Option<Result<Link, LinkError>> {
+        let (Self::Link(data, _) | Self::NewMatch(data)) = self else { return None };
+        Some(Link::from_fragment(&format!("/link/{data}")))
+    }
+
+    /// The address of the room that has this `code`.
+    pub fn room(code: graphe_live::Code) -> Self {
+        Self::Live(RoomRoute::Room(code))
+    }
+
+    /// The address that holds `link`.
+    pub fn link(link: &Link) -> Self {
+        Self::parse(&link.to_fragment())
+    }
+
+    /// The fragment that leads here, with its `#`.
+    pub fn href(&self) -> String {
+        match self {
+            Self::Shelf(shelf) => format!("#/{}", shelf.name()),
+            Self::Level(shelf, id) => format!("#/{}/{id}", shelf.name()),
+            Self::Finale(shelf, chapter) if chapter.is_empty() => {
+                format!("#/done/{}", shelf.name())
+            }
+            Self::Finale(shelf, chapter) => format!("#/done/{}/{chapter}", shelf.name()),
+            Self::Challenge(level, [moves, seconds]) => {
+                format!("{}/beat/{moves}/{seconds}", level.href())
+            }
+            Self::Link(link, None) => format!("#/link/{link}"),
+            Self::Link(link, Some(number)) => format!("#/link/{link}/{number}"),
+            Self::Pack(id) => format!("#/pack/{id}"),
+            Self::Received(id, None) => format!("#/received/{id}"),
+            Self::Received(id, Some(level)) => format!("#/received/{id}/{level}"),
+            Self::HandIn(data) => format!("#/hand-in/{data}"),
+            Self::Results(id, None) => format!("#/results/{id}"),
+            Self::Results(id, Some([pupil, level])) => format!("#/results/{id}/{pupil}/{level}"),
+            Self::Live(place) => place.href(),
+            Self::NewMatch(link) => format!("#/new-match/{link}"),
+            Self::Edit(id) => format!("#/edit/{id}"),
+            Self::EndlessLevel(recipe) => format!("#/endless/{recipe}"),
+            Self::DailyLevel(kind, day) => format!("#/daily/{}/{day}", kind.name()),
+            page => format!(
+                "#/{}",
+                PAGES.iter().find(|(_, known)| known == page).map_or("", |(name, _)| name)
+            ),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_published_address_leads_back_to_itself() {
+        let addresses = "/ /room /room/new /room/BCD347 /room/BCD347/key /room/BCD347/1/2 /a /b/gem /pack/x /received/x /received/x/7 /hand-in/1/Ann/AA /results/x /results/x/7/8 /done/a /done/b/wheels /link/1/AA/beat/3/41 /daily/a/2026-01-31/beat/3/41 /knots /crossings/k5 /daily/knot/2026-01-31 /duel /duel/x /mine /mine/3 /link/1/AA /link/1/AA/2 /new-match/1/AA /edit/3 /endless \
+            /endless/1/a/tree/12/7 /daily /daily/b/2026-01-31 /games /code /statistics /help /settings";
+        for address in addresses.split(' ') {
+            assert_eq!(&Route::parse(address).href()[1..], address);
+        }
+        assert_eq!(Route::parse("/help/me"), Route::Unknown);
+    }
+
+    #[test]
+    fn an_address_is_found_among_words() {
+        let found = |text| Route::mentioned_in(text).map(|route| route.href());
+        assert_eq!(found("Try (https://example.org/g/#/b/gem), it's good").unwrap(), "#/b/gem");
+        assert_eq!(found("#/link/1/AA-_/2. Your turn!").unwrap(), "#/link/1/AA-_/2");
+        assert_eq!(found("a b #/ a comment"), None);
+        assert_eq!(found("# from https://example.org/#/b/gem\na b\nb c"), None);
+    }
+}

@@ -1,0 +1,337 @@
+//! Running a game: every change to its history goes through here.
+
+use graphe_core::Game;
+use graphe_levels::{History, Link, SavedGame};
+use graphe_records::Best;
+
+use super::command::Travel;
+use super::ending;
+use super::file::{GameFile, Status};
+use super::milestone::Milestone;
+use super::mode::{Award, LateAward, Mode, Move, Request, Session};
+use crate::address::level_key::LevelKey;
+use crate::address::route::Route;
+use crate::matches;
+use crate::packs::received;
+use crate::progress::wins;
+use crate::stage::{Role, Stage};
+use crate::tab::context::Context;
+use crate::tab::effect::{Alarm, Effect};
+
+/// Milliseconds between the moves of a replay.
+const REPLAY_PACE: u32 = 650;
+/// Where the first hint stands.
+#[derive(Debug, PartialEq, Eq)]
+pub(super) enum Idea {
+    Untold,
+    /// It is shown until the next move or hint.
+    Shown(String),
+    Told,
+}
+
+pub struct Midend<M: Mode> {
+    pub(super) session: Session<M::Rules>,
+    pub(super) mode: M,
+    /// The win that was last recorded, and whether it had the medal.
+    recorded: Option<(Best, bool)>,
+    pub(super) idea: Idea,
+    pub(super) milestone: Option<Milestone>,
+    /// What the reader said of the level. It is shown until the first move.
+    pub(super) remarks: Vec<String>,
+    /// Whether the game was found elsewhere than at the position of the link that opened it.
+    pub(super) has_left_link: bool,
+    pub(super) address: Option<Route>,
+}
+
+impl<M: Mode> Midend<M> {
+    /// Resumes the game on `stage`, or begins one.
+    pub fn open(stage: Stage, cx: &mut Context) -> Option<Self> {
+        let (mode, session) = Self::load(stage, cx)?;
+        let remarks = session.file.stage.remarks.clone();
+        let (recorded, idea, milestone) = (None, Idea::Untold, None);
+        let mut midend = Self {
+            session,
+            mode,
+            recorded,
+            idea,
+            milestone,
+            remarks,
+            has_left_link: false,
+            address: None,
+        };
+        let moves = History::direct(&midend.session.game);
+        midend.has_left_link =
+            midend.linked_game().is_some_and(|linked| History::direct(&linked) != moves);
+        midend.resume(cx);
+        Some(midend)
+    }
+
+    pub(super) fn load(stage: Stage, cx: &mut Context) -> Option<(M, Session<M::Rules>)> {
+        let mut file = GameFile::open(stage, cx);
+        let (mode, rules) = M::open(&mut file, &*cx.host)?;
+        let game = file.saved.history.replay(rules.clone()).unwrap_or_else(|| {
+            file.reject(cx);
+            Game::new(rules)
+        });
+        Some((mode, Session { game, file, refusal: None, script: Default::default() }))
+    }
+
+    /// Goes on from a position that this tab did not make.
+    pub(super) fn resume(&mut self, cx: &mut Context) {
+        self.judge(cx);
+        if self.session.file.saved.listing.finished != self.session.file.is_finished() {
+            self.session.file.amend(cx);
+        }
+        self.tell_mode(cx);
+        self.run_replay(true, cx);
+    }
+
+    /// Goes on from a position that the player has just made.
+    fn commit(&mut self, cx: &mut Context) {
+        (self.session.refusal, self.has_left_link) = (None, false);
+        self.remarks.clear();
+        self.put_idea_away();
+        self.session.file.saved.history = History::of(&self.session.game);
+        self.judge(cx);
+        self.session.file.save(cx);
+        self.tell_mode(cx);
+    }
+
+    fn tell_mode(&mut self, cx: &mut Context) {
+        self.mode.position_changed(&self.session, &mut cx.outlet());
+        self.address = self.mode.address(&self.session);
+    }
+
+    fn judge(&mut self, cx: &mut Context) {
+        self.session.file.status = self.mode.assess(&self.session);
+        self.session.file.moves = self.mode.counted_moves(&self.session) as u32;
+        self.session.file.count_time(cx);
+        self.recorded = None;
+        // The card of a win tells the idea.
+        if self.session.file.status == Status::Won {
+            self.idea = Idea::Told;
+        }
+        match self.session.file.status {
+            Status::Over(Some(result)) => wins::record_match(cx, result),
+            _ => self.record_win(cx),
+        }
+        let file = &mut self.session.file;
+        file.has_counted = file.attempt().terms.is_some_and(|terms| {
+            wins::load(cx).matches().iter().any(|result| result.id == terms.seed)
+        });
+    }
+
+    fn best(&self) -> Best {
+        ending::best(&self.session.file, self.mode.earns_third_star(&self.session))
+    }
+
+    pub(super) fn record_win(&mut self, cx: &mut Context) {
+        let file = &self.session.file;
+        if file.status != Status::Won || file.stage.role != Role::Solo {
+            return;
+        }
+        let (best, has_medal) = (self.best(), self.mode.earns_medal(&self.session));
+        if self.recorded.replace((best, has_medal)) != Some((best, has_medal)) {
+            let key = file.win_key(cx);
+            let is_first = wins::best(&wins::load(cx), &key).is_none();
+            wins::record_win(cx, &key, best);
+            if is_first {
+                self.milestone = Milestone::reached_by(&key, cx);
+            }
+            if let Some(pack) = &file.stage.homework {
+                received::record(
+                    cx,
+                    pack,
+                    &file.stage.entry,
+                    &file.saved,
+                    History::direct(&self.session.game),
+                );
+            }
+            if has_medal {
+                wins::record_medal(cx, &key);
+            }
+        }
+    }
+
+    /// Gives the level's idea as the first hint, and tells whether there was one to give.
+    pub(super) fn tell_idea(&mut self, cx: &mut Context) -> bool {
+        let is_due = self.idea == Idea::Untold
+            && self.session.file.stage.role == Role::Solo
+            && self.session.is_playable();
+        let own = self.session.file.stage.entry.idea.get(cx.words);
+        let own = Some(own.to_owned()).filter(|idea| !idea.is_empty());
+        let idea = own.or_else(|| self.mode.general_idea(&self.session, cx.words));
+        let Some(idea) = idea.filter(|_| is_due) else { return false };
+        self.idea = Idea::Shown(idea);
+        self.session.file.take_help();
+        self.session.file.flush(cx);
+        true
+    }
+
+    pub(super) fn put_idea_away(&mut self) {
+        if self.idea != Idea::Untold {
+            self.idea = Idea::Told;
+        }
+    }
+
+    pub(super) fn carry_out(&mut self, request: Option<Request<Move<M>>>, cx: &mut Context) {
+        self.session.file.flush(cx);
+        match request {
+            None => {}
+            Some(Request::Play(mv)) => self.play(mv, cx),
+            Some(Request::Branch(steps, mv)) => self.branch(steps, mv, cx),
+            Some(Request::Travel(travel)) => self.travel(travel, cx),
+            Some(Request::Script(moves, pace)) => {
+                self.session.script = (moves.into(), pace);
+                cx.emit(Effect::SetAlarm(Alarm::Pace, pace));
+            }
+            Some(Request::Adopt(moves)) => {
+                self.session.game = Game::new(self.session.game.rules().clone());
+                self.play_all(moves, cx);
+            }
+            Some(Request::Reassess) => self.commit(cx),
+            Some(Request::Open(entry)) => cx.go(Route::link(&Link::Level(*entry))),
+            Some(Request::NewMatch(terms)) => {
+                let route = matches::begin(cx, &self.session.file.stage.entry, terms);
+                cx.redirect(route);
+            }
+            Some(Request::TakeSeat) => {
+                if let Some(route) = matches::take_seat(cx, &self.session.file.stage) {
+                    cx.redirect(route);
+                }
+            }
+        }
+    }
+
+    pub(super) fn play(&mut self, mv: Move<M>, cx: &mut Context) {
+        match self.session.game.play(mv.clone()) {
+            Ok(()) => {
+                let follow_up = self.mode.follow_up(&self.session, cx.prefs());
+                // A mode only names moves that are allowed.
+                let _ = follow_up.into_iter().try_for_each(|mv| self.session.game.play(mv));
+                self.commit(cx);
+            }
+            Err(refusal) => self.session.refusal = Some(refusal),
+        }
+        self.mode.tell_move(&mv, &self.session, &mut cx.outlet());
+    }
+
+    /// A move that is refused leaves the history as it was.
+    fn branch(&mut self, steps: usize, mv: Move<M>, cx: &mut Context) {
+        let cursor = self.session.game.cursor();
+        self.session.game.seek(cursor.saturating_sub(steps));
+        self.play(mv, cx);
+        if self.session.refusal.is_some() {
+            self.session.game.seek(cursor);
+        }
+    }
+
+    fn play_all(&mut self, moves: Vec<Move<M>>, cx: &mut Context) {
+        self.session.stop_script();
+        let refusal = moves.into_iter().try_for_each(|mv| self.session.game.play(mv)).err();
+        self.commit(cx);
+        self.session.refusal = refusal;
+    }
+
+    pub(super) fn can(&self, travel: Travel) -> bool {
+        let game = &self.session.game;
+        let goes_somewhere = match travel {
+            Travel::Undo | Travel::Back(_) => game.can_undo(),
+            Travel::Redo => game.can_redo(),
+            Travel::Restart => game.move_count() > 0,
+        };
+        goes_somewhere && self.mode.allows(travel, &self.session)
+    }
+
+    pub(super) fn travel(&mut self, travel: Travel, cx: &mut Context) {
+        if !self.can(travel) {
+            return;
+        }
+        self.session.stop_script();
+        let only_watches = self.session.file.stage.role.only_watches();
+        loop {
+            let game = &mut self.session.game;
+            match travel {
+                Travel::Undo => game.undo(),
+                Travel::Redo => game.redo(),
+                Travel::Restart if only_watches => game.seek(0),
+                Travel::Restart => game.restart(),
+                Travel::Back(steps) => game.seek(game.cursor().saturating_sub(steps)),
+            }
+            let is_a_step = matches!(travel, Travel::Undo | Travel::Redo);
+            if !(is_a_step
+                && self.mode.is_passed_over(&self.session, cx.prefs())
+                && self.can(travel))
+            {
+                break;
+            }
+        }
+        if !only_watches {
+            // Back at the start, the next try is a clean one.
+            self.session.file.saved.attempt.undone = self.session.game.move_count() > 0;
+        }
+        self.commit(cx);
+        self.mode.tell_travel(&self.session, &mut cx.outlet());
+        self.run_replay(travel == Travel::Redo || self.session.game.cursor() == 0, cx);
+    }
+
+    /// Stepping back pauses a replay, and stepping forward resumes it.
+    fn run_replay(&self, runs: bool, cx: &mut Context) {
+        if self.session.file.stage.role == Role::Replay {
+            let runs = runs && self.session.game.can_redo();
+            cx.emit(if runs {
+                Effect::SetAlarm(Alarm::Pace, REPLAY_PACE)
+            } else {
+                Effect::CancelAlarm(Alarm::Pace)
+            });
+        }
+    }
+
+    /// The game in the link to a position.
+    pub(super) fn linked_game(&self) -> Option<Game<M::Rules>> {
+        let stage = &self.session.file.stage;
+        // A challenge only sets the start.
+        let is_position = |game: &&SavedGame| stage.role == Role::Solo && game.history.cursor() > 0;
+        let opening = stage.opening.as_ref().filter(is_position)?;
+        opening.history.replay(self.session.game.rules().clone())
+    }
+
+    /// It is reached by a restart and moves, so what the player did can still be undone to.
+    pub(super) fn return_to_link(&mut self, cx: &mut Context) {
+        let Some(linked) = self.linked_game() else { return };
+        self.session.game.restart();
+        let opening = self.session.file.stage.opening.as_ref();
+        self.session.file.saved.attempt.undone =
+            opening.is_some_and(|opening| opening.attempt.undone);
+        self.play_all(linked.moves().cloned().collect(), cx);
+    }
+
+    /// Leaves the game, for good or for a `detour` by the help or the settings.
+    pub(super) fn leave(self, is_detour: bool, cx: &mut Context) {
+        let Self { session, mode, .. } = self;
+        cx.effects.extend([Alarm::Pace, Alarm::Reward].map(Effect::CancelAlarm));
+        let file = &session.file;
+        if file.status == Status::Won
+            && file.stage.role == Role::Solo
+            && let Some(award) = mode.late_award(&session, &mut cx.outlet())
+        {
+            await_award(award, file.win_key(cx), ending::best(file, true), cx);
+        }
+        session.file.close(is_detour, cx);
+    }
+}
+
+/// Adds an `award` to the win under `key` once it is known. `starred` is that win with its third star.
+fn await_award(mut award: LateAward, key: LevelKey, starred: Best, cx: &mut Context) {
+    cx.add_errand(move |cx| {
+        let Some(award) = award() else { return false };
+        match award {
+            // The player may have reset the progress since.
+            _ if wins::best(&wins::load(cx), &key).is_none() => {}
+            Award::ThirdStar => wins::record_win(cx, &key, starred),
+            Award::Medal => wins::record_medal(cx, &key),
+            Award::Nothing => {}
+        }
+        true
+    });
+}

@@ -1,0 +1,6 @@
+//! Levels that are made from a seed: the daily puzzles and endless play.
+
+pub mod daily;
+pub mod endless;
+mod previews;
+pub mod waiting;

@@ -1,0 +1,139 @@
+//! The first screen.
+
+use std::convert::Infallible;
+
+use graphe_levels::{GameKind, Pack};
+
+use crate::address::day::Day;
+use crate::address::recipe::DailyKind;
+use crate::address::room_route;
+use crate::address::route::Route;
+use crate::address::shelf::Shelf;
+use crate::campaigns::collection::{Collection, Source};
+use crate::packs::{library, received};
+use crate::progress::wins;
+use crate::rooms::lines::Rooms;
+use crate::rooms::listings::RoomListing;
+use crate::tab::context::Context;
+use crate::tab::model::Page;
+use crate::unfinished;
+use crate::unfinished::Unfinished;
+
+/// The others are in the lobby.
+const ROOMS_SHOWN: usize = 4;
+
+/// What the first screen shows.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Home {
+    /// The game in progress that was played last.
+    pub latest: Option<Unfinished>,
+    /// How many other games are in progress.
+    pub others: usize,
+    /// Each game's campaign.
+    pub campaigns: [Campaign; 2],
+    /// The packs that the player has received.
+    pub received: Vec<ReceivedPack>,
+    /// The live matches and the classes that the player has, if the server holds rooms.
+    pub rooms: Option<Vec<RoomListing>>,
+    /// The day, and whether each of its puzzles is won.
+    pub today: (Day, [bool; 3]),
+    /// Whether the browser would erase what the player has, after a week away.
+    pub is_at_risk: bool,
+}
+
+/// How far the player is in a pack that was received.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct ReceivedPack {
+    /// Its title, or nothing.
+    pub title: String,
+    /// How many of its levels were won, and how many there are.
+    pub won: [usize; 2],
+    /// Its address.
+    pub route: Route,
+}
+
+/// How far the player is in a campaign.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Campaign {
+    /// Its game.
+    pub game: GameKind,
+    /// How many of its levels were won.
+    pub won: usize,
+    /// How many there are.
+    pub total: usize,
+    /// Whether anything was played in it.
+    pub is_begun: bool,
+    /// The rank of the level to play now, unless all are won.
+    pub number: Option<usize>,
+    /// Where playing it leads.
+    pub onward: Route,
+}
+
+impl Home {
+    fn new(cx: &mut Context) -> Self {
+        cx.watch_for_midnight();
+        let mut rooms = cx.with(|rooms: &mut Rooms, cx| rooms.listings(cx));
+        rooms.retain(|room| room.is_current);
+        rooms.truncate(ROOMS_SHOWN);
+        let saves = unfinished::saves(cx);
+        let latest = saves
+            .iter()
+            .map(|(key, game)| unfinished::describe(key, game, cx))
+            .find(|game| game.route.is_some());
+        let mut packs = received::all(cx);
+        // Whoever takes part in their own race finds its levels through its room.
+        packs.retain(|pack| {
+            rooms.iter().all(|room| room_route::room_of(&pack.id) != Some(room.code))
+        });
+        packs.sort_by_key(|pack| pack.title.get(cx.words).to_owned());
+        let describe = |pack: Pack| {
+            let (route, title) =
+                (Route::Received(pack.id.clone(), None), pack.title.get(cx.words).to_owned());
+            let levels = Collection::new(cx, Source::Received(pack.id.clone()), pack);
+            ReceivedPack { title, won: [levels.won_count(), levels.active().len()], route }
+        };
+        let received: Vec<_> = packs.into_iter().map(describe).collect();
+        let (today, won) = (cx.today(), wins::load(cx));
+        let has_something = !saves.is_empty()
+            || !received.is_empty()
+            || won != Default::default()
+            || cx.store.text(library::KEY).is_some();
+        Self {
+            others: saves.len() - usize::from(latest.is_some()),
+            latest,
+            received,
+            rooms: cx.host.has_rooms().then_some(rooms),
+            campaigns: GameKind::ALL.map(|game| Campaign::new(game, cx)),
+            today: (today, DailyKind::ALL.map(|kind| wins::daily(&won, kind, today).is_some())),
+            is_at_risk: cx.host.erases_idle_storage() && has_something,
+        }
+    }
+}
+
+impl Campaign {
+    fn new(game: GameKind, cx: &mut Context) -> Self {
+        let shelf = Shelf::Campaign(game);
+        let campaign = Collection::on(cx, shelf);
+        let (won, current) = (campaign.won_count(), campaign.current());
+        Self {
+            game,
+            won,
+            total: campaign.active().len(),
+            is_begun: won > 0 || current.is_some_and(|index| campaign.is_begun(index)),
+            number: current.filter(|&index| !campaign.is_retired(index)).map(|index| index + 1),
+            onward: current.map_or(Route::Shelf(shelf), |index| campaign.route(index)),
+        }
+    }
+}
+
+impl Page for Home {
+    type Command = Infallible;
+
+    fn at(route: &Route, cx: &mut Context) -> Option<Self> {
+        (*route == Route::Home).then(|| Self::new(cx))
+    }
+
+    fn follows_rooms(&self) -> bool {
+        true
+    }
+}

@@ -1,0 +1,173 @@
+//! Making the table, and what a teacher does with it.
+
+use graphe_levels::{Entry, Pack, Question};
+use graphe_records::hand_in::{HandIn, Register};
+use graphe_records::results;
+
+use super::table::{Column, Results, Row};
+use super::tokens::LeastTokens;
+use crate::address::room_route::RoomRoute;
+use crate::address::route::Route;
+use crate::class::Class;
+use crate::packs::library;
+use crate::packs::registers::{self, Intake};
+use crate::reading::{File, read_files};
+use crate::rooms::lines::Rooms;
+use crate::stage::level_title;
+use crate::tab::context::Context;
+use crate::tab::effect::Effect;
+use crate::tab::model::Page;
+
+/// How many levels the table shows at once, so that a phone stays fluid.
+const COLUMNS: usize = 25;
+
+/// What a teacher does with the table.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum ResultsCommand {
+    /// Takes in the hand-ins that this text holds.
+    Paste(String),
+    /// Takes in the hand-ins that these files hold.
+    Open(Vec<File>),
+    /// Shows the levels from this index on.
+    Turn(usize),
+    /// Removes the pupil who has this id.
+    Remove(u32),
+    /// Saves the table as CSV.
+    Export,
+}
+
+/// What lasts while the teacher goes between the table and its replays.
+#[derive(Default, Clone)]
+struct Bookmark {
+    intake: Option<Intake>,
+    intakes: u32,
+    first_column: usize,
+}
+
+impl Page for Results {
+    type Command = ResultsCommand;
+
+    fn arrive(route: &Route, cx: &mut Context) {
+        cx.kept.entry::<LeastTokens>().cancel();
+        match route {
+            Route::HandIn(_) => follow_hand_in(route, cx),
+            Route::Results(..) | Route::Live(RoomRoute::Room(_) | RoomRoute::Replay(..)) => {}
+            _ => cx.kept.put(Bookmark::default()),
+        }
+    }
+
+    fn at(route: &Route, cx: &mut Context) -> Option<Self> {
+        let class = class_at(route, cx)?;
+        let bookmark = cx.kept.entry::<Bookmark>().clone();
+        Some(cx.with(|least: &mut LeastTokens, cx| {
+            least.count(&class.pack, cx);
+            Self::new(class, bookmark, least, cx)
+        }))
+    }
+
+    fn command(&mut self, command: ResultsCommand, cx: &mut Context) {
+        let Some(Class { pack, table, .. }) = class_at(&cx.route.clone(), cx) else { return };
+        match command {
+            ResultsCommand::Paste(text) => {
+                take_in(&pack, &[(cx.words.results_pasted().to_owned(), text)], cx)
+            }
+            ResultsCommand::Open(files) => read_files(files, cx, move |texts, cx| {
+                let texts = texts.into_iter().map(|(name, text)| (name, text.unwrap_or_default()));
+                take_in(&pack, &texts.collect::<Vec<_>>(), cx);
+            }),
+            ResultsCommand::Turn(first) => cx.kept.entry::<Bookmark>().first_column = first,
+            ResultsCommand::Remove(pupil) => {
+                cx.store.update(&registers::key(&pack.id), move |it: &mut Register| {
+                    it.pupils.retain(|known| known.id() != pupil)
+                })
+            }
+            ResultsCommand::Export => {
+                let least = cx.kept.entry::<LeastTokens>();
+                let text = table.to_spreadsheet(&pack, cx.words, |level| least.of(level));
+                let stem = if self.title.is_empty() { "graphe" } else { &self.title };
+                cx.emit(Effect::Download { name: format!("{stem}.csv"), text });
+            }
+        }
+        cx.refresh();
+    }
+
+    fn take_replies(&mut self, cx: &mut Context) {
+        if cx.kept.entry::<LeastTokens>().take_replies()
+            || cx.kept.entry::<Bookmark>().intakes != self.intakes
+        {
+            cx.refresh();
+        }
+    }
+
+    fn follows_rooms(&self) -> bool {
+        self.room.is_some()
+    }
+}
+
+impl Results {
+    fn new(class: Class, bookmark: Bookmark, least: &LeastTokens, cx: &Context) -> Self {
+        let Class { pack, table, presence, back, room, .. } = class;
+        let count = pack.entries.len();
+        let pages: Vec<_> =
+            (0..count).step_by(COLUMNS).map(|it| it..count.min(it + COLUMNS)).collect();
+        let shown = pages.iter().find(|page| page.start == bookmark.first_column).or(pages.first());
+        let shown = shown.cloned().unwrap_or_default();
+        let all_levels: Vec<u32> = pack.entries.iter().map(Entry::fingerprint).collect();
+        let levels = &all_levels[shown.clone()];
+        let is_race = room.as_ref().is_some_and(|room| room.state.is_race);
+        let column = |(index, &level): (usize, &u32)| Column {
+            index,
+            title: level_title(&pack.entries[index], cx.words).to_owned(),
+            asks_tokens: pack.entries[index].question == Question::FewestTokens,
+            least: least.of(level),
+            won: table.winners(level),
+        };
+        let row = |row: &results::Row| Row {
+            id: row.id,
+            name: row.name.clone(),
+            won: all_levels.iter().filter(|&&level| row.has_won(level)).count(),
+            seconds: is_race.then(|| row.seconds()),
+            cells: levels.iter().map(|&level| row.cell(level)).collect(),
+            presence: presence.get(&row.id).copied(),
+            is_stuck: row.is_stuck(),
+        };
+        Self {
+            id: pack.id.clone(),
+            title: pack.title.get(cx.words).to_owned(),
+            back,
+            columns: shown.zip(levels).map(column).collect(),
+            pages,
+            rows: table.rows.iter().map(row).collect(),
+            intake: bookmark.intake,
+            intakes: bookmark.intakes,
+            room,
+        }
+    }
+}
+
+fn class_at(route: &Route, cx: &mut Context) -> Option<Class> {
+    match *route {
+        Route::Results(ref id, None) => Class::of_hand_ins(id, cx),
+        Route::Live(RoomRoute::Room(code)) => {
+            cx.with(|rooms: &mut Rooms, cx| rooms.is_hosting().then(|| rooms.class(code, cx))?)
+        }
+        _ => None,
+    }
+}
+
+/// Enters the hand-in at `route` in the table of the player's own pack, and leads there.
+fn follow_hand_in(route: &Route, cx: &mut Context) {
+    let address = route.href();
+    let Ok(hand_in) = HandIn::from_fragment(&address[1..]) else { return };
+    let mut packs = library::all(cx).into_iter().map(|(_, pack)| pack);
+    if let Some(pack) = packs.find(|it| !it.id.is_empty() && registers::answers(&hand_in, it)) {
+        take_in(&pack, &[(hand_in.name, address)], cx);
+        cx.redirect(Route::Results(pack.id, None));
+    }
+}
+
+fn take_in(pack: &Pack, texts: &[(String, String)], cx: &mut Context) {
+    let intake = registers::collect(cx, pack, texts);
+    let bookmark = cx.kept.entry::<Bookmark>();
+    (bookmark.intake, bookmark.intakes) = (Some(intake), bookmark.intakes + 1);
+}

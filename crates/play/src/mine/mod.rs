@@ -1,0 +1,4 @@
+//! "My levels": the page of one of the player's own packs.
+
+mod chapters;
+pub mod page;

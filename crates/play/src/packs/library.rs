@@ -1,0 +1,290 @@
+//! The player's own packs. The editor works straight on them, so there is nothing to save.
+//!
+//! A level's id is its own across all of them, so it alone finds the level and its draft.
+
+use graphe_levels::{Entry, Pack, Translated};
+use graphe_records::Draft;
+use graphe_words::Locale;
+
+use super::bin;
+use super::drafts::{draft_key, set_draft};
+use crate::address::route::Route;
+use crate::address::shelf::Shelf;
+use crate::tab::context::Context;
+use crate::tab::effect::Effect;
+
+/// The key of the first pack, which is always there.
+pub const KEY: &str = "levels";
+const OTHERS: &str = "pack.";
+
+/// The key of each pack, the first one first.
+pub fn keys(cx: &Context) -> Vec<String> {
+    let mut ids = cx.store.names(OTHERS);
+    ids.sort_by_key(String::clone);
+    [KEY.to_owned()].into_iter().chain(ids.iter().map(|id| [OTHERS, id].concat())).collect()
+}
+
+/// Each pack, and its key.
+pub fn all(cx: &mut Context) -> Vec<(String, Pack)> {
+    keys(cx).into_iter().map(|key| (key.clone(), cx.store.load(&key))).collect()
+}
+
+/// The pack that has this `id`, and its key.
+pub fn with_id(cx: &mut Context, id: &str) -> Option<(String, Pack)> {
+    all(cx).into_iter().find(|(_, pack)| pack.id == id)
+}
+
+/// The address of the pack under `key`.
+pub fn route(key: &str) -> Route {
+    key.strip_prefix(OTHERS).map_or(Route::Shelf(Shelf::Mine), |id| Route::Pack(id.to_owned()))
+}
+
+/// The level that has this `id`, and the key of its pack.
+pub fn find(cx: &mut Context, id: &str) -> Option<(String, Entry)> {
+    all(cx)
+        .into_iter()
+        .find_map(|(key, pack)| Some((key, pack.entries.into_iter().find(|entry| entry.id == id)?)))
+}
+
+/// Changes the pack under `key`. It gets its id at its first change.
+pub fn update(cx: &mut Context, key: &str, change: impl Fn(&mut Pack) + 'static) {
+    let id = key.strip_prefix(OTHERS).map_or_else(|| new_id(cx), str::to_owned);
+    let now = cx.host.now() / 1000;
+    cx.store.update(key, move |pack: &mut Pack| {
+        let before = pack.clone();
+        change(pack);
+        if pack.id.is_empty() {
+            pack.id = id.clone();
+        }
+        if *pack != before {
+            pack.edited = now.max(before.edited + 1);
+        }
+    });
+    cx.emit(Effect::AskToPersist);
+}
+
+/// It begins with the time, so that packs are listed in the order in which they were made.
+fn new_id(cx: &Context) -> String {
+    format!("{:08x}{:06x}", cx.host.now() / 1000, cx.host.seed() % (1 << 24))
+}
+
+/// Adds an empty pack, unless one that was added is still untouched, and tells its key.
+pub fn create(cx: &mut Context) -> String {
+    let is_blank = |pack: &Pack| pack.entries.is_empty() && pack.title == Translated::default();
+    let blank = all(cx).into_iter().skip(1).find(|(_, pack)| is_blank(pack));
+    let key = blank.map_or_else(|| [OTHERS, &new_id(cx)].concat(), |(key, _)| key);
+    update(cx, &key, |_| {});
+    key
+}
+
+/// Adds a copy of `pack`, with an id and hand-ins of its own, and tells its key.
+pub fn duplicate(cx: &mut Context, pack: &Pack) -> String {
+    let (mut copy, mut taken) = (pack.clone(), level_ids(cx, ""));
+    for entry in &mut copy.entries {
+        entry.id = free_id(&entry.id, &taken, cx);
+        taken.push(entry.id.clone());
+    }
+    let title = Some(pack.title.get(cx.words)).filter(|title| !title.is_empty());
+    copy.title = cx.words.mine_copy_of(title.unwrap_or(cx.words.untitled())).as_str().into();
+    copy.id.clear();
+    let key = [OTHERS, &new_id(cx)].concat();
+    update(cx, &key, move |own| *own = copy.clone());
+    key
+}
+
+/// Removes the pack under `key`. Its levels can be restored.
+pub fn remove(cx: &mut Context, key: &str) {
+    let pack: Pack = cx.store.load(key);
+    bin::throw(cx, &pack, |_| true);
+    cx.store.remove::<Pack>(key);
+}
+
+/// Another tab may have reordered the list, so a level is found by its id each time.
+pub fn update_level(
+    cx: &mut Context,
+    key: &str,
+    id: &str,
+    change: impl Fn(&mut Pack, usize) + 'static,
+) {
+    let id = id.to_owned();
+    update(cx, key, move |pack| {
+        if let Some(index) = pack.entries.iter().position(|entry| entry.id == id) {
+            change(pack, index);
+        }
+    });
+}
+
+/// Inserts `entry` in the pack under `key`, in the chapter of the level before it unless it has
+/// its own there, and tells its id. A full pack refuses it, and says so.
+pub fn insert(
+    cx: &mut Context,
+    key: &str,
+    index: usize,
+    mut entry: Entry,
+    draft: Option<&Draft>,
+) -> Option<String> {
+    let pack: Pack = cx.store.load(key);
+    if pack.entries.len() >= Pack::MOST_LEVELS {
+        cx.toast(&cx.words.pack_too_large(Pack::MOST_LEVELS));
+        return None;
+    }
+    entry.id = free_id(&entry.id, &level_ids(cx, ""), cx);
+    let id = entry.id.clone();
+    update(cx, key, move |pack| {
+        let (index, mut entry) = (index.min(pack.entries.len()), entry.clone());
+        let chapter_at = |index| pack.entries.get(index).map(|it: &Entry| &it.chapter);
+        let (before, after) = (chapter_at(index.wrapping_sub(1)), chapter_at(index));
+        let is_at_border = before != after && pack.chapters.iter().any(|it| it.id == entry.chapter);
+        if !is_at_border {
+            entry.chapter = before.or(after).cloned().unwrap_or_default();
+        }
+        pack.entries.insert(index, entry);
+    });
+    set_draft(cx, &id, draft);
+    Some(id)
+}
+
+/// The id of a copy of `entry`: the one that is already there, if it is unchanged, or else a new
+/// one in the pack under `key`.
+pub fn adopt(cx: &mut Context, key: &str, entry: &Entry) -> Option<String> {
+    let pack: Pack = cx.store.load(key);
+    if let Some(known) = pack.entries.iter().find(|known| is_same(known, entry)) {
+        return Some(known.id.clone());
+    }
+    let mut entry = entry.clone();
+    entry.chapter.clear();
+    insert(cx, key, usize::MAX, entry, None)
+}
+
+/// The key of the player's own edition of `pack`, if there is one.
+pub fn edition_of(cx: &mut Context, pack: &Pack) -> Option<String> {
+    let is_it = |own: &Pack| *own != Pack::default() && pack.is_edition_of(own);
+    all(cx).into_iter().find(|(_, own)| is_it(own)).map(|(key, _)| key)
+}
+
+/// Where `pack` goes: over the player's own edition, or else apart. An unused first pack makes way.
+pub fn place_for(cx: &mut Context, pack: &Pack) -> String {
+    edition_of(cx, pack).unwrap_or_else(|| {
+        let first: Pack = cx.store.load(KEY);
+        let is_unused = first.entries.is_empty() && first.title == Translated::default();
+        if is_unused { KEY.to_owned() } else { [OTHERS, &pack.identity()].concat() }
+    })
+}
+
+/// Makes `pack` one of the player's own, says so, and tells its address. The levels that a
+/// correction drops or changes can be restored.
+pub fn keep(cx: &mut Context, pack: &Pack) -> Option<Route> {
+    if pack.entries.len() > Pack::MOST_LEVELS {
+        cx.toast(&cx.words.pack_too_large(Pack::MOST_LEVELS));
+        return None;
+    }
+    let key = place_for(cx, pack);
+    if pack.is_older_than(&cx.store.load(&key)) {
+        cx.toast(cx.words.pack_older());
+        return Some(route(&duplicate(cx, pack)));
+    }
+    let (earlier, mut kept, mut taken): (Pack, _, _) =
+        (cx.store.load(&key), pack.clone(), level_ids(cx, &key));
+    let is_correction = !earlier.entries.is_empty();
+    bin::throw(cx, &earlier, |old| pack.entries.iter().all(|new| !is_same(old, new)));
+    for entry in &mut kept.entries {
+        entry.id = free_id(&entry.id, &taken, cx);
+        taken.push(entry.id.clone());
+        match earlier.entries.iter().find(|old| old.id == entry.id && is_same(old, entry)) {
+            // A pupil's link has no solutions.
+            Some(old) => entry.solution = entry.solution.take().or(old.solution.clone()),
+            None => set_draft(cx, &entry.id, None),
+        }
+    }
+    kept.id = if is_correction { earlier.id } else { pack.identity() };
+    update(cx, &key, move |own| *own = Pack::clone(&kept));
+    if cx.store.is_stored(&key) {
+        cx.toast(if is_correction { cx.words.pack_corrected() } else { cx.words.pack_kept() });
+    }
+    Some(route(&key))
+}
+
+/// Adds to the pack under `key` what `other` has and it lacks, and tells how many levels.
+pub fn merge(cx: &mut Context, key: &str, other: &Pack, drafts: &[(String, Draft)]) -> usize {
+    let (own, mut taken, mut added): (Pack, _, _) =
+        (cx.store.load(key), level_ids(cx, ""), Vec::new());
+    for entry in &other.entries {
+        let draft = drafts.iter().find(|(id, _)| *id == entry.id).map(|(_, draft)| draft);
+        match own.entries.iter().find(|twin| is_same(twin, entry)) {
+            Some(twin) if cx.store.text(&draft_key(&twin.id)).is_none() => {
+                set_draft(cx, &twin.id, draft)
+            }
+            Some(_) => {}
+            None => {
+                let mut entry = entry.clone();
+                entry.id = free_id(&entry.id, &taken, cx);
+                set_draft(cx, &entry.id, draft);
+                taken.push(entry.id.clone());
+                added.push(entry);
+            }
+        }
+    }
+    let (count, other) = (added.len(), other.clone());
+    update(cx, key, move |pack| {
+        if pack.entries.is_empty() && !other.id.is_empty() {
+            (pack.id, pack.withheld) = (other.identity(), other.withheld);
+        }
+        pack.entries.extend(added.iter().cloned());
+        for chapter in &other.chapters {
+            if pack.chapters.iter().all(|known| known.id != chapter.id) {
+                pack.chapters.push(chapter.clone());
+            }
+        }
+        for (own, theirs) in
+            [(&mut pack.title, &other.title), (&mut pack.instructions, &other.instructions)]
+        {
+            if *own == Translated::default() {
+                own.clone_from(theirs);
+            }
+        }
+    });
+    count
+}
+
+/// Changes the text that a reader of `language` sees, and leaves the other language's.
+pub fn rename(title: &mut Translated, name: &str, language: Locale) {
+    title.edit(language, name.to_owned());
+    if name.is_empty() {
+        *title = Translated::default();
+    }
+}
+
+pub fn is_same(one: &Entry, other: &Entry) -> bool {
+    fn essence(it: &Entry) -> impl PartialEq {
+        (
+            &it.title,
+            &it.labels,
+            &it.idea,
+            &it.instructions,
+            &it.setup,
+            it.question,
+            &it.level,
+            it.tokens,
+        )
+    }
+    essence(one) == essence(other)
+}
+
+/// The ids of the levels of every pack but the one under `spared`.
+fn level_ids(cx: &mut Context, spared: &str) -> Vec<String> {
+    let packs = all(cx).into_iter().filter(|(key, _)| key != spared);
+    packs.flat_map(|(_, pack)| pack.entries).map(|entry| entry.id).collect()
+}
+
+/// `wanted`, unless it is `taken` or unfit for an address.
+fn free_id(wanted: &str, taken: &[String], cx: &Context) -> String {
+    let is_fit = |id: &str| {
+        !id.is_empty()
+            && id.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte))
+    };
+    let mut id = wanted.to_owned();
+    while !is_fit(&id) || taken.contains(&id) {
+        id = format!("level-{}", cx.host.seed() % 1_000_000);
+    }
+    id
+}

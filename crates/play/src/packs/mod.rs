@@ -1,0 +1,9 @@
+//! The packs that a browser stores: its player's own, those received, and the hand-ins to them.
+
+pub mod bin;
+pub mod course;
+pub mod drafts;
+pub mod export;
+pub mod library;
+pub mod received;
+pub mod registers;

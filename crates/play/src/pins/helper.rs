@@ -1,0 +1,223 @@
+//! Hints, solutions, and the other moves that the worker makes for the player.
+
+use graphe_jobs::{Appraisal, Appraise, Drag, Draw, Drawing, PlanMoves, PlanStep, Spread, Step};
+use graphe_levels::{Entry, Setup, Solution};
+use graphe_untangle::{Conflicts, Goal, Point, Puzzle, Standing};
+
+use super::guide::{Guide, Hint};
+use super::start;
+use crate::game::mode::{Request, Session};
+use crate::tab::effect::{BoardCue, Effect};
+use crate::tab::outlet::Outlet;
+use crate::tab::queue::Pending;
+
+/// What the player is waiting for.
+#[derive(Default)]
+enum Wait {
+    #[default]
+    Nothing,
+    Plan(Pending<PlanMoves>),
+    Step(Pending<PlanStep>),
+    Solution(Pending<Draw>),
+    Win(Pending<PlanStep>),
+    Spread(Pending<Spread>),
+    Target(Pending<Appraise>),
+}
+
+#[derive(Default)]
+pub struct Helper {
+    pub hint: Option<Hint>,
+    /// The crossings of a win that the player is trying to improve on.
+    pub to_improve: Option<u64>,
+    guide: Guide,
+    /// The win that the last step led to.
+    win: Option<Drawing>,
+    wait: Wait,
+}
+
+impl Helper {
+    pub fn is_waiting(&self) -> bool {
+        !matches!(self.wait, Wait::Nothing)
+    }
+
+    /// Ends the wait for a way to win, and tells whether there was one.
+    pub fn give_up(&mut self) -> bool {
+        let was_asked = !matches!(self.wait, Wait::Nothing | Wait::Spread(_) | Wait::Target(_));
+        if was_asked {
+            self.stop();
+        }
+        was_asked
+    }
+
+    pub fn stop(&mut self) {
+        self.wait = Wait::Nothing;
+    }
+
+    /// Each request tells more, and the last one makes the move.
+    pub fn hint(
+        &mut self,
+        session: &mut Session<Puzzle>,
+        out: &mut Outlet<'_>,
+    ) -> Option<Request<Drag>> {
+        let (puzzle, points) = (session.game.rules(), session.game.position());
+        match &mut self.hint {
+            Some(hint) if hint.tells_place => {
+                return Some(Request::Play(vec![(hint.node, hint.to)]));
+            }
+            Some(hint) => hint.tells_place = true,
+            None if !is_free(puzzle) => self.wait = Wait::Step(out.ask(&self.job(session))),
+            None => match self.guide.next(points) {
+                Some(hint) => self.show(hint, session, out),
+                None => self.wait = Wait::Plan(out.ask(&self.guide.job(puzzle.level(), points))),
+            },
+        }
+        None
+    }
+
+    pub fn solve(
+        &mut self,
+        session: &mut Session<Puzzle>,
+        out: &mut Outlet<'_>,
+    ) -> Option<Request<Drag>> {
+        let puzzle = session.game.rules();
+        match known_win(session).filter(|_| self.to_improve.is_none()) {
+            Some(win) => return show_solution(&win, session),
+            None if is_free(puzzle) => {
+                self.wait = Wait::Solution(out.ask(&Draw(puzzle.level().clone())))
+            }
+            None => self.wait = Wait::Win(out.ask(&self.job(session))),
+        }
+        None
+    }
+
+    pub fn spread(&mut self, session: &Session<Puzzle>, out: &mut Outlet<'_>) {
+        self.wait = Wait::Spread(out.ask(&spread(session)));
+    }
+
+    /// Asks how few crossings an impossible level can have, to make that its goal.
+    pub fn relax(&mut self, session: &Session<Puzzle>, out: &mut Outlet<'_>) {
+        let mut entry = start::with_start(session.game.rules(), None);
+        entry.setup.goal = Goal::FewestCrossings { crossings: 0 };
+        self.wait = Wait::Target(out.ask(&Appraise(entry)));
+    }
+
+    pub fn take_replies(
+        &mut self,
+        session: &mut Session<Puzzle>,
+        out: &mut Outlet<'_>,
+    ) -> Option<Request<Drag>> {
+        match &mut self.wait {
+            Wait::Nothing => {}
+            Wait::Plan(job) => {
+                let reply = job.take_reply()?;
+                self.guide = Guide::new(session.game.position(), &self.end_wait(reply, out)?);
+                self.show(self.guide.next(session.game.position())?, session, out);
+            }
+            Wait::Step(job) => {
+                let reply = job.take_reply()?;
+                let Step { win, node, region } = self.end_wait(reply, out)?;
+                let (puzzle, to) = (session.game.rules(), win[node]);
+                let tells_place = !matches!(puzzle.goal(), Goal::Knot { .. })
+                    || to == puzzle.start_points()[node];
+                let moves_left = moves_to(&win, session).len();
+                self.win = Some(win);
+                self.show(Hint { node, to, moves_left, region, tells_place }, session, out);
+            }
+            Wait::Solution(job) => {
+                let reply = job.take_reply()?;
+                return show_solution(&self.end_wait(reply, out)?, session);
+            }
+            Wait::Win(job) => {
+                let reply = job.take_reply()?;
+                return show_solution(&self.end_wait(reply, out)?.win, session);
+            }
+            Wait::Spread(job) => {
+                let reply = job.take_reply()?;
+                return rearrange(&self.end_wait(reply, out)?, session);
+            }
+            Wait::Target(job) => {
+                let entry = job.take_reply()?.and_then(|found| relaxed(found, session));
+                return Some(Request::Open(Box::new(self.end_wait(entry, out)?)));
+            }
+        }
+        None
+    }
+
+    fn job(&self, session: &Session<Puzzle>) -> PlanStep {
+        let win = self.win.clone().or_else(|| known_win(session));
+        let mut entry = start::with_start(session.game.rules(), win);
+        if let Some(crossings) = self.to_improve {
+            entry.setup.goal = Goal::FewestCrossings { crossings: crossings.saturating_sub(1) };
+        }
+        PlanStep { entry, points: session.game.position().clone() }
+    }
+
+    fn show(&mut self, hint: Hint, session: &mut Session<Puzzle>, out: &mut Outlet<'_>) {
+        session.file.take_help();
+        out.emit(Effect::Board(BoardCue::Deselect));
+        out.emit(Effect::Board(BoardCue::TellPin(hint.node)));
+        self.hint = Some(hint);
+    }
+
+    /// Ends the wait, and owns up if there is no answer.
+    fn end_wait<T>(&mut self, reply: Option<T>, out: &mut Outlet<'_>) -> Option<T> {
+        self.stop();
+        if reply.is_none() {
+            let is_a_record = self.to_improve.is_some();
+            out.toast(if is_a_record {
+                out.prefs.words.fewest_no_better()
+            } else {
+                out.prefs.words.no_answer()
+            });
+        }
+        reply
+    }
+}
+
+/// Whether any untangled drawing wins.
+fn is_free(puzzle: &Puzzle) -> bool {
+    puzzle.goal() == Goal::Untangle && puzzle.nailed().is_empty()
+}
+
+/// The author's drawing, if it wins. Where no pin is tied to its start, it is laid over the start.
+pub fn known_win(Session { game, file, .. }: &Session<Puzzle>) -> Option<Drawing> {
+    let (puzzle, Some(Solution::Drawing(drawing))) = (game.rules(), &file.stage.entry.solution)
+    else {
+        return None;
+    };
+    let is_tied = matches!(puzzle.goal(), Goal::Knot { .. }) || !puzzle.nailed().is_empty();
+    let win =
+        if is_tied { drawing.clone() } else { start::laid_over(drawing, puzzle.start_points()) };
+    (puzzle.standing(&Conflicts::new(puzzle.level(), &win)) == Standing::Won).then_some(win)
+}
+
+/// The level, with what was `found` as its target.
+fn relaxed(found: Appraisal, session: &Session<Puzzle>) -> Option<Entry> {
+    let Appraisal::Found { best, bound, drawing } = found else { return None };
+    let mut entry = session.file.stage.public_entry();
+    if entry.setup.nailed.is_empty() {
+        entry.setup = Setup::default();
+    }
+    entry.setup.goal = Goal::FewestCrossings { crossings: best };
+    (entry.setup.is_least, entry.solution) = (best == bound, Some(Solution::Drawing(drawing)));
+    Some(entry)
+}
+
+pub fn spread(Session { game, .. }: &Session<Puzzle>) -> Spread {
+    Spread { level: game.rules().level().clone(), points: game.position().clone() }
+}
+
+fn show_solution(drawing: &[Point], session: &mut Session<Puzzle>) -> Option<Request<Drag>> {
+    session.file.take_solution();
+    rearrange(drawing, session)
+}
+
+fn moves_to(drawing: &[Point], session: &Session<Puzzle>) -> Drag {
+    let places = drawing.iter().copied().enumerate();
+    places.filter(|&(node, to)| session.game.position()[node] != to).collect()
+}
+
+/// Moves every pin that `drawing` puts elsewhere, as one move.
+pub fn rearrange(drawing: &[Point], session: &Session<Puzzle>) -> Option<Request<Drag>> {
+    Some(moves_to(drawing, session)).filter(|drag| !drag.is_empty()).map(Request::Play)
+}

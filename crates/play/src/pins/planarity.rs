@@ -1,0 +1,253 @@
+//! "Untangle it, or show why not": B-Graphe, where marking a K5 or a K3,3 wins too.
+
+use graphe_jobs::{Drag, FindObstruction, Proof};
+use graphe_untangle::{Flaw, Obstruction, Puzzle, check_subdivision};
+
+use super::state::Pins;
+use crate::game::command::{Command, Travel};
+use crate::game::ending;
+use crate::game::file::{GameFile, Status};
+use crate::game::mode::{LateAward, Mode, ModeView, Request, Session};
+use crate::game::view::{BoardView, Button, Marks, Speech, Tone};
+use crate::tab::effect::{BoardCue, Effect, Sound};
+use crate::tab::host::Host;
+use crate::tab::outlet::{Outlet, Preferences};
+use crate::tab::queue::Pending;
+use crate::wording::name_of;
+
+#[derive(Default)]
+pub struct Planarity {
+    pins: Pins,
+    is_marking: bool,
+    /// The pin from which the next tap marks a thread.
+    anchor: Option<usize>,
+    /// What the marks prove, and their corners, once they do.
+    proven: Option<(Obstruction, Vec<usize>)>,
+    /// The engine's answer, once help was asked for.
+    answer: Option<Option<Proof>>,
+    job: Pending<FindObstruction>,
+    /// The help that waits for it.
+    waiting: Option<Command>,
+    /// How many hints were given towards a proof: its kind, then its corners.
+    hints: usize,
+}
+
+impl Mode for Planarity {
+    type Rules = Puzzle;
+
+    fn open(file: &mut GameFile, host: &dyn Host) -> Option<(Self, Puzzle)> {
+        let (pins, puzzle) = Pins::open(file, host)?;
+        file.saved.marked.retain(|&edge| edge < puzzle.level().edge_count());
+        Some((Self { pins, is_marking: !file.saved.marked.is_empty(), ..Self::default() }, puzzle))
+    }
+
+    fn assess(&mut self, session: &Session<Puzzle>) -> Status {
+        let Session { game, file, .. } = session;
+        let is_being_replayed = file.stage.role.only_watches() && game.can_redo();
+        self.proven = check_subdivision(game.rules().level(), &file.saved.marked).ok();
+        self.proven.take_if(|_| is_being_replayed);
+        let drawn = self.pins.assess(session);
+        if self.proven.is_some() { Status::Won } else { drawn }
+    }
+
+    fn earns_third_star(&self, session: &Session<Puzzle>) -> bool {
+        match self.proven {
+            Some(_) => !session.file.attempt().hinted,
+            None => self.pins.earns_third_star(session),
+        }
+    }
+
+    fn earns_medal(&self, session: &Session<Puzzle>) -> bool {
+        self.proven.is_none() && self.pins.earns_medal(session)
+    }
+
+    fn position_changed(&mut self, session: &Session<Puzzle>, out: &mut Outlet<'_>) {
+        match self.proven {
+            Some(_) => out.sound(Sound::Win),
+            None => self.pins.position_changed(session, out),
+        }
+    }
+
+    fn tell_move(&self, drag: &Drag, session: &Session<Puzzle>, out: &mut Outlet<'_>) {
+        self.pins.tell_move(drag, session, out);
+    }
+
+    fn command(
+        &mut self,
+        command: Command,
+        session: &mut Session<Puzzle>,
+        out: &mut Outlet<'_>,
+    ) -> Option<Request<Drag>> {
+        let level = session.game.rules().level();
+        match command {
+            _ if !session.is_playable() && self.proven.is_none() => {}
+            Command::Travel(_) if session.file.stage.role.only_watches() => {}
+            Command::Travel(Travel::Undo) if self.proven.is_some() => {
+                (self.is_marking, self.anchor) = (true, None);
+                session.file.saved.marked.pop();
+                return Some(Request::Reassess);
+            }
+            _ if !session.is_playable() => return None,
+            Command::Marking(is_marking) => {
+                (self.is_marking, self.anchor) = (is_marking, None);
+                out.emit(Effect::Board(BoardCue::Deselect));
+            }
+            Command::MarkPin(node) if node < level.node_count() => {
+                let from = self.anchor.take();
+                self.anchor = (from != Some(node)).then_some(node);
+                return toggle(level.edge_between(from?, node)?, session, out);
+            }
+            Command::MarkThread(edge) if edge < level.edge_count() => {
+                self.anchor = None;
+                return toggle(edge, session, out);
+            }
+            Command::TakeBackMark => {
+                self.anchor = None;
+                return toggle(*session.file.saved.marked.last()?, session, out);
+            }
+            Command::ClearMarks => {
+                (session.file.saved.marked, self.anchor) = (Vec::new(), None);
+                return Some(Request::Reassess);
+            }
+            Command::Hint | Command::Solve => return self.help(command, session, out),
+            _ => {}
+        }
+        self.pins.command(command, session, out)
+    }
+
+    fn take_replies(
+        &mut self,
+        session: &mut Session<Puzzle>,
+        out: &mut Outlet<'_>,
+    ) -> Option<Request<Drag>> {
+        if let Some(answer) = self.job.take_reply() {
+            self.answer = answer;
+            match self.waiting.take().filter(|_| session.is_playable()) {
+                Some(command) if self.answer.is_some() => return self.help(command, session, out),
+                Some(_) => out.toast(out.prefs.words.no_answer()),
+                None => {}
+            }
+        }
+        self.pins.take_replies(session, out)
+    }
+
+    fn view<'a>(&'a self, session: &'a Session<Puzzle>, prefs: Preferences<'_>) -> ModeView<'a> {
+        let (mut view, words, file) = (self.pins.view(session, prefs), prefs.words, &session.file);
+        let is_drawn = file.is_finished() && self.proven.is_none();
+        if let BoardView::Pins(board) = &mut view.board {
+            let hinted = self.hinted().filter(|_| self.hints > 1).map(|proof| &proof.corners);
+            let corners = self.proven.as_ref().map(|(_, corners)| corners).or(hinted);
+            board.is_won = is_drawn;
+            board.marks = (!is_drawn).then(|| Marks {
+                is_marking: self.is_marking && session.is_playable(),
+                edges: file.saved.marked.clone(),
+                corners: corners.cloned().unwrap_or_default(),
+                anchor: self.anchor.filter(|_| session.is_playable()),
+            });
+        }
+        if let Some((kind, _)) = &self.proven {
+            let feat = (words.feat_proof().to_owned(), self.earns_third_star(session));
+            let mut ending = ending::victory(file, words.planarity_won(), feat, words);
+            ending.remarks.insert(0, words.planarity_proven(&kind.to_string()));
+            view.ending = Some(ending);
+        } else if session.is_playable()
+            && (self.is_marking || view.speech.as_ref().is_none_or(|it| it.tone != Tone::Reply))
+        {
+            view.speech = Some(self.speech(session, prefs));
+        }
+        view
+    }
+
+    fn late_award(self, session: &Session<Puzzle>, out: &mut Outlet<'_>) -> Option<LateAward> {
+        self.proven.is_none().then(|| self.pins.late_award(session, out))?
+    }
+}
+
+impl Planarity {
+    fn hinted(&self) -> Option<&Proof> {
+        self.answer.as_ref()?.as_ref().filter(|_| self.hints > 0)
+    }
+
+    /// Which way the answer lies is help in itself.
+    fn help(
+        &mut self,
+        command: Command,
+        session: &mut Session<Puzzle>,
+        out: &mut Outlet<'_>,
+    ) -> Option<Request<Drag>> {
+        match &self.answer {
+            None => {
+                self.job = out.ask(&FindObstruction(session.game.rules().level().clone()));
+                self.waiting = Some(command);
+                None
+            }
+            Some(None) => {
+                self.is_marking = false;
+                self.pins.command(command, session, out)
+            }
+            Some(Some(proof)) if command == Command::Solve => {
+                session.file.take_solution();
+                session.file.saved.marked.clone_from(&proof.edges);
+                Some(Request::Reassess)
+            }
+            Some(Some(_)) => {
+                (self.hints, self.is_marking) = (self.hints + 1, true);
+                session.file.take_help();
+                None
+            }
+        }
+    }
+
+    fn speech(
+        &self,
+        Session { game, file, .. }: &Session<Puzzle>,
+        prefs: Preferences<'_>,
+    ) -> Speech {
+        let (words, marked) = (prefs.words, &file.saved.marked);
+        if self.waiting.is_some() {
+            return Speech::new(Tone::Reply, words.thinking());
+        }
+        if !self.is_marking {
+            let mark = Button::worded(words.planarity_mark(), Command::Marking(true));
+            return Speech::new(Tone::Goal, words.planarity_rule()).offering(mark);
+        }
+        let name = |node| name_of(&file.stage.entry.labels, node);
+        let text = match (check_subdivision(game.rules().level(), marked), self.hinted()) {
+            (_, Some(proof)) if marked.is_empty() => {
+                words.planarity_hint(if proof.is_k5() { "K5" } else { "K3,3" })
+            }
+            _ if marked.is_empty() => words.planarity_how().to_owned(),
+            (Err(Flaw::LooseEnd(node)), _) => words.planarity_loose_end(&name(node)),
+            (Err(Flaw::Corners(count)), _) => words.planarity_corners(count),
+            (Err(Flaw::Doubled(node)), _) => words.planarity_doubled(&name(node)),
+            (Err(Flaw::NoSides), _) => words.planarity_no_sides().to_owned(),
+            _ => words.planarity_stray().to_owned(),
+        };
+        let speech = Speech::new(Tone::Goal, text);
+        if marked.is_empty() {
+            return speech.offering(Button::icon(words.planarity_stop(), Command::Marking(false)));
+        }
+        let clear = Button::icon(words.planarity_clear(), Command::ClearMarks);
+        let take_back = Button::icon(words.planarity_take_back(), Command::TakeBackMark);
+        Speech { other_offer: Some(clear), ..speech.offering(take_back) }
+    }
+}
+
+fn toggle(
+    edge: usize,
+    session: &mut Session<Puzzle>,
+    out: &mut Outlet<'_>,
+) -> Option<Request<Drag>> {
+    let marked = &mut session.file.saved.marked;
+    let known = marked.iter().position(|&known| known == edge);
+    match known {
+        Some(index) => _ = marked.remove(index),
+        None => marked.push(edge),
+    }
+    let ends = session.game.rules().level().edge(edge);
+    let [from, to] = ends.map(|node| name_of(&session.file.stage.entry.labels, node));
+    let state = if known.is_some() { "unmarked" } else { "marked" };
+    out.emit(Effect::Announce(out.prefs.words.planarity_thread(state, &from, &to)));
+    out.sound(Sound::PutDown);
+    Some(Request::Reassess)
+}

@@ -1,0 +1,158 @@
+//! What stands before a live room: an invitation, a wait or a refusal.
+
+use std::convert::Infallible;
+
+use graphe_levels::{Entry, isolate_label};
+use graphe_live::{Code, Refusal, Side};
+use graphe_records::{Part, Ticket};
+
+use super::line::Line;
+use super::lines::Rooms;
+use super::room::Room;
+use crate::address::room_route;
+use crate::address::room_route::RoomRoute;
+use crate::address::route::Route;
+use crate::connection::{Connection, explain};
+use crate::packs::received;
+use crate::stage::level_title;
+use crate::tab::context::Context;
+use crate::tab::model::Page;
+use crate::tickets;
+
+/// What the page before a room shows.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Door {
+    /// The room, once the server has told of it.
+    pub invitation: Option<Invitation>,
+    /// How the line to the server is.
+    pub connection: Connection,
+    /// What keeps the player out.
+    pub problem: Option<String>,
+    /// The code, if it leads nowhere and may have been mistyped.
+    pub mistyped: Option<Code>,
+    /// What the player would give up for the place of a private link, until that is decided.
+    pub rival: Option<String>,
+}
+
+/// A room that the player can join.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Invitation {
+    /// What it is.
+    pub kind: RoomKind,
+    /// The title of its level or its pack.
+    pub title: String,
+    /// The name that the player last gave.
+    pub name: String,
+    /// What the server keeps of whoever joins, and for how long.
+    pub privacy: String,
+}
+
+/// What a room is.
+#[derive(Debug, Clone, PartialEq)]
+pub enum RoomKind {
+    /// A match.
+    Match {
+        /// Who has opened it.
+        host: String,
+        /// Its level.
+        entry: Box<Entry>,
+        /// Its limit, and who has the first turn.
+        terms: String,
+    },
+    /// A class.
+    Class,
+    /// A race.
+    Race,
+}
+
+/// Whether the player is a pupil of that room, and so has its pack to play, online or not.
+fn has_pack(code: Code, cx: &mut Context) -> bool {
+    tickets::find(cx, code).is_some_and(|ticket| ticket.part == Part::Pupil && !ticket.is_gone)
+        && received::find(cx, &room_route::pack_of(code)).is_some()
+}
+
+fn door(line: &Line, cx: &mut Context) -> Door {
+    let (connection, words) = (line.socket.connection, cx.words);
+    let room = line.room().filter(|room| room.part() == Part::Visitor && !line.has_ended());
+    let is_locked = room.is_some_and(|room| room.class.is_locked);
+    // The lock is shown for as long as it lasts, and no longer.
+    let refusal = line.refusal.filter(|refusal| *refusal != Refusal::Locked);
+    let refusal = refusal.or(is_locked.then_some(Refusal::Locked));
+    let ticket = line.code.and_then(|code| tickets::find(cx, code));
+    let is_unknown = connection == Connection::Ended(Refusal::NoRoom);
+    let rival = |ticket: &Ticket| match ticket.part {
+        Part::Player => words.room_rival_seat(&*isolate_label(&ticket.name)),
+        _ => words.room_rival_row(&*isolate_label(&ticket.name)),
+    };
+    Door {
+        invitation: room.map(|room| invitation(room, cx)),
+        connection,
+        problem: match ticket {
+            Some(_) if is_unknown => Some(words.room_ended().to_owned()),
+            _ => connection.trouble(words).or_else(|| Some(explain(refusal?, words))),
+        },
+        mistyped: line.code.filter(|_| is_unknown && ticket.is_none()),
+        rival: ticket.as_ref().filter(|_| line.is_rival()).map(rival),
+    }
+}
+
+fn invitation(room: &Room, cx: &mut Context) -> Invitation {
+    let (words, name) = (cx.words, tickets::own_name(cx));
+    let privacy = words.room_privacy(room.days_kept);
+    let (Some(entry), Some(state)) = (room.entry(), &room.state) else {
+        let kind = if room.class.is_race { RoomKind::Race } else { RoomKind::Class };
+        let title = Some(room.pack.title.get(cx.words)).filter(|title| !title.is_empty());
+        return Invitation {
+            kind,
+            title: title.unwrap_or(words.pack_untitled()).to_owned(),
+            name,
+            privacy,
+        };
+    };
+    let host = state.players[0].as_ref().map(|host| isolate_label(&host.name).into_owned());
+    let host = host.unwrap_or_default();
+    let limit = match room.duel().and_then(|duel| duel.tokens()) {
+        Some(tokens) => words.live_limited(tokens),
+        None => words.live_unlimited().to_owned(),
+    };
+    let first = match state.series.first {
+        Side::Host => words.live_they_start(&host),
+        Side::Guest => words.live_you_start().to_owned(),
+    };
+    let kind =
+        RoomKind::Match { host, entry: Box::new(entry.clone()), terms: [limit, first].join(" ") };
+    Invitation { kind, title: level_title(entry, words).to_owned(), name, privacy }
+}
+
+impl Page for Door {
+    type Command = Infallible;
+
+    fn at(route: &Route, cx: &mut Context) -> Option<Self> {
+        let Route::Live(place) = route else { return None };
+        if !cx.host.has_rooms() {
+            return None;
+        }
+        cx.with(|rooms: &mut Rooms, cx| {
+            let line = rooms.shown();
+            match *place {
+                RoomRoute::Opening if line.is_none() => cx.redirect(Route::Live(RoomRoute::Lobby)),
+                _ if line.is_some_and(|line| line.is_on_trial) => {}
+                // There is no such win, or it is not for this player to see.
+                RoomRoute::Replay(..)
+                    if rooms.admitted().is_some() && !line?.socket.has_queue() =>
+                {
+                    return None;
+                }
+                RoomRoute::Room(code) if has_pack(code, cx) => {
+                    cx.redirect(Route::Received(room_route::pack_of(code), None))
+                }
+                _ => {}
+            }
+            Some(line.map(|line| door(line, cx)).unwrap_or_default())
+        })
+    }
+
+    fn follows_rooms(&self) -> bool {
+        true
+    }
+}

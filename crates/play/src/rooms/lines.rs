@@ -1,0 +1,182 @@
+//! Which rooms the page has a line to.
+
+use graphe_live::{Activity, Code};
+use graphe_records::Part;
+
+use super::line::Line;
+use super::room::Room;
+use super::socket::SocketEvent;
+use super::{invitation, pupil};
+use crate::address::room_route;
+use crate::address::room_route::RoomRoute;
+use crate::address::route::Route;
+use crate::address::shelf::Shelf;
+use crate::tab::context::Context;
+use crate::tab::effect::{Alarm, Effect};
+use crate::tickets;
+
+/// How many rooms are followed besides the one on the screen.
+const MOST_IN_BACKGROUND: usize = 4;
+
+/// The lines to the rooms that the page follows.
+#[derive(Default)]
+pub struct Rooms {
+    pub(super) lines: Vec<Line>,
+    /// The room that the address is about.
+    pub(super) foreground: Option<Code>,
+    /// The line that will open a room.
+    pub(super) next: Option<Line>,
+    /// How many sockets there have been.
+    sockets: u32,
+    /// Whether a room has changed since the screen was made.
+    has_news: bool,
+    /// The room that was just opened, whose invitation is shown as soon as its screen is.
+    to_invite: Option<Code>,
+    /// Whether the player is among the boards in order to open a live match.
+    pub is_choosing_board: bool,
+}
+
+impl Rooms {
+    pub fn arrive(&mut self, route: &Route, cx: &mut Context) {
+        self.foreground = match route {
+            Route::Live(
+                RoomRoute::Room(code) | RoomRoute::Private(code, _) | RoomRoute::Replay(code, _),
+            ) => Some(*code),
+            Route::Received(pack, _) => room_route::room_of(pack),
+            _ => None,
+        };
+        self.is_choosing_board &= matches!(
+            route,
+            Route::Shelf(Shelf::Duels) | Route::Level(Shelf::Duels, _) | Route::NewMatch(_)
+        );
+        // To come back to a room that has refused is to try it again.
+        self.hang_up(cx, |line| {
+            line.has_ended() && matches!(route, Route::Live(_)) || line.code.is_none()
+        });
+        self.lines.extend(self.next.take().filter(|_| *route == Route::Live(RoomRoute::Opening)));
+        let Some(code) = self.foreground else { return };
+        if let Route::Live(RoomRoute::Private(_, key)) = route {
+            // The key leaves the address, which a class may be looking at.
+            cx.redirect(Route::room(code));
+            if !tickets::is_key(key) {
+                cx.toast(cx.words.room_bad_key());
+            } else if tickets::find(cx, code).is_none_or(|ticket| ticket.key != *key) {
+                self.hang_up(cx, |line| line.code == Some(code));
+                self.lines.push(Line { is_on_trial: true, ..Line::new(Some(code), key.clone()) });
+            }
+        }
+        let now = cx.host.now() / 1000;
+        tickets::update(cx, code, move |ticket| ticket.visited = now);
+    }
+
+    pub fn receive(&mut self, socket: u32, event: SocketEvent, cx: &mut Context) {
+        let Some(line) = self.lines.iter_mut().find(|line| line.socket.number == socket) else {
+            return;
+        };
+        let was_opening = line.code.is_none();
+        line.receive(event, cx);
+        if let Some(code) = line.code.filter(|_| was_opening) {
+            self.to_invite = Some(code);
+            cx.redirect(Route::room(code));
+        }
+        self.has_news = true;
+    }
+
+    /// Opens and closes lines, has each say what it owes, and tells whether the screen is stale.
+    /// `activity` is what the pupil is doing on the screen.
+    pub fn sync(&mut self, is_back: bool, activity: Option<Activity>, cx: &mut Context) -> bool {
+        if !cx.host.has_rooms() {
+            return false;
+        }
+        self.connect(&cx.route.clone(), cx);
+        for line in &mut self.lines {
+            let (is_on_screen, before) = (line.code == self.foreground, line.socket.connection);
+            line.socket.tick(line.code, is_back, &mut self.sockets, cx);
+            line.follow(is_on_screen, cx);
+            line.speak(is_on_screen && !cx.is_hidden, activity.filter(|_| is_on_screen), cx);
+            self.has_news |= line.socket.connection != before;
+        }
+        self.set_alarm(cx);
+        std::mem::take(&mut self.has_news)
+    }
+
+    /// Shows the invitation to a room that was just opened, once its screen is there to show it on.
+    pub fn invite(&mut self, cx: &mut Context) {
+        let is_due = |line: &&Line| line.code == self.to_invite && line.room().is_some();
+        if let Some(line) = self.shown().filter(is_due) {
+            // A class has its invitation on its page.
+            if line.live.is_some() {
+                invitation::offer(line, cx);
+            }
+            self.to_invite = None;
+        }
+    }
+
+    /// The room on the screen, once all of it is known and the browser's key to it is settled.
+    pub(super) fn admitted(&self) -> Option<&Room> {
+        self.shown().filter(|line| !line.has_ended() && !line.is_on_trial)?.room()
+    }
+
+    pub(super) fn line(&self, code: Code) -> Option<&Line> {
+        self.lines.iter().find(|line| line.code == Some(code))
+    }
+
+    /// The line that the screen is about. That of a room that is being opened has no code.
+    pub(super) fn shown(&self) -> Option<&Line> {
+        self.lines.iter().find(|line| line.code == self.foreground)
+    }
+
+    pub(super) fn shown_mut(&mut self) -> Option<&mut Line> {
+        self.lines.iter_mut().find(|line| line.code == self.foreground)
+    }
+
+    /// Has the screen made again from the rooms and the saves.
+    pub fn refresh(&mut self) {
+        self.has_news = true;
+    }
+
+    fn hang_up(&mut self, cx: &mut Context, is_unwanted: impl Fn(&Line) -> bool) {
+        for mut line in self.lines.extract_if(.., |line| is_unwanted(line)) {
+            self.has_news = true;
+            line.socket.close(cx);
+        }
+    }
+
+    fn connect(&mut self, route: &Route, cx: &mut Context) {
+        let (tickets, mut wanted) = (tickets::all(cx), Vec::new());
+        for (code, ticket) in &tickets {
+            let is_followed = |cx: &mut Context| match ticket.part {
+                Part::Player => true,
+                Part::Pupil | Part::Host => !pupil::owed(*code, ticket, cx).is_empty(),
+                Part::Visitor => false,
+            };
+            let is_on_screen = Some(*code) == self.foreground;
+            if is_on_screen
+                || wanted.len() < MOST_IN_BACKGROUND && !ticket.is_gone && is_followed(cx)
+            {
+                wanted.push((*code, ticket.key.clone()));
+            }
+        }
+        // A pack whose room was left is played without one, and a visitor needs no ticket yet.
+        let visited = self.foreground.filter(|_| matches!(route, Route::Live(_)));
+        self.hang_up(cx, |line| match wanted.iter().find(|(code, _)| Some(*code) == line.code) {
+            _ if line.code.is_none() || line.is_on_trial && line.code == visited => false,
+            // Another tab may have joined, with a key of its own.
+            Some((_, key)) => *key != line.key,
+            None => line.code != visited && !line.socket.has_queue(),
+        });
+        wanted.extend(visited.map(|code| (code, tickets::new_key(cx))));
+        for (code, key) in wanted {
+            if self.line(code).is_none() {
+                self.lines.push(Line::new(Some(code), key));
+                self.has_news = true;
+            }
+        }
+    }
+
+    fn set_alarm(&self, cx: &mut Context) {
+        let next = self.lines.iter().filter_map(|line| line.socket.deadline()).reduce(f64::min);
+        let wait = next.map(|next| (next - cx.host.elapsed()).max(0.0) as u32 + 1);
+        cx.effects.extend(wait.map(|wait| Effect::SetAlarm(Alarm::Line, wait)));
+    }
+}

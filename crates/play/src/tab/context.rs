@@ -1,0 +1,164 @@
+//! What every screen works with.
+
+use std::any::Any;
+use std::rc::Rc;
+
+use graphe_jobs::Job;
+use graphe_records::Settings;
+use graphe_words::Locale;
+
+use super::effect::{Alarm, Effect, Navigation};
+use super::host::{Host, Storage};
+use super::kept::Kept;
+use super::outlet::{Outlet, Preferences};
+use super::queue::{Pending, Queue};
+use super::store::Store;
+use crate::address::day::{DAY, Day};
+use crate::address::route::Route;
+
+const SETTINGS_KEY: &str = "settings";
+
+/// Work that outlives the screen that began it. It is polled after each answer of the worker, until
+/// it says that it is done.
+type Errand = Box<dyn FnMut(&mut Context) -> bool>;
+
+/// The outside world, the settings in force, and what the present event has led to so far.
+pub struct Context {
+    pub host: Rc<dyn Host>,
+    pub store: Store,
+    pub queue: Queue,
+    pub kept: Kept,
+    pub settings: Settings,
+    pub words: Locale,
+    /// Where the player is.
+    pub route: Route,
+    /// Whether the last thing that the player did was to press a key.
+    pub uses_keyboard: bool,
+    /// Whether the page is out of sight.
+    pub is_hidden: bool,
+    pub effects: Vec<Effect>,
+    /// Where the player is to be taken once the event is handled.
+    pub navigation: Option<Navigation>,
+    /// Whether the screen is then to be made again.
+    pub is_stale: bool,
+    errands: Vec<Errand>,
+}
+
+impl Context {
+    pub fn new(storage: Box<dyn Storage>, host: Rc<dyn Host>) -> Self {
+        let mut context = Self {
+            store: Store::new(storage, Rc::clone(&host)),
+            host,
+            queue: Queue::default(),
+            kept: Kept::default(),
+            settings: Settings::default(),
+            words: Locale::default(),
+            route: Route::Help,
+            uses_keyboard: false,
+            is_hidden: false,
+            effects: Vec::new(),
+            navigation: None,
+            is_stale: false,
+            errands: Vec::new(),
+        };
+        context.load_settings();
+        context
+    }
+
+    /// Puts the stored settings in force.
+    pub fn load_settings(&mut self) {
+        self.settings = self.store.load(SETTINGS_KEY);
+        let mut tags = self.settings.language.iter().cloned().chain(self.host.languages());
+        self.words = tags.find_map(|tag| Locale::matching(&tag)).unwrap_or_default();
+    }
+
+    pub fn change_settings(&mut self, change: impl Fn(&mut Settings) + 'static) {
+        self.store.update(SETTINGS_KEY, change);
+        self.load_settings();
+    }
+
+    pub fn today(&self) -> Day {
+        Day((self.local_time() / DAY) as u32)
+    }
+
+    /// Has the screen told when the date changes.
+    pub fn watch_for_midnight(&mut self) {
+        self.emit(Effect::SetAlarm(Alarm::Midnight, (DAY - self.local_time() % DAY) as u32));
+    }
+
+    fn local_time(&self) -> i64 {
+        (self.host.now() as i64 + i64::from(self.host.utc_offset()) * 60_000).max(0)
+    }
+
+    /// Takes the player to `route`. Back then leads to the present screen.
+    pub fn go(&mut self, route: Route) {
+        if route != self.route {
+            self.navigation = Some(Navigation { route, replaces: false });
+        }
+    }
+
+    /// Takes the player to `route`, in place of the present screen and of its address.
+    pub fn redirect(&mut self, route: Route) {
+        self.navigation = Some(Navigation { route, replaces: true });
+    }
+
+    /// Has the screen made again from its address, once the event is handled.
+    pub fn refresh(&mut self) {
+        self.is_stale = true;
+    }
+
+    /// Lends the [kept](Kept) value of type `T`, with the rest of the context beside it.
+    pub fn with<T: Any + Default, R>(&mut self, work: impl FnOnce(&mut T, &mut Self) -> R) -> R {
+        let mut value = self.kept.take().unwrap_or_default();
+        let result = work(&mut value, self);
+        debug_assert!(self.kept.get::<T>().is_none(), "it was asked for again while it was lent");
+        self.kept.put(value);
+        result
+    }
+
+    /// Hands the reply to `job` to `then`, on whatever screen the player is by that time.
+    pub fn when_answered<J: Job + 'static>(
+        &mut self,
+        mut job: Pending<J>,
+        then: impl Fn(Option<J::Answer>, &mut Self) + 'static,
+    ) {
+        self.add_errand(move |cx| job.take_reply().map(|reply| then(reply, cx)).is_some());
+    }
+
+    pub fn add_errand(&mut self, errand: impl FnMut(&mut Self) -> bool + 'static) {
+        self.errands.push(Box::new(errand));
+    }
+
+    /// Polls the errands, and tells whether any of them has changed the saves.
+    pub fn run_errands(&mut self) -> bool {
+        let (mut errands, changes) = (std::mem::take(&mut self.errands), self.store.changes());
+        errands.retain_mut(|errand| !errand(self));
+        self.errands.append(&mut errands);
+        self.store.changes() != changes
+    }
+
+    pub fn prefs(&self) -> Preferences<'_> {
+        Preferences {
+            words: self.words,
+            settings: &self.settings,
+            uses_keyboard: self.uses_keyboard,
+        }
+    }
+
+    pub fn outlet(&mut self) -> Outlet<'_> {
+        let Self { words, ref settings, uses_keyboard, ref mut queue, ref mut effects, .. } = *self;
+        Outlet { prefs: Preferences { words, settings, uses_keyboard }, queue, effects }
+    }
+
+    pub fn ask<J: Job>(&mut self, job: &J) -> Pending<J> {
+        self.outlet().ask(job)
+    }
+
+    pub fn emit(&mut self, effect: Effect) {
+        self.effects.push(effect);
+    }
+
+    pub fn toast(&mut self, message: &str) {
+        self.outlet().toast(message);
+    }
+}

@@ -1,0 +1,163 @@
+//! What comes out of an event, for the shell to carry out.
+
+use graphe_jobs::Program;
+use graphe_levels::GameKind;
+
+use crate::address::route::Route;
+
+/// Something for the shell to do, once it has shown the new view.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Effect {
+    /// Show this address. Its screen is open already, so no event is due.
+    Address(Navigation),
+    /// Send `Event::Alarm` after so many milliseconds, and not before.
+    SetAlarm(Alarm, u32),
+    /// Do not send this alarm after all.
+    CancelAlarm(Alarm),
+    /// Hand this message to the worker, starting one if there is none.
+    PostToWorker(Vec<u8>),
+    /// End the worker.
+    StopWorker,
+    /// Play a sound.
+    Sound(Sound),
+    /// Show a message over the page for a moment.
+    Toast(String),
+    /// Tell screen readers what the board shows to others.
+    Announce(String),
+    /// Have the board do something that leaves no trace in the view.
+    Board(BoardCue),
+    /// Open a dialog.
+    Dialog(Dialog),
+    /// Save a file.
+    Download {
+        /// Its name.
+        name: String,
+        /// Its contents.
+        text: String,
+    },
+    /// Add this browser to the server's count of players.
+    CountPlayer(GameKind),
+    /// Ask the browser not to erase the storage.
+    AskToPersist,
+    /// Do something with the WebSocket that has this number.
+    Socket(u32, SocketOrder),
+}
+
+/// A change of address.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Navigation {
+    /// The new address.
+    pub route: Route,
+    /// Whether it takes the place of the present one in the browser's history.
+    pub replaces: bool,
+}
+
+/// What to do with a WebSocket.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum SocketOrder {
+    /// Open it, to this address from the page's. `Event::Socket` then tells what comes of it.
+    Open(String),
+    /// Send a frame.
+    Send(Vec<u8>),
+    /// Close it, with no further event.
+    Close,
+}
+
+/// A timer. Each has at most one time set.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Alarm {
+    /// The next move of a demonstration, a replay or the computer.
+    Pace,
+    /// The worker has taken too long.
+    Watchdog,
+    /// The worker that failed may be back.
+    Retry,
+    /// A won drawing has been seen long enough to turn into its figure.
+    Reward,
+    /// The day has changed.
+    Midnight,
+    /// A room's connection is due to be tried again, or checked.
+    Line,
+}
+
+/// A small sound.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Sound {
+    /// A lamp is lit, and so many now are.
+    Light(usize),
+    /// A lamp is put out.
+    PutOut,
+    /// A pin is put down.
+    PutDown,
+    /// A move is refused.
+    Refuse,
+    /// The game is over.
+    Win,
+}
+
+/// A passing thing for a board to do.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum BoardCue {
+    /// Shake this lamp.
+    ShakeLamp(usize),
+    /// Shake the tokens.
+    ShakeTokens,
+    /// Tell screen readers how many crossings there are.
+    TellCrossings,
+    /// Tell screen readers about this pin.
+    TellPin(usize),
+    /// Bring the whole drawing into view.
+    Fit,
+    /// Let go of the pins that are picked out.
+    Deselect,
+}
+
+/// A dialog, and what it holds.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Dialog {
+    /// Things to copy, each with its name.
+    Share(Vec<(&'static str, Shareable)>),
+    /// Paragraphs to read.
+    Note {
+        /// The dialog's name.
+        title: &'static str,
+        /// What stands above the paragraphs, or nothing.
+        heading: String,
+        /// The text.
+        paragraphs: Vec<String>,
+    },
+    /// A win of A-Graphe as a register program.
+    Program(Program),
+    /// Why a level cannot be untangled.
+    Impossible(&'static str),
+}
+
+/// A text to copy. The shell knows the host, and adds the whole address of the route after it.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Shareable {
+    /// The text, or nothing.
+    pub text: String,
+    /// Where it leads, if anywhere.
+    pub route: Option<Route>,
+    /// What the sender should know first, or nothing.
+    pub warning: String,
+    /// The name under which it can be saved as a file, if it can.
+    pub file: Option<String>,
+    /// The code of the room that it invites to.
+    pub code: Option<graphe_live::Code>,
+    /// The page's address for others, where the server knows a better one than the shell.
+    pub base: Option<String>,
+}
+
+impl Shareable {
+    /// The invitation to the room that has this `code`, on the page at `base`.
+    pub fn invitation(code: graphe_live::Code, base: Option<String>) -> Self {
+        Self { route: Some(Route::room(code)), code: Some(code), base, ..Self::default() }
+    }
+}
+
+impl From<Route> for Shareable {
+    fn from(route: Route) -> Self {
+        Self { route: Some(route), ..Self::default() }
+    }
+}

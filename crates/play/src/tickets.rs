@@ -1,0 +1,73 @@
+//! The browser's places in live rooms.
+
+use std::cmp::Reverse;
+
+use graphe_live::Code;
+use graphe_records::{Part, Ticket};
+
+use crate::tab::context::Context;
+
+pub const PREFIX: &str = "room.";
+
+fn slot(code: Code) -> String {
+    [PREFIX, code.as_str()].concat()
+}
+
+pub fn find(cx: &mut Context, code: Code) -> Option<Ticket> {
+    cx.store.find(&slot(code)).filter(|ticket: &Ticket| is_key(&ticket.key))
+}
+
+/// Every ticket, the one visited last first.
+pub fn all(cx: &mut Context) -> Vec<(Code, Ticket)> {
+    let codes = cx.store.names(PREFIX).into_iter().filter_map(|name| Code::parse(&name));
+    let mut tickets: Vec<_> = codes.filter_map(|code| Some((code, find(cx, code)?))).collect();
+    tickets.sort_by_key(|(_, ticket)| Reverse(ticket.visited));
+    tickets
+}
+
+/// Makes `key` the browser's key to a room, in place of any other.
+pub fn issue(cx: &mut Context, code: Code, key: &str) {
+    let (key, now) = (key.to_owned(), cx.host.now() / 1000);
+    let ticket = Ticket { code: code.into(), key, made: now, visited: now, ..Ticket::default() };
+    cx.store.put(&slot(code), &ticket);
+}
+
+/// Changes the ticket to a room, if there is one.
+pub fn update(cx: &mut Context, code: Code, change: impl Fn(&mut Ticket) + 'static) {
+    if find(cx, code).is_some() {
+        cx.store.update(&slot(code), change);
+    }
+}
+
+pub fn remove(cx: &mut Context, code: Code) {
+    cx.store.remove::<Ticket>(&slot(code));
+}
+
+/// Adds another device's tickets, where this one has no place of its own.
+pub fn merge(cx: &mut Context, theirs: &[Ticket]) {
+    for ticket in theirs {
+        if let Some(code) = Code::parse(&ticket.code)
+            && find(cx, code).is_none_or(|own| own.part == Part::Visitor)
+        {
+            cx.store.put(&slot(code), ticket);
+        }
+    }
+}
+
+pub fn new_key(cx: &Context) -> String {
+    cx.host.secret().iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
+pub fn is_key(text: &str) -> bool {
+    let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || b"-_".contains(&byte);
+    (32..=64).contains(&text.len()) && text.bytes().all(is_plain)
+}
+
+/// The name that the player last gave in a room.
+pub fn own_name(cx: &mut Context) -> String {
+    all(cx)
+        .into_iter()
+        .map(|(_, ticket)| ticket.name)
+        .find(|name| !name.is_empty())
+        .unwrap_or_default()
+}

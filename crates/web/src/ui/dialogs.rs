@@ -1,0 +1,69 @@
+//! The dialogs that the app opens.
+
+use graphe_jobs::Program;
+use graphe_play::{Command, Dialog};
+
+use super::buttons::button;
+use super::icons;
+use super::share::share;
+use super::sheet::Sheet;
+use crate::platform::dom::el;
+use crate::platform::events::sending;
+use crate::platform::preferences::words;
+
+pub fn open_dialog(dialog: Dialog) {
+    match dialog {
+        Dialog::Share(offers) => share(offers),
+        Dialog::Program(program) => show_program(&program),
+        Dialog::Note { title, heading, paragraphs } => {
+            let sheet = Sheet::new(title);
+            let heading = (!heading.is_empty()).then(|| el("h3").text(&heading));
+            sheet
+                .body
+                .clone()
+                .children(heading)
+                .children(paragraphs.iter().map(|text| el("p").text(text)));
+            sheet.open();
+        }
+        Dialog::Impossible(why) => {
+            let sheet = Sheet::new(words().impossible_title());
+            let pull = sheet.then(sending(Command::PullIntoShape));
+            let relax = sheet.then(sending(Command::Relax));
+            let buttons = el("div row")
+                .child(button(icons::FIND, words().impossible_look(), sheet.closing()))
+                .child(
+                    button(icons::SPREAD, words().impossible_show(), pull)
+                        .class("primary")
+                        .attr("autofocus", ""),
+                )
+                .child(button(icons::CROSSING, words().impossible_relax(), relax).class("relax"));
+            sheet.body.clone().child(el("p").text(why)).child(buttons);
+            sheet.open();
+        }
+    }
+}
+
+/// Each instruction beside a bar of the tokens then in use, with a line through them at the least.
+fn show_program(Program { steps, least }: &Program) {
+    let (words, sheet) = (words(), Sheet::new(words().program_title()));
+    let peak = steps.iter().map(|&(_, in_use)| in_use).max().unwrap_or(0);
+    let (enough, list) = (least.enough.unwrap_or(peak).min(peak), el("ol program"));
+    list.set_style("--peak", &peak.to_string());
+    list.set_style("--least", &enough.to_string());
+    let line = |(instruction, in_use): &(String, usize)| {
+        let bar = el("span load").child(el("i").text(&in_use.to_string()));
+        bar.set_style("--in-use", &in_use.to_string());
+        bar.toggle("over", *in_use > enough);
+        el("li").child(el("code").text(instruction)).child(bar)
+    };
+    let score = match least.proven() {
+        Some(least) => words.fewest_tokens_proven(peak, least),
+        None => words.fewest_tokens_between(peak, least.needed, enough),
+    };
+    sheet.body.clone().children([
+        el("p lead").text(words.program_lead()),
+        el("p").text(&score),
+        list.attr("tabindex", "0").children(steps.iter().map(line)),
+    ]);
+    sheet.open();
+}
