@@ -6,9 +6,9 @@
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
-const RELEASE = "37a6f897b5";
+const RELEASE = "98739b8ac9";
 /** Every file but the page. */
-const FILES = "annex-1acdbf0075.wasm annex-style-4e0656cf63.css engines-1c96923f9a.js engines-c1beca962a.wasm font-a67776d780.woff2 icon-192.png icon.svg licence-of-the-font.txt loader-4ef404a0d0.js manifest.webmanifest page-be8e0c84e4.js page-fd58cfada3.wasm style-65d1a5e2e6.css worker-951cd4d22c.js".split(" ");
+const FILES = "engines-1c96923f9a.js engines-cdf62269ca.wasm font-a67776d780.woff2 icon-192.png icon.svg licence-of-the-font.txt loader-4ef404a0d0.js manifest.webmanifest page-2bd2b67714.js page-8d6f32c19e.wasm style-52553bb076.css worker-b1be06a22a.js".split(" ");
 const HASHED = /^[\w-]+-[\da-f]{10}\.\w+$/;
 /** Milliseconds that the network has to send the page, before the cached one is shown. */
 const PATIENCE = 2500;
