@@ -9,10 +9,11 @@ use std::fmt;
 use anyhow::Result;
 use clap::Args;
 use graphe_core::{Localize, Located, Parsed, is_blank};
-use graphe_formats::{ImportWarning, Imported};
+use graphe_formats::{ImportWarning, Imported, Star};
 use graphe_levels::{Entry, Pack};
 use graphe_words::Locale;
-use serde::Serialize;
+use serde::ser::SerializeMap;
+use serde::{Serialize, Serializer};
 
 use crate::diagnostic::{self, Source, printable};
 use crate::files::Rank;
@@ -79,6 +80,20 @@ struct About {
     title: String,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     labels: Vec<String>,
+    #[serde(flatten, serialize_with = "star_fields")]
+    star: Option<Star>,
+}
+
+/// Writes `star`, and `star_if_reversed` if that is a level too. An added root has no name: `null`.
+fn star_fields<S: Serializer>(star: &Option<Star>, serializer: S) -> Result<S::Ok, S::Error> {
+    let mut fields = serializer.serialize_map(None)?;
+    if let Some(Star { root, other, .. }) = star {
+        fields.serialize_entry("star", &root.name())?;
+        if let Some(other) = other {
+            fields.serialize_entry("star_if_reversed", &other.name())?;
+        }
+    }
+    fields.end()
 }
 
 #[derive(Serialize)]
@@ -159,7 +174,7 @@ impl Levels {
         find: &(impl Fn(Entry, Rank) -> Result<A> + Sync),
     ) -> Result<Status> {
         let source = Source { name, first_line: line.unwrap_or(1), text: &text };
-        let Parsed { value, warnings } = match self.reading.import(&source) {
+        let Parsed { value: (value, summary), warnings } = match self.reading.import(&source) {
             Ok(parsed) => parsed,
             Err(error) => {
                 let place = source.place(&error);
@@ -192,7 +207,11 @@ impl Levels {
         }
         let (count, threads) = (levels.len(), batch::threads_for(&levels));
         let work = |(index, entry): (usize, Entry)| {
-            (index, About::new(line, &entry), find(entry, Rank { line, index, count }))
+            (
+                index,
+                About::new(line, &entry, summary.star.clone()),
+                find(entry, Rank { line, index, count }),
+            )
         };
         let (mut status, mut warnings) = (Status::Done, warnings.iter().peekable());
         batch::run(
@@ -232,14 +251,21 @@ impl Levels {
         for warning in answer.warnings() {
             output::tell(diagnostic::warning(&format!("{}{warning}", about.heading())));
         }
-        if let Some(remark) = answer.remark() {
-            output::tell(diagnostic::note(&format!("{}{remark}", about.heading())));
+        let star = about.star.as_ref().map(|star| star.localize(Locale::EN));
+        if A::IS_FOR_PROGRAMS {
+            // A stream of graphs would bury its warnings under a star for each.
+            for note in
+                [star.as_deref().filter(|_| !self.each_line), answer.remark()].into_iter().flatten()
+            {
+                output::tell(diagnostic::note(&format!("{}{note}", about.heading())));
+            }
+            output::print(fmt::from_fn(|f| answer.write(f, &Names::default())))?;
+        } else {
+            let names = Names::new(&about.labels);
+            let text = fmt::from_fn(|f| answer.write(f, &names));
+            let star = star.map(|star| format!(" [{}]", printable(&star))).unwrap_or_default();
+            output::print(format_args!("{}{text}{star}", about.heading()))?;
         }
-        let (heading, names) = match A::IS_FOR_PROGRAMS {
-            true => Default::default(),
-            false => (about.heading(), Names::new(&about.labels)),
-        };
-        output::print(format_args!("{heading}{}", fmt::from_fn(|f| answer.write(f, &names))))?;
         Ok(answer.status())
     }
 
@@ -255,13 +281,14 @@ impl Levels {
 }
 
 impl About {
-    fn new(line: Option<usize>, entry: &Entry) -> Self {
+    fn new(line: Option<usize>, entry: &Entry, star: Option<Star>) -> Self {
         let title = entry.title.get(Locale::EN).to_owned();
         Self {
             line,
             id: Some(entry.id.clone()).filter(|id| !id.is_empty()),
             title,
             labels: entry.labels.clone(),
+            star,
         }
     }
 

@@ -5,9 +5,12 @@ use std::ffi::{OsStr, OsString};
 use anyhow::Result;
 use clap::Args;
 use clap::builder::{OsStringValueParser, PossibleValuesParser, TypedValueParser};
-use graphe_core::{Limits, Located, Parsed};
-use graphe_formats::{Format, ImportError, ImportOptions, ImportWarning, Imported, import};
+use graphe_core::{Limits, Localize, Located, Parsed};
+use graphe_formats::{
+    Format, ImportError, ImportOptions, ImportWarning, Imported, Summary, import_with_summary,
+};
 use graphe_levels::{Entry, GameKind, Question};
+use graphe_words::Locale;
 
 use crate::diagnostic::{self, Source};
 use crate::input::{self, Input};
@@ -67,13 +70,16 @@ impl Reading {
     pub fn import(
         &self,
         source: &Source,
-    ) -> Result<Parsed<Imported, ImportWarning>, Located<ImportError>> {
-        let mut options = ImportOptions::default();
-        (options.game, options.format) = (self.game, self.from);
-        (options.reverse, options.join_roots) = (self.reverse, self.join_roots);
-        options.header = (self.header || self.no_header).then_some(self.header);
-        options.origin = input::origin(source.name);
-        import(source.text, &options, Limits::COMMAND_LINE).inspect_err(|error| {
+    ) -> Result<Parsed<(Imported, Summary), ImportWarning>, Located<ImportError>> {
+        let options = ImportOptions {
+            game: self.game,
+            format: self.from,
+            reverse: self.reverse,
+            join_roots: self.join_roots,
+            header: (self.header || self.no_header).then_some(self.header),
+            origin: input::origin(source.name),
+        };
+        import_with_summary(source.text, &options, Limits::COMMAND_LINE).inspect_err(|error| {
             output::tell(source.error(error));
             if let Some(advice) = advice(&error.cause) {
                 output::tell(diagnostic::help(advice));
@@ -81,14 +87,19 @@ impl Reading {
         })
     }
 
-    /// Reads the whole of `level`, and shows the warnings. `None` once an error has been shown.
+    /// Reads the whole of `level`, and shows its warnings and which node is its star. It gives `None`
+    /// once an error has been shown.
     pub fn read(&self, level: &OsStr) -> Result<Option<Imported>> {
         let mut input = self.open(level)?;
         let text = input.read_all()?;
         let source = Source { name: input.name(), first_line: 1, text: &text };
         Ok(self.import(&source).ok().map(|parsed| {
             show_warnings(&source, &parsed.warnings);
-            parsed.value
+            let (imported, summary) = parsed.value;
+            if let Some(star) = summary.star {
+                output::tell(diagnostic::note(&star.localize(Locale::EN)));
+            }
+            imported
         }))
     }
 }
@@ -107,7 +118,9 @@ pub fn advice(error: &ImportError) -> Option<&'static str> {
         ImportError::CrowdedRow | ImportError::UnclearRows => {
             "--from adjacency reads a node and its neighbours a row; --from edges reads two columns"
         }
-        ImportError::NotAGraph => "--from edges reads the first two columns all the same",
+        ImportError::NotAGraph | ImportError::NodeTable => {
+            "--from edges reads the first two columns all the same"
+        }
         _ => return None,
     })
 }

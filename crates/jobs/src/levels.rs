@@ -61,6 +61,7 @@ pub struct Imported {
     /// The levels. One that came without tokens has the fewest that were found to win.
     pub levels: Levels,
     /// The format and the size that were understood, unless the text is Graphe's own code or link.
+    /// For a directed graph, it goes on to name the star, and the one that reversed arrows would give.
     pub summary: Option<String>,
     /// What its author should know.
     pub warnings: Vec<String>,

@@ -1,7 +1,7 @@
 //! Reading a file or a typed text as levels.
 
 use graphe_core::{Limits, Localize};
-use graphe_formats::{Alternative, Format, ImportOptions, Imported, Origin};
+use graphe_formats::{Alternative, Format, ImportOptions, Imported, Origin, Star, Summary};
 use graphe_jobs::{Choice, Decode, Import, Levels, Problem, Reading};
 use graphe_levels::{Effort, Entry, GameKind};
 use graphe_words::Locale;
@@ -36,7 +36,7 @@ pub fn import(job: Import, cx: Context<'_>) -> Option<Reading> {
                 let is_native = matches!(summary.format, Format::Code | Format::Link);
                 let imported = graphe_jobs::Imported {
                     levels: levels(imported, job.tokens, cx),
-                    summary: (!is_native).then(|| summary.localize(language)),
+                    summary: (!is_native).then(|| understood(&summary, language)),
                     warnings: parsed
                         .warnings
                         .iter()
@@ -44,6 +44,7 @@ pub fn import(job: Import, cx: Context<'_>) -> Option<Reading> {
                         .collect(),
                 };
                 let open = parsed.warnings.iter().flat_map(|warning| warning.cause.alternatives());
+                let open = open.chain(summary.star.iter().flat_map(Star::alternatives));
                 (Ok(imported), offered(open, language))
             }
             Err(error) => {
@@ -55,9 +56,15 @@ pub fn import(job: Import, cx: Context<'_>) -> Option<Reading> {
     Some(Reading { text, result, alternatives })
 }
 
+fn understood(summary: &Summary, language: Locale) -> String {
+    let mut facts = vec![summary.localize(language)];
+    facts.extend(summary.star.as_ref().map(|star| star.assumption(language)));
+    facts.join(" · ")
+}
+
 fn options(job: &Import) -> ImportOptions {
-    let mut options = ImportOptions::default();
-    options.origin = job.file_name.as_deref().map_or(Origin::Typed, Origin::of_file);
+    let origin = job.file_name.as_deref().map_or(Origin::Typed, Origin::of_file);
+    let mut options = ImportOptions { origin, ..ImportOptions::default() };
     for choice in &job.choices {
         let alternative = match *choice {
             Choice::Game(game) => Alternative::Game(game),
@@ -89,7 +96,7 @@ fn offered<'a>(
             Alternative::Format(Format::Expression) => Choice::Expression,
             Alternative::JoinRoots => Choice::JoinRoots,
             Alternative::Reverse => Choice::Reverse,
-            _ => continue,
+            Alternative::Format(_) => continue,
         };
         if offers.iter().all(|(known, _)| *known != choice) {
             offers.push((choice, alternative.localize(language)));

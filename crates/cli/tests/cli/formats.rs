@@ -167,7 +167,7 @@ fn a_level_past_the_limit_for_sheets_is_refused() {
 fn a_label_cannot_turn_the_text_after_it_around() {
     let level = "digraph { \"קמח\" -> \"eggs\u{202e}\" }";
     let answer = graphe(&["solve", level]).stdout;
-    assert!(answer.ends_with("light eggs \u{2068}קמח\u{2069}\n"), "{answer:?}");
+    assert!(answer.contains("light eggs \u{2068}קמח\u{2069} ["), "{answer:?}");
     let sheet = graphe(&["render", level, "--solved"]).stdout;
     assert!(sheet.contains("Light eggs, \u{2068}קמח\u{2069}."));
 }

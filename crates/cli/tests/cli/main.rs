@@ -1,6 +1,7 @@
 //! Tests of the real executable.
 
 mod check;
+mod drawings;
 mod duel;
 mod export;
 mod formats;
@@ -9,6 +10,8 @@ mod generate_b;
 mod goal_packs;
 mod goals;
 mod http;
+mod names;
+mod packs;
 mod pebble;
 mod planarity;
 mod play;

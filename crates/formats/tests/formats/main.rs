@@ -4,6 +4,7 @@ mod encodings;
 mod expressions;
 mod graphs;
 mod kinds;
+mod losses;
 mod peers;
 mod properties;
 mod round_trips;

@@ -1,13 +1,14 @@
 //! Exports as Graphviz and NetworkX read them, and their files as Graphe does.
 //!
 //! These tests need `dot`, and a Python with NetworkX, so they run only when asked for:
-//! `cargo test -p graphe-levels --test formats -- --ignored`. `cargo xtask test` asks.
+//! `cargo test -p graphe-formats --test formats -- --ignored`. `cargo xtask test` asks.
 
 use std::io::Write;
 use std::process::{Command, Stdio};
 
-use graphe_formats::Format;
-use graphe_levels::{GameKind, Level};
+use graphe_formats::{Format, export_drawing};
+use graphe_levels::{Entry, GameKind, Level};
+use graphe_untangle::Point;
 use serde_json::{Value, json};
 
 use crate::{export, export_with_title, read, read_with};
@@ -90,6 +91,32 @@ fn a_level_survives_being_laid_out_by_graphviz() {
     for (level, _) in levels() {
         let again = read(&run("dot", &["-Tdot"], &written(&level, Format::Dot)));
         assert_eq!((again.level, again.labels), (level, LABELS.map(String::from).to_vec()));
+    }
+}
+
+#[test]
+#[ignore = "needs Graphviz"]
+fn neato_shows_a_drawing_to_scale_and_the_same_way_up() {
+    let entry = Entry::new(Level::Untangle("0,1|1,2|2,3|0,2".parse().unwrap()));
+    let corners = [(0, 0), (900, 0), (900, 300), (-200, 700)];
+    for zoom in [1, 1_000_000] {
+        let points = corners.map(|(x, y)| Point { x: x * zoom, y: y * zoom });
+        let dot = export_drawing(&entry, &points, Format::Dot).unwrap().0;
+        // In SVG, as on the board, `y` grows downwards.
+        let svg = run("neato", &["-n", "-Tsvg"], &dot);
+        let centre = |node: usize| {
+            let shape = svg.split_once(&format!("<title>{node}</title>")).unwrap().1;
+            let value =
+                |key| shape.split_once(key).unwrap().1.split('"').next().unwrap().parse::<f64>();
+            [value(" cx=\"").unwrap(), value(" cy=\"").unwrap()]
+        };
+        let scale = (centre(1)[0] - centre(0)[0]) / 900.0;
+        assert!((0.1..1.0).contains(&scale), "{scale}");
+        for (node, (x, y)) in corners.into_iter().enumerate() {
+            let miss =
+                |axis: usize, by| centre(node)[axis] - centre(0)[axis] - scale * f64::from(by);
+            assert!(miss(0, x).hypot(miss(1, y)) < 0.1, "node {node} in\n{svg}");
+        }
     }
 }
 

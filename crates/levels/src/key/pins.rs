@@ -13,8 +13,10 @@ use crate::{Entry, Solution};
 /// a drawing that already meets the goal, so short searches come first.
 const FIRST_WORK: u64 = 4_000_000;
 const GROWTH: u64 = 8;
-/// The work for each node that makes an untangled drawing readable. More gains little.
-const DRAWING_WORK: u64 = 30_000;
+/// The work that makes an untangled drawing readable, for each node and at the least. More work
+/// hardly widens its gaps.
+const DRAWING_WORK_PER_NODE: u64 = 12_000;
+const LEAST_DRAWING_WORK: u64 = 1_000_000;
 
 pub fn search(key: &mut Key, entry: &Entry, level: &Level, effort: Effort, budget: &mut Budget) {
     let setup = &entry.setup;
@@ -31,7 +33,7 @@ pub fn search(key: &mut Key, entry: &Entry, level: &Level, effort: Effort, budge
     let found = match effort {
         Effort::Verdict => find_witness(level).map_or(Ok(None), Err),
         Effort::Win => {
-            let work = DRAWING_WORK * level.node_count() as u64;
+            let work = LEAST_DRAWING_WORK.max(DRAWING_WORK_PER_NODE * level.node_count() as u64);
             budget.share(work, |budget| draw(level, budget)).map(Some)
         }
         Effort::Best => draw(level, budget).map(Some),

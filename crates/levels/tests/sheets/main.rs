@@ -1,4 +1,6 @@
 //! Tests of the printed sheets.
 
 mod documents;
+mod keys;
+mod pictures;
 mod worksheets;

@@ -1,7 +1,7 @@
 //! Levels as SVG.
 
 use graphe_core::{Budget, Limits};
-use graphe_levels::{Entry, Key, Level, Pack, Solution, render, render_key};
+use graphe_levels::{Entry, Key, Level, Pack, Solution, render, render_key, render_pack};
 use graphe_words::Locale;
 
 pub const K33: &str = "0,3|0,4|0,5|1,3|1,4|1,5|2,3|2,4|2,5";
@@ -146,13 +146,53 @@ fn names_are_whole_apart_and_on_the_page() {
     }
 }
 
+#[test]
+fn names_are_at_least_seven_points_high() {
+    for count in [5, 12, 25, 40, 80] {
+        let cell = |node: usize| {
+            if node < 3 { "null".into() } else { format!("{}/{}/", node - 3, node - 1) }
+        };
+        let mut entry = entry(&format!(
+            "code = '{}'\ntokens = 9",
+            Vec::from_iter((0..count).map(cell)).join(",")
+        ));
+        entry.labels = (0..count).map(|node| format!("Quadratic equations {node}")).collect();
+        let svg = render(&entry, None, Locale::EN);
+        let (boxes, texts) = (text_boxes(&svg).0, parse(&svg));
+        let texts = texts.descendants().filter(|node| node.has_tag_name("text"));
+        for (text, [_, top, _, bottom]) in texts.zip(boxes) {
+            let is_name = text.text().unwrap().contains("Quadratic");
+            assert!(!is_name || bottom - top >= 24.9, "{count} lamps: {}", bottom - top);
+        }
+    }
+}
+
+#[test]
+fn instructions_keep_their_lines_and_their_length() {
+    let mut entry = entry("code = '0,1|1,2'");
+    entry.instructions =
+        format!("First line\r\nSecond line\n{}end", "long ".repeat(200)).as_str().into();
+    let (texts, _) = contents(&render(&entry, None, Locale::EN));
+    assert!(["First line", "Second line"].iter().all(|line| texts.contains(&line.to_string())));
+    assert!(texts.iter().any(|line| line.ends_with("end")));
+    let pack = Pack { entries: vec![entry], ..Pack::default() };
+    assert!(
+        render_pack(&pack, None, Locale::EN).unwrap().contains("First line<br/>Second line<br/>")
+    );
+}
+
+#[test]
+fn a_sheet_declares_its_language() {
+    for language in Locale::all() {
+        let sheet = render(&entry("code = '0,1'"), None, language);
+        assert!(sheet.contains(&format!("xml:lang=\"{}\"", language.tag())));
+    }
+}
+
 /// Where each text stands on the page, in an average font, and all of them in a row.
 fn text_boxes(svg: &str) -> (Vec<[f64; 4]>, String) {
     let (document, mut boxes, mut all) = (parse(svg), Vec::new(), String::new());
-    let is_ink = |node: &roxmltree::Node| {
-        node.has_tag_name("text") && node.attribute("stroke") != Some("#fff")
-    };
-    for node in document.descendants().filter(is_ink) {
+    for node in document.descendants().filter(|node| node.has_tag_name("text")) {
         let [x, y, size] =
             ["x", "y", "font-size"].map(|key| node.attribute(key).unwrap().parse::<f64>().unwrap());
         let text = node.text().unwrap();
