@@ -3,7 +3,7 @@
 use graphe_core::{Budget, Rules};
 use graphe_pebble::{Level, Outlook, solve_reporting};
 
-use super::{Effort, Key, Obstacle};
+use super::findings::{Effort, Key, Obstacle};
 use crate::{Entry, Question, Solution};
 
 pub fn search(
@@ -44,22 +44,4 @@ fn decide(key: &mut Key, entry: &Entry, budget: &mut Budget) {
         Outlook::Lost => (key.is_winnable, key.bound) = (Some(false), puzzle.tokens() as u64 + 1),
         Outlook::Unknown => {}
     }
-}
-
-/// Gives each click of a play with whether it lights its lamp, rather than putting it out.
-pub fn lightings(level: &Level, clicks: &[usize]) -> impl Iterator<Item = (usize, bool)> {
-    let mut was_lit: Vec<_> = (0..level.node_count()).map(|node| level.marks(node).lit).collect();
-    clicks.iter().map(move |&node| {
-        was_lit[node] ^= true;
-        (node, was_lit[node])
-    })
-}
-
-/// The tokens that a play takes.
-pub fn most_lit(level: &Level, clicks: &[usize]) -> u64 {
-    let mut lit = (0..level.node_count()).filter(|&node| level.marks(node).lit).count() as u64;
-    lightings(level, clicks).fold(lit, |most, (_, lights)| {
-        lit = if lights { lit + 1 } else { lit - 1 };
-        most.max(lit)
-    })
 }

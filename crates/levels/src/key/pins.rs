@@ -6,7 +6,7 @@ use graphe_untangle::{
     fewest_moves, find_witness, moves_bound,
 };
 
-use super::{Effort, Key, Obstacle};
+use super::findings::{Effort, Key, Obstacle};
 use crate::{Entry, Solution};
 
 /// The work of a first search, and its growth from each to the next. The engines go on improving

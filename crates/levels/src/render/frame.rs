@@ -1,12 +1,15 @@
 //! From a drawing's points to a figure's units.
 
-use graphe_untangle::Point;
+use graphe_untangle::{Level, Point};
+
+use super::captions::{self, Caption, Scene};
+use super::names::Names;
 
 pub struct Frame {
     low: [i64; 2],
     span: [i64; 2],
     /// The length in the figure of the drawing's longer side.
-    pub side: i64,
+    side: i64,
 }
 
 impl Frame {
@@ -30,6 +33,23 @@ impl Frame {
 
     pub fn place_all(&self, points: &[Point]) -> Vec<[i32; 2]> {
         points.iter().map(|&point| self.place(point)).collect()
+    }
+
+    /// Grows until the long `names` fit beside nodes that take `reach` around their points, and
+    /// gives their places.
+    pub fn make_room<'a>(
+        &mut self,
+        level: &Level,
+        points: &[Point],
+        reach: i32,
+        names: &'a Names,
+    ) -> Option<Vec<Caption<'a>>> {
+        let centres = self.place_all(points);
+        let segments = || level.edges().map(|ends| ends.map(|end| centres[end])).collect();
+        let scene = Scene { centres: &centres, reach, segments: &segments };
+        let (spread, captions) = captions::place(&scene, names)?;
+        self.side = self.side * i64::from(spread) / 100;
+        Some(captions)
     }
 
     fn fit(&self, length: i64) -> i32 {

@@ -6,7 +6,7 @@ use std::fmt::{Result, Write};
 use graphe_untangle::{Level, Point, clearance_down_to};
 use graphe_words::Locale;
 
-use super::captions::{self, Scene};
+use super::captions;
 use super::figure::{BLACK, Disc, Figure, INK, STYLE};
 use super::frame::Frame;
 use super::names::Names;
@@ -58,11 +58,7 @@ fn figure(level: &Level, points: &[Point], names: &Names) -> Option<Figure> {
     let gap = 1000.0 * f64::from(radius + 4);
     let side = (gap / clearance_down_to(level, points, gap / most)).max(least);
     let mut frame = Frame::around(points, side as i64);
-    let unspread = frame.place_all(points);
-    let segments = || level.edges().map(|ends| ends.map(|end| unspread[end])).collect();
-    let scene = Scene { centres: &unspread, reach: radius + 2, segments: &segments };
-    let (spread, captions) = captions::place(&scene, names)?;
-    frame.side = frame.side * i64::from(spread) / 100;
+    let captions = frame.make_room(level, points, radius + 2, names)?;
     let centres = frame.place_all(points);
 
     let mut figure = Figure::new(frame.size(), MARGIN, DISC.font_size);

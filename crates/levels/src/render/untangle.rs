@@ -2,7 +2,6 @@
 
 use graphe_untangle::{Conflicts, Goal, Level, Obstruction, Puzzle, clearance_down_to};
 
-use super::captions::{self, Scene};
 use super::exercise::Exercise;
 use super::figure::{BLACK, CHALK, DOTTED, Disc, Figure, GREY, INK, Room};
 use super::frame::Frame;
@@ -42,11 +41,7 @@ pub fn figure(exercise: Exercise, level: &Level, names: &Names, room: Room) -> O
     let side = side.clamp(smallest_side, LARGEST_SIDE) as i64;
     let former = || moved.iter().map(|&node| &setup.start[node]);
     let mut frame = Frame::around(points.iter().chain(former()), side);
-    let unspread = frame.place_all(points);
-    let segments = || level.edges().map(|ends| ends.map(|end| unspread[end])).collect();
-    let scene = Scene { centres: &unspread, reach: NAIL + 1, segments: &segments };
-    let (spread, captions) = captions::place(&scene, names)?;
-    frame.side = frame.side * i64::from(spread) / 100;
+    let captions = frame.make_room(level, points, NAIL + 1, names)?;
     let centres = frame.place_all(points);
 
     let mut figure = Figure::new(frame.size(), 24, font_size);
