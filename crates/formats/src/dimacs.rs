@@ -27,6 +27,8 @@ fn statements(text: &str) -> impl Iterator<Item = &str> {
 struct Problem {
     nodes: usize,
     edges: usize,
+    /// Whether each line is a set of any number of nodes.
+    has_sets: bool,
 }
 
 impl Problem {
@@ -44,7 +46,11 @@ impl Problem {
             }
             _ => return None,
         };
-        Some(Self { nodes, edges: number(edges)? })
+        Some(Self {
+            nodes,
+            edges: number(edges)?,
+            has_sets: is_among(words[1], "hs sc set htd hgr"),
+        })
     }
 }
 
@@ -55,13 +61,17 @@ pub fn read(text: &str, draft: &mut Draft) -> Result<()> {
     let malformed = || Located::new(header_span.clone(), ImportError::Expected("p edge N M"));
     let problem = header.map(|line| Problem::read(line).ok_or_else(malformed)).transpose()?;
     if let Some(problem) = &problem {
+        if problem.has_sets {
+            return Err(Located::new(header_span, ImportError::Hyperedge));
+        }
         draft.numbered_nodes(1..problem.nodes.saturating_add(1), header_span.clone())?;
     }
     // Many files give each edge from both ends.
     draft.expects_repeats = true;
     for line in statements {
         let mut words = line.split_whitespace().peekable();
-        let kind = words.next_if(|word| number(word).is_none()).unwrap_or("e");
+        let letter = words.next_if(|word| number(word).is_none());
+        let kind = letter.unwrap_or("e");
         if is_among(kind, "n v d x s t") {
             continue;
         }
@@ -82,15 +92,37 @@ pub fn read(text: &str, draft: &mut Draft) -> Result<()> {
             }
         };
         let (from, to) = (node()?, node()?);
+        // An arc may have a length, or two bounds and a cost. A few programs give an edge a weight.
+        let most_values = if is_among(kind, "a") { 3 } else { usize::from(letter.is_some()) };
+        for (index, value) in words.enumerate() {
+            let span = span_of(value, text);
+            if value.parse::<f64>().is_err() {
+                return Err(Located::new(span, ImportError::StrayLine(Format::Dimacs)));
+            } else if index == most_values {
+                return Err(Located::new(span, ImportError::Hyperedge));
+            } else if is_among(kind, "e") {
+                draft.warn_once(span, ImportWarning::EdgeNote);
+            }
+        }
         draft.note_drawn(is_among(kind, "a"), span.start);
         draft.edge(from, to, span.start)?;
     }
     draft.direct_as_drawn();
     let found = draft.edges.len();
     if let Some(Problem { edges, .. }) = problem
-        && ![found, found * 2, found / 2].contains(&edges)
+        && edges != found
+        && edges != count_distinct(draft)
     {
         draft.warn(header_span, ImportWarning::EdgeCount([edges, found]));
     }
     Ok(())
+}
+
+/// How many edges there are, if one that is given from both of its ends counts once.
+fn count_distinct(draft: &Draft) -> usize {
+    let ends = draft.edges.iter().map(|edge| edge.ends);
+    let mut pairs: Vec<_> = ends.map(|[from, to]| [from.min(to), from.max(to)]).collect();
+    pairs.sort_unstable();
+    pairs.dedup();
+    pairs.len()
 }

@@ -8,6 +8,7 @@ use super::draft::{Draft, Edge, label_from};
 use super::error::{ImportError, Result};
 use super::format::Format;
 use super::imported::{Imported, Summary};
+use super::items::listed_names;
 use super::names::{lookalikes, plain_number};
 use super::numbering::{Naming, Numbering};
 use super::star::{Root, Star};
@@ -26,6 +27,9 @@ impl Draft {
             self.allow_nodes(self.nodes.len(), node.span.clone())?;
         }
         self.warn_of_lookalikes();
+        if matches!(format, Format::Edges | Format::Adjacency | Format::Arrows | Format::Sif) {
+            self.warn_of_compound_name();
+        }
         let mut numbering = Numbering::new(&self.names);
         let level = match self.game() {
             GameKind::Pebble => Level::Pebble(self.pebble_level(&mut numbering)?),
@@ -78,6 +82,31 @@ impl Draft {
             }
         }
         labels
+    }
+
+    /// Warns of the first name that seems to hold other nodes: `Bo, Cy`, `Bo/Cy` or `Bo[Boris]`.
+    fn warn_of_compound_name(&mut self) {
+        let doubt = |(node, name): (usize, &str)| {
+            let (start, _) = name.split_once(|sign: char| !sign.is_alphanumeric())?;
+            let is_node = |part: &str| self.find(part).is_some();
+            let has_note = name[start.len()..].trim_start().starts_with(['[', '(', '{']);
+            if let Some(bare) =
+                self.find(start).filter(|_| has_note && self.nodes[node].label.is_empty())
+            {
+                return Some((
+                    node,
+                    ImportWarning::Lookalikes([bare, node].map(|it| self.name(it))),
+                ));
+            }
+            let is_list = name.contains('|')
+                || listed_names(name).nth(1).is_some() && listed_names(name).any(is_node)
+                || name.contains([' ', '/']) && name.split([' ', '/']).all(is_node);
+            is_list.then(|| (node, ImportWarning::ListInName(self.name(node))))
+        };
+        let first = self.names.iter().map(|name| &**name).enumerate().find_map(doubt);
+        if let Some((node, warning)) = first {
+            self.warn(self.span(node), warning);
+        }
     }
 
     fn warn_of_lookalikes(&mut self) {

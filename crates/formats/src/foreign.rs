@@ -28,12 +28,18 @@ const OPENINGS: &[(&str, &str)] = &[
     ("{\\rtf", "RTF"),
     ("t # ", "gSpan"),
     ("p cnf", "DIMACS CNF"),
+    ("p wcnf", "DIMACS WCNF"),
+    ("s td ", "PACE tree decomposition"),
     (">>planar_code", "plantri planar code"),
     ("sequencediagram", "Mermaid sequenceDiagram"),
     ("classdiagram", "Mermaid classDiagram"),
     ("statediagram", "Mermaid stateDiagram"),
     ("erdiagram", "Mermaid erDiagram"),
     ("gitgraph", "Mermaid gitGraph"),
+    ("requirementdiagram", "Mermaid requirementDiagram"),
+    ("architecture-beta", "Mermaid architecture"),
+    ("block-beta", "Mermaid block"),
+    ("sankey-beta", "Mermaid sankey"),
 ];
 
 /// The name of the format that `text` is in, if it is one of those.

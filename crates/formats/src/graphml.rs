@@ -16,6 +16,7 @@ use quick_xml::events::{BytesStart, Event};
 use super::draft::{Draft, MAX_DEPTH};
 use super::error::{ImportError, Result};
 use super::foreign;
+use super::format::Format;
 use super::markup::html_text;
 use super::text::{is_among, span_of};
 
@@ -187,7 +188,7 @@ impl<'a> Reader<'a, '_> {
             ("key", "default") if is_key_of_marks => element.meaning = Some(Meaning::Marks),
             (parent @ ("graphml" | "node" | "edge"), "graph") => {
                 element.directed =
-                    tag.get("edgedefault").map_or(element.directed, |it| it == "directed");
+                    tag.get("edgedefault").map_or(element.directed, |it| is_among(it, "directed"));
                 if parent == "graphml" && std::mem::replace(&mut self.has_graph, true) {
                     return fail(ImportError::SeveralGraphs);
                 } else if parent == "graphml" {
@@ -199,6 +200,11 @@ impl<'a> Reader<'a, '_> {
             ("graph", "hyperedge") => return fail(ImportError::Hyperedge),
             (parent @ ("graph" | "node"), "data") if parent == "node" || element.node.is_none() => {
                 element.meaning = tag.get("key").and_then(|key| self.keys.get(key)).copied();
+            }
+            ("graph", "data" | "desc" | "key" | "locator") => {}
+            // Nodes or edges would be lost without a word.
+            ("graph", _) | ("graphml" | "node" | "edge", "node" | "edge" | "hyperedge") => {
+                return fail(ImportError::StrayLine(Format::GraphMl));
             }
             // yEd keeps labels and arrows in its own elements.
             (_, "NodeLabel") if element.node.is_some() => element.meaning = Some(Meaning::Label),

@@ -8,15 +8,17 @@ use graphe_levels::{Entry, GameKind, Level, Link, Pack};
 
 use super::draft::Draft;
 use super::error::{ImportError, Result};
+use super::expression::Likeness;
 use super::format::Format;
 use super::imported::{Imported, Summary};
 use super::options::{ImportOptions, Origin};
 use super::sets::Sets;
 use super::table::{self, Table};
-use super::text::{LINE_ENDS, after_comments, says_directed, unfenced};
+use super::text::{LINE_ENDS, after_comments, head, says_directed, span_of};
 use super::warning::ImportWarning;
 use super::{
-    arrows, detect, dimacs, dot, expression, foreign, graph6, graphml, mermaid, untangle_id,
+    arrows, detect, dimacs, dot, expression, foreign, graph6, graphml, markdown, mermaid,
+    untangle_id,
 };
 
 type Outcome = Result<Parsed<(Imported, Summary), ImportWarning>>;
@@ -64,7 +66,7 @@ pub fn import_with_summary(
     if text.len() > limits.input_bytes {
         return Err(Located::new(0..0, ImportError::TooLong(limits.input_bytes)));
     }
-    let inside = unfenced(text);
+    let inside = markdown::unfenced(text);
     let importer = Importer { text: &text[inside.clone()], options, limits };
     shifted(importer.read(), inside.start)
 }
@@ -92,40 +94,49 @@ struct Importer<'a> {
 }
 
 impl<'a> Importer<'a> {
-    /// Unless it is asked for, an expression is a formula, or a text that no reader of graphs takes.
+    /// Decides between a formula and a graph first, so that neither reader gets the other's slips.
     fn read(self) -> Outcome {
         if let Some(format) = self.options.format {
             return self.read_as(format);
         }
-        let is_expression = || expression::is_unambiguous(self.text, self.limits);
-        let may_be_lamps = self.options.game != Some(GameKind::Untangle);
-        let is_formula = may_be_lamps && expression::is_formula(self.text);
-        match self.read_graph() {
-            Ok(_) if is_formula && expression::has_arithmetic(self.text) && is_expression() => {
-                self.read_as(Format::Expression)
+        let signed = detect::format(self.text);
+        let likeness = self.likeness_to_formula(signed);
+        let is_both =
+            likeness == Likeness::Doubtful && expression::is_calculation(self.text, self.limits);
+        if likeness == Likeness::Certain || is_both && self.options.game == Some(GameKind::Pebble) {
+            return self.read_as(Format::Expression);
+        }
+        let mut graph =
+            signed.map_or_else(|| self.read_unsigned(), |format| self.read_as(format))?;
+        if is_both && self.options.game.is_none() {
+            let doubt = ImportWarning::AlsoExpression(graph.value.1.format);
+            graph.warnings.insert(0, Located::new(0..0, doubt));
+        }
+        Ok(graph)
+    }
+
+    /// How much the text is like a formula, given the format whose signature it bears.
+    fn likeness_to_formula(self, signed: Option<Format>) -> Likeness {
+        match signed {
+            None => match expression::likeness(self.text) {
+                Likeness::Certain if arrows::is_hyphened_pairs(self.text) => Likeness::Unlike,
+                likeness => likeness,
+            },
+            // As in `code = a+b`, `12:3-4` and `D^n`.
+            Some(Format::Pack) if !self.text.contains('[') => expression::likeness(self.text),
+            Some(Format::Untangle) => Likeness::Doubtful,
+            Some(Format::Graph6) if self.options.game == Some(GameKind::Pebble) => {
+                Likeness::Doubtful
             }
-            Ok(mut graph) if expression::has_arithmetic(self.text) && is_expression() => {
-                let doubt = ImportWarning::AlsoExpression(graph.value.1.format);
-                graph.warnings.insert(0, Located::new(0..0, doubt));
-                Ok(graph)
-            }
-            Err(_) if is_expression() => self.read_as(Format::Expression),
-            Err(error)
-                if expression::is_attempted(self.text) && detect::format(self.text).is_none() =>
-            {
-                self.read_as(Format::Expression).and(Err(error))
-            }
-            // Such as `x-1`, where nothing but a dash tells.
-            Err(error) if is_formula && expression::is_difference(self.text) => {
-                self.read_as(Format::Expression).or(Err(error))
-            }
-            outcome => outcome,
+            Some(_) => Likeness::Unlike,
         }
     }
 
-    fn read_graph(self) -> Outcome {
-        if let Some(format) = detect::format(self.text) {
-            return self.read_as(format);
+    /// Reads a graph whose text bears no signature.
+    fn read_unsigned(self) -> Outcome {
+        if let Some(block) = markdown::blocks(head(self.text)).next() {
+            let cause = foreign::name(block.body).map_or(ImportError::Fence, ImportError::Foreign);
+            return Err(Located::new(span_of(block.opening, self.text), cause));
         }
         if let Some(sets) = self.sets() {
             return self.draft(Format::Edges, |draft| sets.read(draft));
@@ -248,8 +259,8 @@ impl<'a> Importer<'a> {
         };
         let pairs = &self.text[after_comments(self.text)..];
         let pairs = &pairs[code_span(pairs)];
-        if self.options.origin == Origin::Typed || pairs.contains('|') || !pairs.contains(LINE_ENDS)
-        {
+        let is_list = pairs.contains(LINE_ENDS) || arrows::is_hyphened_pairs(pairs);
+        if self.options.origin == Origin::Typed || pairs.contains('|') || !is_list {
             return Ok(code);
         }
         let mut is_skipped = vec![true; level.node_count()];

@@ -49,6 +49,25 @@ pub fn items(part: &str) -> impl Iterator<Item = &str> {
         .filter(|item| !item.is_empty())
 }
 
+/// Whether `name` has half a pair of brackets or of double quotes, as one does that was cut at the
+/// wrong place.
+pub fn is_torn(name: &str) -> bool {
+    let count = |sign| name.bytes().filter(|&byte| byte == sign).count();
+    count(b'"') % 2 == 1
+        || [b"()", b"[]", b"{}"].iter().any(|pair| count(pair[0]) != count(pair[1]))
+}
+
+/// The names that `name` would hold if it were a list, whatever joins them.
+pub fn listed_names(name: &str) -> impl Iterator<Item = &str> {
+    let is_tuple = name.starts_with('(');
+    let parts = name.split(move |sign| !is_tuple && (is_separator(sign) || "|&\n".contains(sign)));
+    let parts = parts.flat_map(|part| part.split(" and ")).flat_map(|part| part.split(" et "));
+    let parts = parts.flat_map(|part| part.split(" / ")).flat_map(|part| part.split(" + "));
+    parts
+        .map(|part| part.trim_matches([' ', '[', ']', '{', '}', '\'']))
+        .filter(|part| !part.is_empty())
+}
+
 /// `item` without its quotes.
 pub fn name(item: &str) -> &str {
     let pairs = [('"', '"'), ('\'', '\''), ('“', '”'), ('«', '»')];

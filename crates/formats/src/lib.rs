@@ -1,10 +1,10 @@
 //! Levels in the formats of other programs: recognised, read and written.
 //!
 //! `decode` turns bytes into text. `import` asks `detect` whether the text bears the signature of
-//! a format, and `table` how its rows are laid out if it does not; `foreign` names the formats
-//! that are refused. The reader of the format then fills a `draft`, which knows nodes by their
-//! names and enforces the limits, and `finish` numbers the nodes and makes the level. An
-//! `expression` needs no draft. `write` goes the other way.
+//! a format, then `expression` whether it is arithmetic, and only then `table` how its rows are
+//! laid out; `foreign` names the formats that are refused. The reader of the format fills a
+//! `draft`, which knows nodes by their names and enforces the limits, and `finish` numbers the
+//! nodes and makes the level. An expression needs no draft. `write` goes the other way.
 
 mod alternative;
 mod arrows;
@@ -23,6 +23,7 @@ mod graphml;
 mod import;
 mod imported;
 mod items;
+mod markdown;
 mod markup;
 mod mermaid;
 mod names;

@@ -1,8 +1,11 @@
 //! Edges as a textbook lists them, `V = {a, b, c}` and `E = {(a, b), (b, c)}`, or as Python prints
 //! them with their attributes.
 
+use graphe_core::Located;
+use graphe_levels::wording::short;
+
 use super::draft::Draft;
-use super::error::Result;
+use super::error::{ImportError, Result};
 use super::items::{name, outermost, unquoted};
 use super::text::{after_comments, head, is_among, says_directed, span_of, trimmed};
 
@@ -35,7 +38,6 @@ impl<'a> Sets<'a> {
         // Pairs of numbers alone are a code.
         let is_one = !is_table
             && !sets.edges.is_empty()
-            && nodes.is_none_or(|nodes| !nodes.contains("..") && !nodes.contains('…'))
             && head(body).contains(char::is_alphabetic)
             && sets.pairs().all(|pair| pair.is_some());
         is_one.then_some(sets)
@@ -61,9 +63,21 @@ impl<'a> Sets<'a> {
     pub fn read(&self, draft: &mut Draft) -> Result<()> {
         draft.directed = says_directed(self.text).then_some(true);
         for node in self.nodes.into_iter().flat_map(members).map(name) {
-            draft.node(node, span_of(node, self.text))?;
+            let span = span_of(node, self.text);
+            if node.contains("..") || node.contains('…') {
+                return Err(Located::new(span, ImportError::Ellipsis));
+            }
+            draft.node(node, span)?;
         }
         for ends in self.pairs().flatten() {
+            if let Some(end) =
+                ends.iter().find(|end| self.nodes.is_some() && draft.find(end).is_none())
+            {
+                return Err(Located::new(
+                    span_of(end, self.text),
+                    ImportError::UnknownNode(short(end)),
+                ));
+            }
             let [from, to] = ends.map(|end| draft.node(end, span_of(end, self.text)));
             draft.edge(from?, to?, span_of(ends[0], self.text).start)?;
         }

@@ -3,7 +3,6 @@
 use std::ops::Range;
 
 use graphe_core::is_blank;
-use graphe_levels::GameKind;
 
 pub const LINE_ENDS: [char; 2] = ['\n', '\r'];
 
@@ -71,17 +70,4 @@ pub fn is_failed_formula(text: &str) -> bool {
     let errors = "#N/A #DIV/0! #REF! #VALUE! #VALEUR! #NAME? #NOM? #NUM! #NOMBRE! #NULL!";
     matches!(text.as_bytes(), [b'#', b'A'..=b'Z', ..])
         && errors.split(' ').any(|error| text.starts_with(error))
-}
-
-/// What stands inside the fence of a block of Markdown, or else all of `text`.
-pub fn unfenced(text: &str) -> Range<usize> {
-    let inside = || {
-        let (_, body) = text.trim_start_matches(is_blank).strip_prefix("```")?.split_once('\n')?;
-        let start = text.len() - body.len();
-        let opening = text[..start].trim_matches(is_blank).trim_start_matches('`');
-        let is_language = opening.bytes().all(|byte| byte.is_ascii_alphabetic())
-            && GameKind::of_code(opening) != GameKind::Pebble;
-        is_language.then_some(start..start + body.trim_end().strip_suffix("```")?.len())
-    };
-    inside().unwrap_or(0..text.len())
 }

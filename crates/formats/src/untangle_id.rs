@@ -27,14 +27,25 @@ fn fragment(text: &str) -> Option<&str> {
 
 /// Whether `text` starts with a count, then a seed or a list of edges.
 fn is_id(text: &str) -> bool {
-    let is_digit = |character: char| character.is_ascii_digit();
-    let rest = text.trim_start_matches(is_digit);
-    let edges = rest.trim_start().strip_prefix(':').map(str::trim_start);
-    let has_dash = |edges: &str| edges.trim_start_matches(is_digit).trim_start().starts_with('-');
-    let has_seed = rest.strip_prefix('#').is_some_and(|seed| seed.starts_with(is_digit));
-    // `1: 2 -> 3` is a row of an adjacency list.
-    let is_edges = |edges: &str| edges.is_empty() || has_dash(edges) && !edges.contains('>');
-    rest.len() < text.len() && (has_seed || edges.is_some_and(is_edges))
+    fn after_number(text: &str) -> Option<(usize, &str)> {
+        let rest = text.trim_start_matches(|character: char| character.is_ascii_digit());
+        Some((number(&text[..text.len() - rest.len()])?, rest))
+    }
+    let Some((count, rest)) = after_number(text) else { return false };
+    let has_edges = || {
+        let (low, rest) = after_number(rest.trim_start().strip_prefix(':')?.trim_start())?;
+        let (high, after) = after_number(rest.trim_start().strip_prefix('-')?.trim_start())?;
+        let goes_on = after.trim_start().starts_with([',', ';'])
+            || after.trim_start().starts_with(|next: char| next.is_ascii_digit())
+                && !text.contains(": ");
+        // `20 : 5 - 1` is arithmetic, so a single edge must be written just as Untangle would.
+        let is_exact = low < high && high < count && text == format!("{count}:{low}-{high}");
+        let is_spaced = text[..text.len() - rest.len()].contains(" :");
+        Some(is_exact || goes_on && !is_spaced)
+    };
+    rest.strip_prefix('#').and_then(after_number).is_some()
+        || rest.trim() == ":"
+        || has_edges() == Some(true)
 }
 
 pub fn read(text: &str, draft: &mut Draft) -> Result<()> {

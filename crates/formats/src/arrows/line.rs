@@ -29,6 +29,20 @@ pub fn parts(line: &str, hyphen_joins: bool) -> impl Iterator<Item = Part<'_>> {
     })
 }
 
+/// Whether `name` holds what is left of another notation's arrow or comment, such as `->>`.
+pub fn has_piece_of_arrow(name: &str) -> bool {
+    let is_piece = |word: &str| word.chars().all(|sign| "<>|~*.=-–—".contains(sign));
+    let mut words = name.split(' ');
+    let has_loose_piece =
+        name.contains(' ') && [words.next(), words.next_back()].into_iter().flatten().any(is_piece);
+    let is_in_angles = name.contains('<') && name.contains('>');
+    has_loose_piece
+        || name.contains('|')
+        || name.contains(['<', '>']) && !is_in_angles
+        || ["~~", ":::", " %%", " /*"].iter().any(|piece| name.contains(piece))
+        || name.ends_with("-.")
+}
+
 /// `line` without a bullet in front, a comment or a semicolon behind, or braces around it.
 fn without_decoration(line: &str) -> &str {
     let line = ["- ", "* ", "• "].iter().find_map(|it| line.strip_prefix(it)).unwrap_or(line);

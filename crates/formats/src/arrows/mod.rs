@@ -9,16 +9,16 @@ use graphe_levels::wording::short;
 use super::draft::Draft;
 use super::error::{ImportError, Result};
 use super::format::Format;
-use super::items::{items, name, split_last, split_note};
+use super::items::{is_torn, items, name, split_last, split_note};
 use super::names::number;
 use super::text::{head, is_among, lines, says_directed, span_of, trimmed};
 use super::warning::ImportWarning;
-use line::{Arrow, parts};
+use line::{Arrow, has_piece_of_arrow, parts};
 use spaces::{JOINERS, Spaces};
 
 /// Whether most lines have an arrow, and the text is no table whose names happen to have a dash.
 pub fn is_one(text: &str) -> bool {
-    let hyphen_joins = hyphen_joins(text);
+    let hyphen_joins = is_hyphened_pairs(text);
     let (mut all, mut with_arrow, mut with_head) = (0, 0, 0);
     for line in rows(head(text)) {
         let arrows: Vec<_> = parts(line, hyphen_joins).filter_map(|part| part.1).collect();
@@ -27,7 +27,7 @@ pub fn is_one(text: &str) -> bool {
             parts(line, hyphen_joins).next().is_some_and(|it| split_last(it.0).is_some());
         // Lone words are titles or isolated nodes, which leave the question open.
         all += usize::from(!arrows.is_empty() || line.contains([' ', ',', ';', '\t']));
-        with_arrow += usize::from(has_head || !arrows.is_empty() && !has_cells);
+        with_arrow += usize::from(has_head || !arrows.is_empty() && (hyphen_joins || !has_cells));
         with_head += usize::from(has_head);
     }
     with_arrow > 0 && (2 * with_arrow > all || 2 * with_head == all)
@@ -61,24 +61,29 @@ fn header(text: &str) -> Option<&str> {
     (is_known && rows.clone().next().is_some() && !rows.any(comes_back)).then_some(first)
 }
 
-/// Whether the text is only pairs such as `A-B`.
-fn hyphen_joins(text: &str) -> bool {
+/// Whether the text is only pairs such as `A-B`, and has several.
+pub fn is_hyphened_pairs(text: &str) -> bool {
     let is_pair = |item: &str| {
         let is_word = |word: &str| !word.is_empty() && word.chars().all(char::is_alphanumeric);
         let are_alike = |from, to| number(from).is_some() == number(to).is_some();
         let ends = item.split_once(['-', '–']);
         ends.is_some_and(|(from, to)| is_word(from) && is_word(to) && are_alike(from, to))
     };
-    let (mut pairs, mut is_one_a_line) = (0, true);
+    let mut counts = Vec::new();
     for line in rows(head(text)) {
-        if !items(line).all(is_pair) {
+        if !spaced_items(line).all(is_pair) {
             return false;
         }
-        pairs += items(line).count();
-        is_one_a_line &= items(line).count() != 2;
+        counts.push(spaced_items(line).count());
     }
-    // Two on each line are more likely the two ends of an edge.
-    pairs > 1 && is_one_a_line
+    // Two on each of several lines are more likely the two ends of an edge.
+    counts.iter().sum::<usize>() > 1
+        && (counts.len() == 1 || counts.iter().any(|&count| count != 2))
+}
+
+/// The items of a list that spaces may separate too.
+fn spaced_items(line: &str) -> impl Iterator<Item = &str> {
+    items(line).flat_map(str::split_whitespace)
 }
 
 /// The number that starts a line such as `1. a -> b`, and the rest.
@@ -113,7 +118,7 @@ fn has_spaced_edges(line: &str) -> bool {
 }
 
 pub fn read(text: &str, draft: &mut Draft) -> Result<()> {
-    let hyphen_joins = hyphen_joins(text);
+    let hyphen_joins = is_hyphened_pairs(text);
     let is_numbered = is_numbered(text);
     let rows = |text| {
         rows(text).map(move |line| after_rank(line).filter(|_| is_numbered).map_or(line, |it| it.1))
@@ -132,6 +137,7 @@ pub fn read(text: &str, draft: &mut Draft) -> Result<()> {
     for line in rows(text).skip(usize::from(has_header)) {
         match parts(line, hyphen_joins).next() {
             Some((lone, None)) => reader.lone(lone)?,
+            _ if hyphen_joins => spaced_items(line).try_for_each(|pair| reader.row(pair, true))?,
             _ if has_spaced_edges(line) => {
                 line.split_whitespace().try_for_each(|edge| reader.row(edge, hyphen_joins))?;
             }
@@ -233,6 +239,9 @@ impl Reader<'_, '_> {
             let is_name =
                 |word: &&str| !word.is_empty() && (*word == item || !is_among(word, JOINERS));
             for word in item.split(|sign| is_list && sign == ' ').filter(is_name) {
+                if name(word) == word && (is_torn(word) || has_piece_of_arrow(word)) {
+                    return Err(Located::new(span_of(word, self.text), ImportError::StraySign));
+                }
                 nodes.push(self.draft.node(name(word), span_of(word, self.text))? as u32);
             }
         }

@@ -33,18 +33,19 @@ impl<'a> NodeStyle<'a> {
     }
 }
 
-/// What decides whether an edge of a digraph shows an arrow.
+/// What decides whether an edge shows, and whether it has an arrow.
 #[derive(Clone, Copy)]
 pub struct EdgeStyle {
     /// Whether `dir` puts an arrow at the tail, and at the head.
     directions: [bool; 2],
     /// Whether `arrowtail` and `arrowhead` give those arrows a shape.
     shapes: [bool; 2],
+    pub is_invisible: bool,
 }
 
 impl Default for EdgeStyle {
     fn default() -> Self {
-        Self { directions: [false, true], shapes: [true; 2] }
+        Self { directions: [false, true], shapes: [true; 2], is_invisible: false }
     }
 }
 
@@ -55,14 +56,16 @@ impl EdgeStyle {
             ("dir", "forward") => self.directions = [false, true],
             ("dir", "back") => self.directions = [true, false],
             ("dir", "both") => self.directions = [true, true],
+            ("style", _) => self.is_invisible = value.contains("invis"),
             ("arrowtail", _) => self.shapes[0] = value != "none",
             ("arrowhead", _) => self.shapes[1] = value != "none",
             _ => {}
         }
     }
 
+    /// An arrow at both ends gives no direction, as in the other formats.
     pub fn has_arrow(self) -> bool {
-        (0..2).any(|end| self.directions[end] && self.shapes[end])
+        (0..2).filter(|&end| self.directions[end] && self.shapes[end]).count() == 1
     }
 }
 

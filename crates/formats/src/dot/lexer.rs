@@ -65,6 +65,14 @@ impl<'a> Lexer<'a> {
                 length => (Kind::Word, self.take(length).into()),
             },
         };
+        // Graphviz splits `x-1` and `v1.2` into two nodes, which is never what was meant.
+        if kind == Kind::Word && matches!(self.rest().as_bytes(), [b'-' | b'.', b'0'..=b'9', ..]) {
+            let after = self.rest()[1..].trim_start_matches(is_letter);
+            return Err(Located::new(
+                start..self.text.len() - after.len(),
+                ImportError::NeedsQuotes,
+            ));
+        }
         Ok(Token { kind, text, span: start..self.at })
     }
 

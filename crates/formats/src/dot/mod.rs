@@ -12,6 +12,7 @@ use graphe_core::Located;
 use super::draft::{Draft, MAX_DEPTH};
 use super::error::{ImportError, Result};
 use super::names::Names;
+use super::warning::ImportWarning;
 use attributes::{EdgeStyle, GraphStyle, NodeStyle};
 use label::Owner;
 use lexer::{Kind, Lexer, Token};
@@ -105,6 +106,15 @@ impl<'a> Parser<'a, '_> {
         Ok(self.next.is(words) && self.advance().map(|_| true)?)
     }
 
+    /// Passes `keyword`, which must then have a list of attributes.
+    fn eat_before_attributes(&mut self, keyword: &str) -> Result<bool> {
+        let is_there = self.eat(keyword)?;
+        if is_there && !self.next.is("[") {
+            return Err(self.error(ImportError::Expected("[")));
+        }
+        Ok(is_there)
+    }
+
     fn expect(&mut self, sign: &'static str) -> Result<()> {
         if self.eat(sign)? { Ok(()) } else { Err(self.error(ImportError::Expected(sign))) }
     }
@@ -165,16 +175,16 @@ impl<'a> Parser<'a, '_> {
             Err(Located::new(opening, ImportError::Unclosed("}")))
         } else if self.eat("}")? {
             self.close()
-        } else if self.eat("graph")? {
+        } else if self.eat_before_attributes("graph")? {
             self.attributes(Self::graph_attribute)
-        } else if self.eat("node")? {
+        } else if self.eat_before_attributes("node")? {
             self.attributes(|parser, key, value| {
                 // One label for every node would hide their names.
                 if let Some(scope) = parser.scopes.last_mut().filter(|_| key != "label") {
                     scope.node_style.set(key, value, parser.draft);
                 }
             })
-        } else if self.eat("edge")? {
+        } else if self.eat_before_attributes("edge")? {
             self.attributes(|parser, key, value| {
                 if let Some(scope) = parser.scopes.last_mut() {
                     scope.edge_style.set(key, &value.text);
@@ -247,6 +257,9 @@ impl<'a> Parser<'a, '_> {
         }
         let mut style = self.default_styles().1;
         self.attributes(|_, key, value| style.set(key, &value.text))?;
+        if style.is_invisible {
+            self.draft.warn_once(tails.at..tails.at, ImportWarning::InvisibleEdge);
+        }
         self.draft.note_drawn(style.has_arrow(), tails.at);
         Ok(())
     }
@@ -284,10 +297,9 @@ impl<'a> Parser<'a, '_> {
                     return Err(self.error(ImportError::Expected("]")));
                 }
                 let key = self.advance()?;
-                if self.eat("=")? {
-                    let value = self.name()?;
-                    take(self, &key.text, value);
-                }
+                self.expect("=")?;
+                let value = self.name()?;
+                take(self, &key.text, value);
                 self.eat(", ;")?;
             }
         }

@@ -119,6 +119,8 @@ pub enum ImportError {
     NodeTable,
     /// A block of Markdown stands among other text.
     Fence,
+    /// Dots stand for nodes that are not written.
+    Ellipsis,
 }
 
 impl ExpressionError {
@@ -200,6 +202,7 @@ impl Localize for ImportError {
             Self::ListInName => language.import_error_list_in_name().into(),
             Self::StraySign => language.import_error_stray_sign().into(),
             Self::NodeTable => language.import_error_node_table().into(),
+            Self::Ellipsis => language.import_error_ellipsis().into(),
             Self::Fence => language.import_error_fence().into(),
         }
     }

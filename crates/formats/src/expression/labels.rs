@@ -21,15 +21,15 @@ struct Mention {
 }
 
 pub fn of(lines: &Lines) -> Vec<String> {
-    let mut is_operand = vec![false; lines.terms.len()];
-    for &operand in lines.terms.iter().flat_map(|(term, _)| &term.operands) {
+    let mut is_operand = vec![false; lines.scope.terms.len()];
+    for &operand in lines.scope.terms.iter().flat_map(|(term, _)| &term.operands) {
         is_operand[operand] = true;
     }
     let mut free_names = (1..).map(|number| format!("t{number}")).filter(|name| {
-        !lines.definitions.contains_key(name) && lines.terms.variable(name).is_none()
+        !lines.scope.definitions.contains_key(name) && lines.scope.terms.variable(name).is_none()
     });
     let (mut labels, mut mentions) = (Vec::new(), Vec::new());
-    for (index, (term, _)) in lines.terms.iter().enumerate() {
+    for (index, (term, _)) in lines.scope.terms.iter().enumerate() {
         let text = term.written(&operands(term, &mentions), "");
         let given = lines.first_lines.get(&index).and_then(|line| line.name.clone());
         let is_long = is_operand[index] && text.chars().count() > LONGEST_OPERAND;

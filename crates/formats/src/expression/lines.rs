@@ -6,25 +6,27 @@ use foldhash::HashMap;
 use graphe_core::Located;
 use graphe_levels::wording::short;
 
+use super::functions;
 use super::lexer::{Kind, Lexer, Token};
 use super::parser;
-use super::terms::{Head, Term, Terms};
+use super::scope::Scope;
+use super::terms::Head;
 use crate::error::ExpressionError;
 use crate::error::Result;
 use crate::names::composed;
+use crate::text::is_among;
 use crate::warning::ExpressionWarning;
 
+/// Short names that are no products of their letters.
+const SHORT_WORDS: &str = "pi mu nu xi phi psi chi rho tau eta eps inf max min sum len tmp val";
+
 pub struct Lines {
-    pub terms: Terms,
+    pub scope: Scope,
     pub star: usize,
-    /// The term that each defined name stands for.
-    pub definitions: HashMap<String, usize>,
     /// For each term that is a whole line, the first such line.
     pub first_lines: HashMap<usize, Line>,
     /// Whether a line other than the last defines no name.
     pub has_loose_line: bool,
-    /// Whether it is written as in an algebra book, where `ab` would be a product.
-    pub is_algebra: bool,
     pub warnings: Vec<Located<ExpressionWarning>>,
 }
 
@@ -42,14 +44,12 @@ struct Target {
 }
 
 impl Lines {
-    pub fn new(most_terms: usize) -> Self {
+    fn new(most_terms: usize) -> Self {
         Self {
-            terms: Terms::new(most_terms),
+            scope: Scope::new(most_terms, true),
             star: 0,
-            definitions: HashMap::default(),
             first_lines: HashMap::default(),
             has_loose_line: false,
-            is_algebra: false,
             warnings: Vec::new(),
         }
     }
@@ -62,7 +62,7 @@ impl Lines {
         loop {
             let start = lexer.peek()?.start;
             let target = Target::read(&mut lexer);
-            let (term, end) = parser::parse(&mut lexer, &mut lines)?;
+            let (term, end) = parser::parse(&mut lexer, &mut lines.scope, target.is_some())?;
             let is_last = !skip_empty_lines(&mut lexer)?;
             if let Some(target) = &target {
                 lines.define(target, term, is_last)?;
@@ -81,16 +81,7 @@ impl Lines {
         Ok(lines)
     }
 
-    /// The term that a name was defined as, or else the variable or constant written so.
-    pub fn term_named(&mut self, text: &str, span: Range<usize>) -> Result<usize> {
-        let text = composed(text);
-        match self.definitions.get(&*text) {
-            Some(&term) => Ok(term),
-            None => self.terms.add(Term::leaf(&text), span),
-        }
-    }
-
-    pub fn warn_once(&mut self, span: Range<usize>, warning: ExpressionWarning) {
+    fn warn_once(&mut self, span: Range<usize>, warning: ExpressionWarning) {
         let kind = std::mem::discriminant(&warning);
         if self.warnings.iter().all(|given| std::mem::discriminant(&given.cause) != kind) {
             self.warnings.push(Located::new(span, warning));
@@ -102,10 +93,10 @@ impl Lines {
         if *has_parameters && !is_last {
             return ExpressionError::FunctionDefined.at(span.clone());
         }
-        if let Some(early_use) = self.terms.variable(name) {
+        if let Some(early_use) = self.scope.terms.variable(name) {
             return ExpressionError::UsedBeforeDefined(short(name)).at(early_use);
         }
-        match self.definitions.insert(name.clone(), term) {
+        match self.scope.definitions.insert(name.clone(), term) {
             Some(_) => ExpressionError::DefinedTwice(short(name)).at(span.clone()),
             None => Ok(()),
         }
@@ -115,26 +106,43 @@ impl Lines {
     fn check_names(&mut self) -> Result<()> {
         let letters =
             |name: &str| name.chars().all(char::is_alphabetic).then(|| name.chars().count());
-        let is_letter =
-            |term: &Term| matches!(&term.head, Head::Leaf(name) if letters(name) == Some(1));
-        let is_algebra = self.is_algebra || self.terms.iter().any(|(term, _)| is_letter(term));
+        let variables = self.scope.terms.iter().filter_map(|(term, _)| match &term.head {
+            Head::Leaf(name) => Some(name),
+            Head::Operator(_) | Head::Call(_) => None,
+        });
+        let lengths: Vec<_> = variables
+            .chain(self.scope.definitions.keys())
+            .filter_map(|name| letters(name))
+            .collect();
+        let is_algebra = self.scope.is_algebra
+            || lengths.contains(&1)
+            || lengths.iter().all(|&length| length == 2);
         let mut doubts = Vec::new();
-        for (term, span) in self.terms.iter() {
+        for (term, span) in self.scope.terms.iter() {
             match &term.head {
                 Head::Call(name)
-                    if self.definitions.contains_key(name)
-                        || self.terms.variable(name).is_some() =>
+                    if self.scope.definitions.contains_key(name)
+                        || self.scope.terms.variable(name).is_some() =>
                 {
                     return ExpressionError::ValueCalled(short(name)).at(span);
                 }
                 Head::Call(name)
                     if letters(name) == Some(1)
                         && term.operands.len() == 1
-                        && !"fghFGH".contains(name) =>
+                        && !functions::is_function_letter(name) =>
                 {
                     doubts.push((span, ExpressionWarning::Call(short(name))));
                 }
-                Head::Leaf(name) if is_algebra && letters(name) == Some(2) && name != "pi" => {
+                Head::Call(name) if term.operands.len() == 1 => {
+                    let product = functions::unwritten_product(name);
+                    let names = product.map(|product| [short(name), short(&product)]);
+                    doubts.extend(names.map(|names| (span, ExpressionWarning::OneName(names))));
+                }
+                Head::Leaf(name)
+                    if is_algebra
+                        && matches!(letters(name), Some(2 | 3))
+                        && !is_among(name, SHORT_WORDS) =>
+                {
                     let product = Vec::from_iter(name.chars().map(String::from)).join("*");
                     doubts.push((
                         span,
@@ -151,10 +159,10 @@ impl Lines {
     }
 
     fn warn_of_unused_line(&mut self) {
-        let mut is_needed = vec![false; self.terms.len()];
+        let mut is_needed = vec![false; self.scope.terms.len()];
         is_needed[self.star] = true;
         for term in (0..=self.star).rev() {
-            for &operand in &self.terms[term].operands {
+            for &operand in &self.scope.terms[term].operands {
                 is_needed[operand] |= is_needed[term];
             }
         }

@@ -3,14 +3,16 @@
 //! The `lexer` cuts the text into tokens, and `lines` reads one definition after another. Each
 //! right-hand side goes through the `parser` into `terms`, where equal ones are shared. `labels`
 //! then writes each term out briefly and exactly, which is why `program` can tell a win as a
-//! register program from the labels alone. `guess` says when a text is meant as an expression.
+//! register program from the labels alone. `likeness` says when a text is meant as an expression.
 
-mod guess;
+mod functions;
 mod labels;
 mod lexer;
+mod likeness;
 mod lines;
 mod parser;
 mod program;
+mod scope;
 mod terms;
 
 use graphe_core::{Limits, Located, Parsed};
@@ -21,9 +23,17 @@ use super::error::{ImportError, Result};
 use super::imported::Imported;
 use super::options::ImportOptions;
 use super::warning::ImportWarning;
-pub use guess::{has_arithmetic, is_attempted, is_difference, is_formula, is_unambiguous};
+pub use likeness::{Likeness, likeness};
 use lines::Lines;
 pub use program::{Instruction, register_program};
+
+/// Whether `text` is a valid formula that computes something, and names every line but its last.
+pub fn is_calculation(text: &str, limits: Limits) -> bool {
+    Lines::read(text, limits.pebble_nodes).is_ok_and(|lines| {
+        let computes = lines.scope.terms.iter().any(|(term, _)| !term.operands.is_empty());
+        computes && !lines.has_loose_line
+    })
+}
 
 pub fn read(
     text: &str,
@@ -31,7 +41,7 @@ pub fn read(
     limits: Limits,
 ) -> Result<Parsed<Imported, ImportWarning>> {
     let lines = Lines::read(text, limits.pebble_nodes)?;
-    let (count, star) = (lines.terms.len(), lines.star);
+    let (count, star) = (lines.scope.terms.len(), lines.star);
     // The star goes last, even where the last line only names an earlier term.
     let number = |term: usize| match term {
         _ if term == star => count - 1,
@@ -39,7 +49,9 @@ pub fn read(
     };
     let mut cells = vec![(Vec::new(), Marks::default()); count];
     for (term, cell) in (0..count).map(|term| (term, number(term))) {
-        cells[cell].0.extend(lines.terms[term].operands.iter().map(|&operand| number(operand)));
+        cells[cell]
+            .0
+            .extend(lines.scope.terms[term].operands.iter().map(|&operand| number(operand)));
     }
     let mut labels = labels::of(&lines);
     labels[star..].rotate_left(1);

@@ -8,8 +8,8 @@ use graphe_pebble::{Level, Puzzle};
 
 use super::labels::DEFINES;
 use super::lexer::{Kind, Lexer};
-use super::lines::Lines;
 use super::parser;
+use super::scope::Scope;
 use super::terms::Term;
 
 /// The lighting of one lamp. It displays as `r3 = r1 + r2`.
@@ -77,10 +77,10 @@ fn operations(level: &Level, labels: &[String]) -> Option<Vec<Term>> {
         return None;
     }
     // Read into one set of terms, an operand and the mention of its lamp get the same index.
-    let mut lines = Lines::new(Limits::COMMAND_LINE.input_bytes);
+    let mut scope = Scope::new(Limits::COMMAND_LINE.input_bytes, false);
     let mut read = |text: &str| {
         let mut lexer = Lexer::new(text);
-        let (term, _) = parser::parse(&mut lexer, &mut lines).ok()?;
+        let (term, _) = parser::parse(&mut lexer, &mut scope, true).ok()?;
         (lexer.next().ok()?.kind == Kind::End).then_some(term)
     };
     let mut read_label = |label: &String| {
@@ -90,7 +90,7 @@ fn operations(level: &Level, labels: &[String]) -> Option<Vec<Term>> {
     let (mentions, terms): (Vec<_>, Vec<_>) =
         labels.iter().map(&mut read_label).collect::<Option<_>>()?;
     let operation = |node: usize| {
-        let (children, term) = (level.children(node), &lines.terms[terms[node]]);
+        let (children, term) = (level.children(node), &scope.terms[terms[node]]);
         let child = |operand: &usize| children.iter().copied().find(|&it| mentions[it] == *operand);
         let operands: Vec<_> = term.operands.iter().map(child).collect::<Option<_>>()?;
         let uses_all = children.iter().all(|child| operands.contains(child));

@@ -1,7 +1,7 @@
 //! The lines between the nodes of a flowchart: `-->`, `-.-`, `== yes ==>`, `-->|no|` and so on.
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Link {
+pub enum Look {
     Arrow,
     /// With an arrow at neither end, or at both.
     Line,
@@ -9,49 +9,56 @@ pub enum Link {
     Invisible,
 }
 
-/// The link that `text` starts with, and what follows it and its label.
-pub fn link(text: &str) -> Option<(Link, &str)> {
-    let rest = without_id(text);
-    let after_tail = rest.strip_prefix(['<', 'o', 'x']);
-    let (opening, mut rest) = stroke(after_tail.unwrap_or(rest))?;
-    if ["--", "==", "-."].contains(&opening) && head(rest).is_none() {
-        rest = after_inner_label(rest, opening)?;
-    }
-    let after_head = head(rest);
-    let link = match (after_tail, after_head) {
-        _ if opening.starts_with('~') => Link::Invisible,
-        (None, Some(_)) => Link::Arrow,
-        _ => Link::Line,
+pub struct Link<'a> {
+    /// The name before `@`, by which later statements style it.
+    pub id: Option<&'a str>,
+    pub look: Look,
+    /// What follows it and its label.
+    pub rest: &'a str,
+}
+
+/// The link that `text` starts with.
+pub fn link(text: &str) -> Option<Link<'_>> {
+    let after_id = text.trim_start_matches(|sign: char| sign.is_alphanumeric() || sign == '_');
+    let (id, text) = match after_id.strip_prefix('@') {
+        Some(rest) => (Some(&text[..text.len() - after_id.len()]), rest),
+        None => (None, text),
     };
-    let rest = after_head.unwrap_or(rest).trim_start();
-    match rest.strip_prefix('|') {
-        Some(label) => Some((link, after_quotes(label)?.split_once('|')?.1)),
-        None => Some((link, rest)),
-    }
+    let tail = text.chars().next().filter(|tail| "<ox".contains(*tail));
+    let shaft = &text[usize::from(tail.is_some())..];
+    let (head, rest) = stroke(shaft).or_else(|| labelled_stroke(shaft))?;
+    let look = match (tail, head) {
+        _ if shaft.starts_with('~') => Look::Invisible,
+        (_, None) | (Some('<'), Some('>')) => Look::Line,
+        _ if tail == head => Look::Line,
+        _ => Look::Arrow,
+    };
+    let rest = match rest.trim_start().strip_prefix('|') {
+        Some(label) => after_quotes(label)?.split_once('|')?.1,
+        None => rest,
+    };
+    Some(Link { id, look, rest })
 }
 
-/// `text` after the `name@` with which a link may start.
-fn without_id(text: &str) -> &str {
-    let after = text.trim_start_matches(|character: char| character.is_alphanumeric());
-    after.strip_prefix('@').unwrap_or(text)
+/// The head of the whole stroke that `text` starts with, if it has one, and the rest.
+fn stroke(text: &str) -> Option<(Option<char>, &str)> {
+    let dots = text.strip_prefix('-').unwrap_or(text);
+    let rest = if dots.starts_with('.') {
+        dots.trim_start_matches('.').strip_prefix('-')?
+    } else {
+        text.trim_start_matches(text.chars().next().filter(|sign| "-=~".contains(*sign))?)
+    };
+    let head = rest.chars().next().filter(|head| ">ox".contains(*head) && !text.starts_with('~'));
+    let rest = &rest[usize::from(head.is_some())..];
+    (dots.starts_with('.') || text.len() - rest.len() > 2).then_some((head, rest))
 }
 
-/// The dashes, dots or bars that `text` starts with, and the rest.
-fn stroke(text: &str) -> Option<(&str, &str)> {
-    let rest = text.trim_start_matches(['-', '=', '.', '~']);
-    let stroke = &text[..text.len() - rest.len()];
-    (stroke.len() > 1).then_some((stroke, rest))
-}
-
-fn head(text: &str) -> Option<&str> {
-    text.strip_prefix(['>', 'o', 'x'])
-}
-
-/// What follows the stroke that closes a label such as `-- yes --`.
-fn after_inner_label<'a>(text: &'a str, opening: &str) -> Option<&'a str> {
-    let text = after_quotes(text)?;
-    let closing = if opening == "-." { ".-" } else { opening };
-    Some(stroke(&text[text.find(closing)?..])?.1)
+/// The head of a stroke with a label in it, such as `-- yes -->`, and the rest.
+fn labelled_stroke(text: &str) -> Option<(Option<char>, &str)> {
+    let (opening, label) =
+        text.split_at_checked(2).filter(|it| ["--", "==", "-."].contains(&it.0))?;
+    let label = after_quotes(label)?;
+    stroke(&label[label.find(if opening == "-." { ".-" } else { opening })?..])
 }
 
 /// `text` after the string in quotes that it may start with.

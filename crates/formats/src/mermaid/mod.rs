@@ -1,105 +1,39 @@
 //! Mermaid's flowcharts. Subgraphs are flattened, and styles are ignored.
 
+mod chart;
 mod links;
 mod shapes;
 
-use graphe_core::{Located, is_blank};
+use foldhash::HashSet;
+use graphe_core::Located;
 
 use super::draft::Draft;
 use super::error::{ImportError, Result};
 use super::format::Format;
-use super::text::{LINE_ENDS, is_among, lines, span_of};
-use links::Link;
-
-/// Statements that say nothing about the graph.
-const IGNORED: [&str; 9] = [
-    "subgraph",
-    "end",
-    "direction",
-    "style",
-    "classDef",
-    "class",
-    "linkStyle",
-    "click",
-    "accTitle",
-];
+use super::items::{is_torn, outermost};
+use super::text::{LINE_ENDS, lines, span_of};
+use super::warning::ImportWarning;
+use chart::{Chart, after_comments};
+use links::Look;
 
 pub fn is_one(text: &str) -> bool {
-    Chart::find(text).is_some()
-}
-
-struct Chart<'a> {
-    title: Option<&'a str>,
-    /// What follows `flowchart LR`.
-    body: &'a str,
-}
-
-impl<'a> Chart<'a> {
-    /// The flowchart that `text` is, or the first that it holds as a block of Markdown.
-    fn find(text: &'a str) -> Option<Self> {
-        Self::new(text).or_else(|| {
-            let is_fence = |line: &&str| line.starts_with("```") && line.ends_with("mermaid");
-            let block = &text[span_of(lines(text).find(is_fence)?, text).end..];
-            Self::new(block.split("```").next()?)
-        })
-    }
-
-    fn new(text: &'a str) -> Option<Self> {
-        let (mut rest, mut title) = (after_comments(text), None);
-        if let Some(matter) = rest.strip_prefix("---") {
-            let (matter, after) = matter.split_once("---")?;
-            title = lines(matter).find_map(|line| line.strip_prefix("title:"));
-            rest = after_comments(after);
-        }
-        let header = rest.split(['\n', '\r', ';']).next()?;
-        if is_statement(header) {
-            return Some(Self { title, body: rest });
-        }
-        let mut words = header.split_whitespace();
-        let keyword = words.next()?;
-        let direction = words.next().filter(|word| !word.starts_with("%%"));
-        let body = &rest[span_of(direction.unwrap_or(keyword), rest).end..];
-        // `graph LR {` is DOT, and `graph` alone may be GML or a title.
-        let is_other = body.trim_start().starts_with(['{', '[']);
-        let is_chart = match direction {
-            Some(direction) => is_among(direction, "TB TD BT RL LR > < ^ v"),
-            None => keyword != "graph" || body.contains("-->") || body.contains("---"),
-        };
-        let is_keyword = ["graph", "flowchart", "flowchart-elk"].contains(&keyword);
-        (is_keyword && is_chart && !is_other).then_some(Self { title, body })
-    }
-}
-
-/// Whether `line` is like `a[Tea] --> b`, which starts a chart that was copied without its header.
-fn is_statement(line: &str) -> bool {
-    let Some((id, rest)) = line.split_once('[') else { return false };
-    let Some((label, rest)) = rest.split_once(']') else { return false };
-    !id.is_empty()
-        && id.chars().all(char::is_alphanumeric)
-        && label.chars().filter(|it| it.is_alphabetic()).count() > 2
-        && ["-->", "---"].iter().any(|link| rest.trim_start().starts_with(link))
-}
-
-/// `text` after blanks, comments and directives.
-fn after_comments(mut text: &str) -> &str {
-    loop {
-        text = text.trim_start_matches(is_blank);
-        text = match text.strip_prefix("%%") {
-            Some(directive) if directive.starts_with('{') => {
-                &directive[directive.find("}%%").map_or(directive.len(), |end| end + 3)..]
-            }
-            Some(comment) => comment.trim_start_matches(|sign| !LINE_ENDS.contains(&sign)),
-            None => return text,
-        };
-    }
+    Chart::all(text).next().is_some()
 }
 
 pub fn read(text: &str, draft: &mut Draft) -> Result<()> {
-    let chart = Chart::find(text).ok_or(Located::new(0..0, ImportError::Expected("flowchart")))?;
+    let mut charts = Chart::all(text);
+    let chart = charts.next().ok_or(Located::new(0..0, ImportError::Expected("flowchart")))?;
     draft.set_title(chart.title.unwrap_or_default().trim().trim_matches(['"', '\'']));
-    let mut parser = Parser { text, rest: chart.body, draft };
+    let (link_ids, subgraphs) = (HashSet::default(), HashSet::default());
+    let mut parser =
+        Parser { text, rest: chart.body, draft, link_ids, subgraphs, styled: Vec::new() };
     while parser.next_statement() {
         parser.statement()?;
+    }
+    parser.finish()?;
+    if let Some(other) = charts.next() {
+        let first_line = lines(other.body).next().unwrap_or(other.body);
+        draft.warn(span_of(first_line, text), ImportWarning::OtherChart);
     }
     draft.direct_as_drawn();
     Ok(())
@@ -109,9 +43,13 @@ struct Parser<'a, 'd> {
     text: &'a str,
     rest: &'a str,
     draft: &'d mut Draft,
+    link_ids: HashSet<&'a str>,
+    subgraphs: HashSet<&'a str>,
+    /// The ids that `style` statements name.
+    styled: Vec<&'a str>,
 }
 
-impl Parser<'_, '_> {
+impl<'a> Parser<'a, '_> {
     /// Goes to the start of the next statement, and says whether there is one.
     fn next_statement(&mut self) -> bool {
         self.rest = after_comments(self.rest);
@@ -123,30 +61,49 @@ impl Parser<'_, '_> {
 
     fn statement(&mut self) -> Result<()> {
         let (word, after) = shapes::id(self.rest);
-        let (word, is_linked) =
-            (word.split(':').next(), after.trim_start_matches(' ').starts_with(['-', '=', '&']));
-        if word.is_some_and(|word| IGNORED.contains(&word))
-            && !is_linked
-            && !after.starts_with(['[', '(', '{'])
-        {
-            self.skip_statement();
-            return Ok(());
-        } else if word == Some("accDescr") {
-            match after.trim_start().strip_prefix('{') {
-                Some(block) => {
-                    self.rest = &block[block.find('}').map_or(block.len(), |end| end + 1)..]
-                }
-                None => self.skip_statement(),
+        let argument = after.trim_start_matches([' ', '\t']);
+        // People call a node `class` or `end`, although Mermaid does not let them.
+        let is_node =
+            argument.starts_with(['-', '=', '&', '~']) || after.starts_with(['[', '(', '{', '@']);
+        match word.split(':').next().unwrap_or(word) {
+            "accDescr" if argument.starts_with('{') => {
+                let unclosed = Located::new(span_of(word, self.text), ImportError::Unclosed("}"));
+                self.rest = argument.split_once('}').ok_or(unclosed)?.1;
             }
-            return Ok(());
+            "accTitle" | "accDescr" => {
+                self.rest = self.rest.trim_start_matches(|sign| !LINE_ENDS.contains(&sign));
+            }
+            _ if is_node => self.chain()?,
+            "end" => self.rest = after,
+            "subgraph" => {
+                self.subgraphs.insert(shapes::id(argument).0);
+                self.skip_statement()?;
+            }
+            "style" => {
+                self.styled.push(shapes::id(argument).0);
+                self.skip_style()?;
+            }
+            "classDef" | "linkStyle" => self.skip_style()?,
+            "class" | "click" | "direction"
+                if argument.starts_with(|sign| !"\r\n;".contains(sign)) =>
+            {
+                self.skip_statement()?
+            }
+            _ => self.chain()?,
         }
-        let at = self.at();
+        Ok(())
+    }
+
+    /// Reads nodes, and the links between them.
+    fn chain(&mut self) -> Result<()> {
+        let at = span_of(self.rest, self.text).start;
         let mut tails = self.nodes()?;
-        while let Some((link, rest)) = links::link(self.rest.trim_start()) {
-            self.rest = rest;
+        while let Some(link) = links::link(self.rest.trim_start()) {
+            self.rest = link.rest;
+            self.link_ids.extend(link.id);
             let heads = self.nodes()?;
-            if link != Link::Invisible {
-                self.draft.note_drawn(link == Link::Arrow, at);
+            if link.look != Look::Invisible {
+                self.draft.note_drawn(link.look == Look::Arrow, at);
                 self.draft.join(&tails, &heads, at)?;
             }
             tails = heads;
@@ -157,14 +114,44 @@ impl Parser<'_, '_> {
         if is_over { Ok(()) } else { Err(self.stray(rest)) }
     }
 
-    /// Goes to the end of the line, or to a semicolon outside quotes.
-    fn skip_statement(&mut self) {
-        let mut is_quoted = false;
-        let ends = |character| {
-            is_quoted ^= character == '"';
-            LINE_ENDS.contains(&character) || character == ';' && !is_quoted
-        };
-        self.rest = &self.rest[self.rest.find(ends).unwrap_or(self.rest.len())..];
+    /// Goes to a line's end or a semicolon that is neither in quotes nor in brackets.
+    fn skip_statement(&mut self) -> Result<()> {
+        let (statement, mut is_over) = (self.rest, false);
+        let mut end = statement.len();
+        for (at, sign) in outermost(statement) {
+            let rest = &statement[at..];
+            if LINE_ENDS.contains(&sign) || sign == ';' || rest.starts_with("%%") {
+                (end, is_over) = (at, true);
+                break;
+            } else if ["-->", "---", "==>", "===", "-.-"].iter().any(|link| rest.starts_with(link))
+            {
+                return Err(self.stray(statement));
+            }
+        }
+        if !is_over && is_torn(statement) {
+            return Err(self.stray(statement));
+        }
+        self.rest = &statement[end..];
+        Ok(())
+    }
+
+    /// Skips a statement of styles, which may go on after a semicolon: `fill:#f9f;stroke:#333`.
+    fn skip_style(&mut self) -> Result<()> {
+        loop {
+            self.skip_statement()?;
+            let Some(next) = self.rest.strip_prefix(';') else { return Ok(()) };
+            let value = next.trim_start_matches(|sign: char| {
+                sign.is_ascii_alphabetic() || " -,".contains(sign)
+            });
+            if !value.starts_with(':')
+                || value.starts_with(":::")
+                || next.trim_start().starts_with("acc")
+                || next[..next.len() - value.len()].trim().contains(' ')
+            {
+                return Ok(());
+            }
+            self.rest = next;
+        }
     }
 
     /// Reads nodes that `&` separates.
@@ -189,11 +176,7 @@ impl Parser<'_, '_> {
         let unclosed = |sign| Located::new(span.clone(), ImportError::Unclosed(sign));
         let (label, rest) = shapes::shape(after).map_err(unclosed)?;
         self.rest = rest.strip_prefix(":::").map_or(rest, |class| shapes::id(class).1);
-        let shape = &after[..after.len() - rest.len()];
-        if shape.starts_with('@')
-            && label.is_none()
-            && (shape.contains("animat") || shape.contains("curve"))
-        {
+        if after.starts_with('@') && (self.link_ids.contains(id) || self.subgraphs.contains(id)) {
             return Ok(None);
         }
         let node = self.draft.node(id, span)?;
@@ -203,8 +186,20 @@ impl Parser<'_, '_> {
         Ok(Some(node as u32))
     }
 
-    fn at(&self) -> usize {
-        span_of(self.rest, self.text).start
+    /// Mermaid draws a node that only a style names, and a link to a subgraph.
+    fn finish(self) -> Result<()> {
+        let Self { text, draft, link_ids, subgraphs, styled, .. } = self;
+        if let Some(node) = draft.names.iter().position(|name| subgraphs.contains(&**name)) {
+            draft.warn(draft.span(node), ImportWarning::Subgraph(draft.name(node)));
+        }
+        for id in styled {
+            let is_other = id.is_empty() || link_ids.contains(id) || subgraphs.contains(id);
+            if !is_other && draft.find(id).is_none() {
+                let node = draft.node(id, span_of(id, text))?;
+                draft.warn_once(span_of(id, text), ImportWarning::LoneNode(draft.name(node)));
+            }
+        }
+        Ok(())
     }
 
     fn stray(&self, rest: &str) -> Located<ImportError> {

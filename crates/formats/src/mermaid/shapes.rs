@@ -25,7 +25,10 @@ pub fn id(text: &str) -> (&str, &str) {
     let ends = |&(at, character): &(usize, char)| match character {
         '-' => text[at + 1..].starts_with(['-', '.', '>']),
         ':' => text[at + 1..].starts_with(':'),
-        _ => character.is_whitespace() || "[](){}<>|&;,=~\"@%".contains(character),
+        // `R&D` is one id, and only spaces make `&` join two.
+        '&' => at == 0,
+        '%' => text[at + 1..].starts_with('%'),
+        _ => character.is_whitespace() || "[](){}<>|;=~\"@".contains(character),
     };
     text.split_at(text.char_indices().find(ends).map_or(text.len(), |(at, _)| at))
 }
@@ -43,6 +46,15 @@ pub fn shape(text: &str) -> Result<(Option<&str>, &str), &'static str> {
     };
     let inside = &spaced[opening.len()..];
     let end = outside_quotes(inside, closing).ok_or(closing)?;
+    // Otherwise a shape that is left open would swallow the links after it.
+    let is_quoted = inside.trim_start().starts_with('"');
+    if !is_quoted
+        && outside_quotes(&inside[..end], &opening[..1]).is_some()
+        && opening != ">"
+        && inside[..end].contains("--")
+    {
+        return Err(closing);
+    }
     let is_slanted = opening.ends_with(['/', '\\']);
     let label = inside[..end].strip_suffix(['/', '\\']).filter(|_| is_slanted);
     Ok((Some(label.unwrap_or(&inside[..end])), &inside[end + closing.len()..]))

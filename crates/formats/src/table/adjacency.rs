@@ -123,7 +123,7 @@ fn count_titles(sample: &Sample) -> usize {
 
 pub fn read(sample: &Sample, draft: &mut Draft) -> Result<()> {
     let titles = draft.options.header.map_or_else(|| count_titles(sample), usize::from);
-    let ids = Ids::new(sample.rows.iter().skip(titles).flat_map(Row::filled), true);
+    let ids = Ids::new(sample.rows.iter().skip(titles).flat_map(Row::filled), sample.dialect, true);
     draft.expects_repeats = true;
     draft.directed = says_directed(sample.text).then_some(true);
     let (mut rows, mut row) = (sample.all_rows(), Row::default());

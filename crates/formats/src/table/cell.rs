@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
+use crate::items::is_torn;
 use crate::names::{number, plain_number};
 
 /// A larger exponent makes no node's number.
@@ -68,9 +69,7 @@ impl Cell<'_> {
 
     /// Whether the wrong separator seems to have cut it out of quotes or brackets.
     pub fn is_torn(&self) -> bool {
-        let count = |sign| self.text.bytes().filter(|&byte| byte == sign).count();
-        !self.is_quoted
-            && (count(b'"') % 2 == 1 || count(b'(') != count(b')') || count(b'[') != count(b']'))
+        !self.is_quoted && is_torn(&self.text)
     }
 
     /// Whether it is any kind of number.

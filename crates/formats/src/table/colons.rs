@@ -6,7 +6,7 @@ use super::listing::Listing;
 use crate::draft::Draft;
 use crate::error::{ImportError, Result};
 use crate::format::Format;
-use crate::items::{is_separator, items, name, outermost, split_note};
+use crate::items::{is_separator, is_torn, items, name, outermost, split_note};
 use crate::names::number;
 use crate::text::{head, is_among, says_directed, span_of, trimmed, uncommented_lines};
 use crate::warning::ImportWarning;
@@ -102,7 +102,11 @@ impl<'a> ColonList<'a> {
                 .map(move |end| &item[std::mem::replace(&mut start, end + 1)..end])
         });
         let is_name = move |word: &&str| {
-            !word.is_empty() && !is_among(word, "-> → - NULL None ∅") && Some(*word) != terminator
+            let is_nothing = is_among(word, "- — NULL None ∅ () set()") && rest.ends_with(word);
+            !word.is_empty()
+                && !is_nothing
+                && !is_among(word, "-> → & and et")
+                && Some(*word) != terminator
         };
         words.map(without_weight).filter(is_name).map(name)
     }
@@ -110,6 +114,7 @@ impl<'a> ColonList<'a> {
     pub fn read(&self, draft: &mut Draft) -> Result<()> {
         draft.expects_repeats = true;
         draft.directed = says_directed(self.text).then_some(true);
+        let mut first_prefix = None;
         for line in uncommented_lines(self.text) {
             let span = span_of(line, self.text);
             let is_title = |rest: &str| {
@@ -126,12 +131,46 @@ impl<'a> ColonList<'a> {
                 }
                 continue;
             };
+            // In `1 2: 3`, the first number is no word such as `Node`.
+            let prefix = node.rsplit_once(' ').filter(|_| self.is_numeric).map_or("", |it| it.0);
+            if prefix.contains(char::is_numeric)
+                || !first_prefix.get_or_insert(prefix).eq_ignore_ascii_case(prefix)
+            {
+                return Err(Located::new(span, ImportError::StrayLine(Format::Adjacency)));
+            }
             let from = draft.node(self.node(node), span_of(node, self.text))?;
             for neighbour in self.neighbours(rest) {
                 let span = span_of(neighbour, self.text);
+                let known = draft.nodes.len();
                 let to = draft.node(neighbour, span.clone())?;
+                if to == known {
+                    self.check_name(neighbour, draft)?;
+                }
                 draft.edge(from, to, span.start)?;
             }
+        }
+        Ok(())
+    }
+
+    /// Refuses a neighbour that is a range, a sign, or the start of another row.
+    fn check_name(&self, name: &str, draft: &mut Draft) -> Result<()> {
+        let span = span_of(name, self.text);
+        let is_quoted = self.text[..span.start].ends_with(['"', '\'', '“']);
+        let is_sign = !name.contains(char::is_alphanumeric) && name.is_ascii() || name == "…";
+        let starts_row = name.ends_with(':') || name.contains(": ");
+        if self.is_numeric && number(name).is_none() {
+            if !name.starts_with(char::is_alphabetic) {
+                return Err(Located::new(span, ImportError::NotANumber));
+            }
+            draft.warn_once(span, ImportWarning::NameAmongNumbers);
+        } else if !is_quoted
+            && (is_sign
+                || starts_row
+                || name.starts_with('(') && !name.contains(',')
+                || is_torn(name)
+                || name.contains("->"))
+        {
+            return Err(Located::new(span, ImportError::StraySign));
         }
         Ok(())
     }

@@ -6,7 +6,7 @@ use graphe_core::Located;
 use graphe_levels::GameKind;
 
 use super::cell::Cell;
-use super::headings::{Relation, words};
+use super::headings::{Relation, names_totals, words};
 use super::ids::Ids;
 use super::layout::{Layout, repeats};
 use super::rows::Row;
@@ -21,8 +21,9 @@ use crate::warning::ImportWarning;
 /// What tables write where a root has no parent, or a task no need.
 pub const NOTHING: &str = "null na n/a nan none nil aucun aucune - — -1 \\N";
 
-/// What R, pandas and databases write in place of a value.
-const MISSING: [&str; 6] = ["NA", "N/A", "NaN", "nan", "NULL", "\\N"];
+/// What R, pandas, databases and people write in place of a value.
+const MISSING: [&str; 12] =
+    ["NA", "N/A", "n/a", "NaN", "nan", "NULL", "null", "None", "\\N", "-", "—", "?"];
 
 pub fn read(layout: &Layout, draft: &mut Draft) -> Result<()> {
     let is_certain = layout.has_header || draft.options.format.is_some();
@@ -30,7 +31,7 @@ pub fn read(layout: &Layout, draft: &mut Draft) -> Result<()> {
         .end_cells()
         .filter(|cell| !is_among(&cell.text, NOTHING) || layout.relation == Relation::Edge);
     let mut reader = Reader {
-        ids: Ids::new(names, is_certain),
+        ids: Ids::new(names, layout.sample.dialect, is_certain),
         kind_column: kind_column(layout),
         zero_is_nothing: layout.relation == Relation::Parent && is_zero_no_child(layout),
         spaces_separate: layout.relation == Relation::Neighbours
@@ -143,6 +144,9 @@ impl Reader<'_> {
             (_, [Some(from), Some(_)]) => {
                 if !self.layout.has_header {
                     self.check_width(row)?;
+                } else if let Some(extra) = row.cells.get(self.layout.width()) {
+                    self.draft
+                        .warn_once(extra.span.start..row.span().end, ImportWarning::ExtraColumns);
                 }
                 let (tail, head) = (self.end(row, 0)?, self.end(row, 1)?);
                 if let Some(column) = self.kind_column {
@@ -151,7 +155,12 @@ impl Reader<'_> {
                 self.draft.edge(tail, head, from.span.start)
             }
             // pandas numbers even its empty rows.
-            (_, [None, None]) if self.layout.has_header && row.filled().count() == 1 => Ok(()),
+            (_, [None, None]) if self.layout.has_header && row.filled().count() == 1 => {
+                if !row.cells[0].is_number() {
+                    self.draft.warn_once(row.span(), ImportWarning::Title);
+                }
+                Ok(())
+            }
             (_, [Some(cell), None]) if self.names_lone_node(row, cell) => {
                 let node = self.end(row, 0)?;
                 if relation == Relation::Edge {
@@ -167,9 +176,9 @@ impl Reader<'_> {
     /// Whether the row is like the sums that a spreadsheet has under its data.
     fn is_total(&self, row: &Row) -> bool {
         let first = &row.cells[row.indent()];
-        self.layout.has_header
-            && first.text.eq_ignore_ascii_case("total")
+        names_totals(&first.text)
             && self.layout.ends.iter().all(|&at| self.draft.find(row.text(at)).is_none())
+            && !self.draft.edges.is_empty()
             && row.filled().count() > 1
             && row.filled().skip(1).all(Cell::is_number)
     }

@@ -231,6 +231,16 @@ fn ends(column: usize, words: &[String]) -> Vec<End> {
     ends
 }
 
+/// Whether `heading` is what a spreadsheet writes beside sums, such as `Total` or `Grand total`.
+pub fn names_totals(heading: &str) -> bool {
+    let sums = "total totals totaux sum sums somme summe all σ degree degrees degre degres deg count nombre";
+    let is_qualifier = |word: &str| is_among(word, "grand general row column col in out");
+    let words = words(heading);
+    heading == "∑"
+        || words.iter().any(|word| is_among(word, sums))
+            && words.iter().all(|word| is_among(word, sums) || is_qualifier(word))
+}
+
 /// The words of a heading in lower case and without accents, however they are joined:
 /// `FromNodeId`, `from_node`, `node1`, `Ville d’arrivée`.
 pub fn words(heading: &str) -> Vec<String> {

@@ -3,11 +3,16 @@
 use graphe_core::Located;
 
 use super::cell::Cell;
+use super::rows::Dialect;
 use crate::draft::Draft;
 use crate::error::{ImportError, Result};
+use crate::items::outermost;
 use crate::names::number;
-use crate::text::is_failed_formula;
+use crate::text::{is_among, is_failed_formula};
 use crate::warning::ImportWarning;
+
+/// Signs that stand between names, and that spaces would make cells of their own.
+const SEPARATING_SIGNS: &str = r"- – — & | = : < > \ \\ ... …";
 
 /// How the cells of a table name its nodes.
 pub struct Ids {
@@ -15,11 +20,14 @@ pub struct Ids {
     pub are_whole: bool,
     /// Whether the text is a table for certain, so that an odd name is no slip in a code.
     takes_any_name: bool,
+    /// Whether spaces separate the cells.
+    is_spaced: bool,
 }
 
 impl Ids {
     pub fn new<'a>(
         cells: impl Iterator<Item = &'a Cell<'a>> + Clone,
+        dialect: Dialect,
         takes_any_name: bool,
     ) -> Self {
         let count = |test: fn(&Cell) -> bool| cells.clone().filter(|cell| test(cell)).count();
@@ -28,7 +36,11 @@ impl Ids {
         let are_bits = count(|cell| cell.text.bytes().all(|byte| b"01".contains(&byte))) == all
             && count(|cell| cell.text.len() > 1 && cell.text.starts_with('0')) > 0;
 
-        Self { are_whole: 4 * whole >= 3 * all && !are_bits, takes_any_name }
+        Self {
+            are_whole: 4 * whole >= 3 * all && !are_bits,
+            takes_any_name,
+            is_spaced: dialect.separator == ' ',
+        }
     }
 
     pub fn node(&self, cell: &Cell, draft: &mut Draft) -> Result<usize> {
@@ -57,9 +69,34 @@ impl Ids {
         if is_failed_formula(text) || !self.takes_any_name && (is_slip || is_garbled()) {
             return Err(Located::new(span, ImportError::NotANumber));
         }
-        if self.are_whole {
-            draft.warn_once(span.clone(), ImportWarning::NameAmongNumbers);
+        let known = draft.nodes.len();
+        let node = draft.node(cell.name(), span.clone())?;
+        if node < known {
+            return Ok(node);
         }
-        draft.node(cell.name(), span)
+        if !cell.is_quoted && draft.options.format.is_none() {
+            if self.has_other_separator(text) {
+                return Err(Located::new(span, ImportError::ListInName));
+            } else if cell.is_torn() && !self.takes_any_name
+                || self.is_spaced && is_among(text, SEPARATING_SIGNS)
+            {
+                return Err(Located::new(span, ImportError::StraySign));
+            }
+        }
+        if self.are_whole {
+            draft.warn_once(span, ImportWarning::NameAmongNumbers);
+        }
+        Ok(node)
+    }
+
+    /// A spreadsheet that uses semicolons does not quote `Lee, Ada`, so a comma may be in a name.
+    fn has_other_separator(&self, name: &str) -> bool {
+        let is_list = |(_, sign)| {
+            sign == ';'
+                || sign == '\t'
+                || sign == ',' && self.is_spaced && !name.starts_with(char::is_numeric)
+        };
+        let is_entity = name.contains('&');
+        name.starts_with(',') || name.ends_with(',') || !is_entity && outermost(name).any(is_list)
     }
 }

@@ -21,6 +21,10 @@ const MOST_COLUMNS: usize = 8;
 
 const MEASURES: &str = "weight poids cost cout distance length longueur year annee date time";
 
+const IDENTITIES: &str = "id node vertex sommet noeud nœud name nom label key";
+const ATTRIBUTES: &str = "x y lat lon lng latitude longitude age size taille group groupe \
+                          class classe type color colour couleur degree degre";
+
 /// Whether `row` is the header again, as happens when files are joined.
 pub fn repeats(header: &Row, row: &Row, ends: [usize; 2]) -> bool {
     ends.iter().all(|&column| header.text(column) == row.text(column)) && !row.is_numeric()
@@ -33,6 +37,8 @@ pub struct Layout<'s, 'a> {
     /// Whether the last of those is a header, in known words or not.
     pub has_header: bool,
     pub is_header_known: bool,
+    /// Whether the rows start with a name or a number for which the header has no cell.
+    has_unnamed_first_column: bool,
     /// The columns of an edge's two ends.
     pub ends: [usize; 2],
     /// The columns of their labels.
@@ -58,6 +64,7 @@ impl<'s, 'a> Layout<'s, 'a> {
             skipped: 0,
             has_header: false,
             is_header_known: false,
+            has_unnamed_first_column: false,
             ends: [0, 1],
             labels: [None; 2],
             relation: Relation::Edge,
@@ -79,6 +86,31 @@ impl<'s, 'a> Layout<'s, 'a> {
 
     pub fn header(&self) -> Option<&'s Row<'a>> {
         self.has_header.then(|| &self.sample.rows[self.skipped - 1])
+    }
+
+    /// How many columns the header accounts for.
+    pub fn width(&self) -> usize {
+        let headings = self.header().map_or(0, |header| header.cells.len());
+        (headings + usize::from(self.has_unnamed_first_column))
+            .max(self.ends[0].max(self.ends[1]) + 1)
+    }
+
+    /// Whether the header is that of a table in which each row describes one node: `id,label,group`.
+    pub fn describes_nodes(&self) -> bool {
+        let header = self.header().or(self.edges().first());
+        let Some(header) = header.filter(|_| !self.is_header_known) else { return false };
+        let is_named = |column: usize, known| {
+            let words = words(header.text(column));
+            !words.is_empty() && words.iter().all(|word| is_among(word, known))
+        };
+        let is_attribute = |&end: &usize| {
+            is_named(end, ATTRIBUTES)
+                || is_named(end, IDENTITIES) && shared_names(self.edges(), self.ends) == 0
+        };
+        let is_apart = shared_names(self.edges(), self.ends) == 0 && self.is_distinct(self.ends[0]);
+        is_named(header.indent(), IDENTITIES)
+            && self.is_distinct(header.indent())
+            && (self.has_header && is_apart || self.ends.iter().all(is_attribute))
     }
 
     /// The cells of the sample that name nodes.
@@ -104,7 +136,14 @@ impl<'s, 'a> Layout<'s, 'a> {
     fn follow(&mut self, KnownHeader { row, headings, is_doubtful }: KnownHeader, is_told: bool) {
         (self.skipped, self.has_header, self.is_header_known) = (row + 1, true, true);
         let Headings { ends, labels, relation, list_width, .. } = headings;
-        let shift = usize::from(relation != Relation::Neighbours && self.has_row_names());
+        self.has_unnamed_first_column = relation != Relation::Neighbours && self.has_row_names();
+        let shift = usize::from(self.has_unnamed_first_column);
+        let (above, header) = (&self.sample.rows[..row], &self.sample.rows[row]);
+        let could_be_edges = above.iter().filter(|row| {
+            ends.iter().all(|&end| row.get(end).is_some()) && row.cells.len() == header.cells.len()
+        });
+        self.warnings
+            .extend(could_be_edges.map(|row| Located::new(row.span(), ImportWarning::Title)));
         self.ends = ends.map(|column| column + shift);
         self.labels = labels.map(|label| label.map(|column| column + shift));
         (self.relation, self.list_width) = (relation, list_width);
@@ -162,7 +201,14 @@ impl<'s, 'a> Layout<'s, 'a> {
         }
         self.has_header = verdict == FirstRow::LikelyHeader;
         self.skipped += usize::from(self.has_header);
-        let first = indent + usize::from(self.has_row_names() || self.has_index(indent));
+        self.has_unnamed_first_column = self.has_row_names();
+        if !self.has_header && self.warnings.is_empty() {
+            // With no header under it, a lone word may as well be an isolated node.
+            let is_word = |row: &&Row| matches!(&row.cells[..], [cell] if !cell.is_number() && !cell.text.contains(' '));
+            let word = self.sample.rows[..self.skipped].iter().find(is_word);
+            self.warnings.extend(word.map(|row| Located::new(row.span(), ImportWarning::Title)));
+        }
+        let first = indent + usize::from(self.has_unnamed_first_column || self.has_index(indent));
         self.ends = self.choose_columns(first);
         if self.ends != [first, first + 1] {
             let warning = ImportWarning::Columns(self.ends.map(|column| column + 1));

@@ -149,6 +149,8 @@ impl<'a> Table<'a> {
             Format::Edges
         } else if matrix::is_attempted(sample) {
             return Err(matrix::fault(sample));
+        } else if likeness != Likeness::Certain && self.layout().describes_nodes() {
+            return refuse(ImportError::NodeTable);
         } else if sif::is_certain(sample) {
             Format::Sif
         } else if adjacency::is_metis(sample) {

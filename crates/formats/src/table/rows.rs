@@ -11,6 +11,8 @@ use crate::text::{LINE_ENDS, is_failed_formula};
 /// No format has a longer row: a node, a relation and every other node.
 const MOST_CELLS: usize = Limits::COMMAND_LINE.untangle_nodes + 1;
 
+const PADDING: [char; 2] = [',', ';'];
+
 /// How a text is cut into cells.
 #[derive(Debug, Clone, Copy)]
 pub struct Dialect {
@@ -142,6 +144,10 @@ impl<'a> Rows<'a> {
                 [b'#' | b'{', ..] | [b'/', b'/', ..] if row.cells.len() > 1 => return Ok(()),
                 _ => {}
             }
+            if self.is_padding(self.rest()) {
+                row.ends_empty |= self.rest().starts_with(self.dialect.separator);
+                return Ok(());
+            }
             let cell = self.cell()?;
             if row.cells.len() == MOST_CELLS {
                 return Err(Located::new(cell.span, ImportError::TooManyNodes(MOST_CELLS - 1)));
@@ -159,8 +165,22 @@ impl<'a> Rows<'a> {
             || self.dialect.separator == ' ' && character.is_whitespace()
     }
 
+    /// Whether the line has only separators left. A spreadsheet that took a whole row for one cell
+    /// saves its empty columns so, with a separator that is not the row's: `a,b;;`.
+    fn is_padding(&self, rest: &str) -> bool {
+        rest.starts_with(PADDING)
+            && rest
+                .trim_start_matches(PADDING)
+                .chars()
+                .take(1)
+                .all(|next| LINE_ENDS.contains(&next))
+    }
+
     /// Quotes that do not enclose a whole cell are part of its text.
     fn is_at_cell_end(&self, rest: &str) -> bool {
+        if self.is_padding(rest) {
+            return true;
+        }
         let next = if self.dialect.separator == ' ' { rest } else { rest.trim_start_matches(' ') };
         next.chars().take(1).all(|character| self.ends_cell(character) || character == '#')
     }
@@ -182,6 +202,8 @@ impl<'a> Rows<'a> {
             self.ends_cell(character) || character == ' ' && rest[at..].starts_with(" # ")
         };
         let text = &rest[..rest.char_indices().find(ends).map_or(rest.len(), |(at, _)| at)];
+        let bare = text.trim_end_matches(PADDING);
+        let text = if self.is_padding(&rest[bare.len()..]) { bare } else { text };
         self.at += text.len();
         let text = text.trim_end_matches(is_blank);
         Ok(Cell { text: text.into(), span: start..start + text.len(), is_quoted: false })

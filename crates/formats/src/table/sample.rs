@@ -21,9 +21,12 @@ impl<'a> Sample<'a> {
     pub fn new(text: &'a str) -> Self {
         let first_line = uncommented_lines(head(text)).next();
         let has_signed_names = first_line.is_none();
-        // Between numbers, a bar belongs to a code.
+        // Between pairs of numbers, a bar belongs to a code.
         let may_have_bars = first_line.is_some_and(|line| {
-            line.starts_with('|') || line.contains('|') && line.contains(char::is_alphabetic)
+            let has_pairs =
+                line.split('|').any(|cell| cell.trim().contains([',', ' ', ':', '-', '/', ';']));
+            line.starts_with('|')
+                || line.contains('|') && (line.contains(char::is_alphabetic) || !has_pairs)
         });
         // Under a header with commas, semicolons make lists within the cells.
         let starts_with_comma = |line: &str| line.matches([',', ';']).next() == Some(",");

@@ -8,6 +8,7 @@ use super::sample::Sample;
 use crate::draft::Draft;
 use crate::error::{ImportError, Result};
 use crate::text::is_among;
+use crate::warning::ImportWarning;
 
 /// The relations that Cytoscape's manual lists, and the most usual others.
 const RELATIONS: &str = "pp pd pr rc cr gl pm mp ppi interacts interacts_with interacts-with \
@@ -50,7 +51,11 @@ fn has_shape(sample: &Sample) -> bool {
 }
 
 pub fn read(sample: &Sample, draft: &mut Draft) -> Result<()> {
-    let ids = Ids::new(sample.rows.iter().flat_map(|row| [row.get(0), row.get(2)]).flatten(), true);
+    let ids = Ids::new(
+        sample.rows.iter().flat_map(|row| [row.get(0), row.get(2)]).flatten(),
+        sample.dialect,
+        true,
+    );
     // Two nodes may be in several relations.
     draft.expects_repeats = true;
     let (mut rows, mut row) = (sample.all_rows(), Row::default());
@@ -65,6 +70,11 @@ pub fn read(sample: &Sample, draft: &mut Draft) -> Result<()> {
         let has_preposition = row.cells.len() > 3 && is_among(row.text(2), "with to on of by");
         let first = 2 + usize::from(has_preposition && sample.dialect.separator == ' ');
         for cell in row.cells.iter().skip(first).filter(|cell| !cell.text.is_empty()) {
+            let follows_name = row.get(first).is_some_and(|target| !target.is_number());
+            if follows_name && cell.is_number() && source.is_some_and(|it| !it.is_number()) {
+                draft.warn_once(cell.span.clone(), ImportWarning::EdgeNote);
+                continue;
+            }
             let to = ids.node(cell, draft)?;
             draft.edge(from, to, cell.span.start)?;
         }

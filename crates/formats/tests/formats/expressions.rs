@@ -62,6 +62,9 @@ fn a_doubtful_reading_is_said() {
     for (text, star, words) in [
         ("b²-4ac", "b^2-4*ac", "write a*c"),
         ("k(a+b)", "k(a+b)", "write k*("),
+        ("E=mc^2", "E = mc^2", "write m*c"),
+        ("E = mgh/2", "E = mgh/2", "write m*g*h"),
+        ("xsin(y)", "xsin(y)", "write x*sin"),
         ("t = a+b\nu = t*c\nt", "t = a+b", "does not use this one"),
     ] {
         let Read { labels, warnings, .. } = expression(text).unwrap();
@@ -119,14 +122,102 @@ fn spaces_do_not_make_a_formula_a_list() {
 }
 
 #[test]
-fn graphs_stay_graphs() {
-    for text in ["a-b\nb-c", "a - b"] {
-        let read = read(text);
-        assert_eq!((read.level.game(), read.warnings), (GameKind::Untangle, Vec::new()));
+fn arithmetic_without_a_plus_or_a_star_is_still_a_formula() {
+    for (text, star) in [
+        ("2x - 3y", "2*x-3*y"),
+        ("x - 1", "x-1"),
+        ("3 - 5", "3-5"),
+        ("10 - 4 - 3", "10-4-3"),
+        ("-3 - 5", "-3-5"),
+        ("1.5 - 2.5", "1.5-2.5"),
+        ("a - -b", "a-(-b)"),
+        ("[a - b] - c", "a-b-c"),
+        ("f(x) - g(x)", "f(x)-g(x)"),
+        ("a/b - c/d", "a/b-c/d"),
+        ("20 : 5 - 1", "20/5-1"),
+        ("20:5-1", "20/5-1"),
+        ("12 : 4", "12/4"),
+        ("(12 - 4) : 2", "(12-4)/2"),
+        ("v = distance : time", "v = distance/time"),
+        ("y = 2x", "y = 2*x"),
+        ("x = a - b\ny = x - c", "y = x-c"),
+        ("x <- a - b", "x = a-b"),
+        ("code = a-b", "code = a-b"),
+        ("eˣ - 1", "e^x-1"),
+        ("e⁻ˣ", "e^(-x)"),
+        ("πr²", "π*r^2"),
+        ("max(2,5)", "max(2,5)"),
+        ("f(2, 5)", "f(2,5)"),
+    ] {
+        let Read { labels, warnings, .. } = read(text);
+        assert_eq!((labels.last().unwrap().as_str(), warnings), (star, Vec::new()), "{text}");
+        let as_pins = read_with(text, |options| options.game = Some(GameKind::Untangle));
+        assert_eq!(as_pins.unwrap().labels, labels, "{text}");
     }
-    let both = read_with("x^2 - y", |options| options.game = Some(GameKind::Untangle)).unwrap();
-    assert_eq!(both.labels, ["x^2", "y"]);
-    assert_eq!(both.warnings[0].alternatives(), [Alternative::Format(Format::Expression)]);
+}
+
+#[test]
+fn faulty_arithmetic_gets_the_error_of_a_formula() {
+    for (text, marked, words) in [
+        ("7,5 - 2,5", ",", "take a point"),
+        ("20 : 2,5 - 1", ",", "take a point"),
+        ("sqrt(2,25)", ",", "space after the comma"),
+        ("max(2,5; x)", ",", "space after the comma"),
+        ("Area : a - 1", ":", "follow a title"),
+        ("sum(A1:A3)", ":", "follow a title"),
+        ("20: 5 - 1", ":", "follow a title"),
+        ("sin²(x)", "sin²", "sin(x)^2"),
+        ("cos^2 x", "cos^2", "cos(x)^2"),
+        ("f⁻¹(x)", "f⁻¹", "f(x)^2"),
+        ("cos2x", "cos2x", "cos(2x)"),
+        ("sin x - cos x", "x", "round brackets"),
+        ("xⁿ⁺¹", "ⁿ⁺¹", "x^(n+1)"),
+        ("2x3x4", "x3x4", "times"),
+        ("x*x'", "'", "no part"),
+        ("n! - 1", "!", "no part"),
+        ("|x| - 1", "|", "no part"),
+        ("a + b > c", ">", "no part"),
+        ("x -> 2x + 1", "->", "no part"),
+        ("1_000 + x", "_000", "operator is missing"),
+        ("12 - 4 = 8", "=", "an equation"),
+        ("2x + 3y = 5\nx - y = 1", "=", "an equation"),
+        ("Exercise 1\n2x - 3y", "1", "operator is missing"),
+        ("(a + b)\n* (c - d)", "*", "was expected"),
+    ] {
+        assert_refused(text, marked, words);
+    }
+}
+
+#[test]
+fn a_doubtful_text_is_a_formula_in_a_graphe_and_otherwise_a_graph() {
+    for text in ["a - b", "a - b - c", "1 - 2 - 3", "12:3-4"] {
+        let Read { level, warnings, .. } = read(text);
+        assert_eq!(level.game(), GameKind::Untangle, "{text}");
+        assert_eq!(warnings[0].alternatives(), [Alternative::Format(Format::Expression)]);
+        let pins = read_with(text, |options| options.game = Some(GameKind::Untangle)).unwrap();
+        assert_eq!((pins.level, pins.warnings), (level, Vec::new()), "{text}");
+        let lamps = read_with(text, |options| options.game = Some(GameKind::Pebble));
+        assert_eq!(lamps, expression(text), "{text}");
+    }
+}
+
+#[test]
+fn graphs_stay_graphs() {
+    for text in [
+        "a-b\nb-c",
+        "Le Mans - Metz",
+        "Zone 1 - Zone 2",
+        "C++ Java\nJava C#",
+        "Na+ Cl-\nK+ Cl-",
+        "src/a src/b\nsrc/b src/c",
+        "A = B\nB = C",
+        "1 : 2\n2 : 3",
+        "1-2,2-3,3-1",
+    ] {
+        let read = read(text);
+        assert_eq!((read.level.game(), read.warnings), (GameKind::Untangle, Vec::new()), "{text}");
+    }
+    assert_eq!(read("a+b -> a, b").labels, ["a", "b", "a+b"]);
 }
 
 #[test]
@@ -135,6 +226,7 @@ fn other_labels_and_refused_clicks_make_no_program() {
     let program =
         |labels: [&str; 3], clicks| register_program(&level, &labels.map(From::from), clicks);
     assert!(program(["a", "b", "b/a"], &[0, 1, 2]).is_some());
+    assert!(program(["2", "5", "f(2,5)"], &[0, 1, 2]).is_some());
     assert!(program(["eggs", "flour", "cake"], &[0, 1, 2]).is_none());
     assert!(program(["a", "b", "a+c"], &[0, 1, 2]).is_none());
     assert!(program(["a", "b", "b/a"], &[0, 2]).is_none());

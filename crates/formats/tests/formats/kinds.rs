@@ -1,6 +1,6 @@
 //! Each kind of file that people and their tools save.
 
-use graphe_core::{Limits, Localize};
+use graphe_core::{Limits, Localize, Parsed};
 use graphe_formats::{Alternative, Format, ImportOptions, Imported, Origin, import_with_summary};
 use graphe_levels::{GameKind, Level};
 use graphe_words::Locale;
@@ -106,6 +106,32 @@ fn files_that_were_once_misread_have_their_nodes_and_edges() {
         code("digraph { layout=twopi; root=flour; cake -> flour; cake -> eggs }"),
         "null,null,0/1/"
     );
+}
+
+#[test]
+fn formulas_and_files_that_were_once_misread_are_right_or_say_why_not() {
+    for line in include_str!("misread.jsonl").lines() {
+        let case: Value = serde_json::from_str(line).unwrap();
+        let options = ImportOptions {
+            game: (case["game"] == "b").then_some(GameKind::Untangle),
+            origin: Origin::of_file(case["name"].as_str().unwrap()),
+            ..ImportOptions::default()
+        };
+        let read = import_with_summary(case["text"].as_str().unwrap(), &options, Limits::BROWSER);
+        let Ok(Parsed { value: (imported, summary), warnings }) = read else {
+            assert!(case["refused"] == true || case["or_refusal"] == true, "{line}");
+            continue;
+        };
+        assert_eq!(case["game"], summary.game.unwrap().letter(), "{line}");
+        let is_right = case["nodes"] == summary.nodes
+            && (case["game"] == "a" || case["edges"] == summary.edges);
+        assert!(is_right || case["or_warning"] == true && !warnings.is_empty(), "{line}");
+        assert!(case["warns"].is_null() || !warnings.is_empty(), "{line}");
+        let labels = imported.into_entries().remove(0).labels;
+        for label in case["labels"].as_array().into_iter().flatten() {
+            assert!(labels.iter().any(|found| label == found), "{line}");
+        }
+    }
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod encodings;
 mod expressions;
+mod flowcharts;
 mod graphs;
 mod kinds;
 mod losses;
@@ -9,6 +10,7 @@ mod peers;
 mod properties;
 mod round_trips;
 mod tables;
+mod typed_formulas;
 
 use graphe_core::{Limits, Located, Parsed};
 use graphe_formats::{

@@ -11,9 +11,14 @@ const { default: mermaid } = await import("mermaid");
 async function read(chart) {
   if (!(await mermaid.parse(chart, { suppressErrors: true }))) return null;
   const { db } = await mermaid.mermaidAPI.getDiagramFromText(chart);
+  const subgraphs = db.getSubGraphs().map((subgraph) => subgraph.id);
+  const links = db.getEdges();
+  // A subgraph that is only styled is listed among the nodes, and not drawn as one.
+  const isDrawn = ({ id }) =>
+    !subgraphs.includes(id) || links.some((link) => link.start === id || link.end === id);
   return {
-    nodes: [...db.getVertices().values()].map((node) => ({ id: node.id, label: node.text })),
-    links: db.getEdges().map(({ start, end, type, stroke }) => ({ start, end, type, stroke })),
+    nodes: [...db.getVertices().values()].filter(isDrawn).map(({ id, text }) => ({ id, text })),
+    links: links.map(({ start, end, type, stroke }) => ({ start, end, type, stroke })),
   };
 }
 

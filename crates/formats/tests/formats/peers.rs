@@ -16,7 +16,7 @@ use crate::{export, export_with_title, read, read_with};
 const TITLE: &str = r#"R&D "one" \G"#;
 const LABELS: [&str; 6] = [r#"say "é" \N"#, "<b>&amp;", "{a|b}", "101", "=2+3, #x", "קמח\\"];
 
-fn run(program: &str, arguments: &[&str], input: &str) -> String {
+pub fn run(program: &str, arguments: &[&str], input: &str) -> String {
     let mut command = Command::new(program);
     command.args(arguments).env("PYTHONIOENCODING", "utf-8");
     let child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();

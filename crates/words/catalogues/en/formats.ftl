@@ -115,6 +115,7 @@ import-error-stray-line = this line does not fit the format of the others ({ $fo
 import-error-list-in-name = this may be several nodes in one cell: write one edge a row with the same separator throughout, or put the name in double quotes
 import-error-stray-sign = this has a stray sign or half a pair of brackets: mend it, or put it in double quotes if it is one name
 import-error-node-table = this is a table of nodes, and no graph: give the table of edges, under a header such as source,target
+import-error-ellipsis = dots cannot stand for nodes: write each node out
 import-error-fence = a block of Markdown stands among other text: give only what is inside the block
 
 ## Warnings about files

@@ -108,6 +108,7 @@ import-error-stray-line = cette ligne n’est pas au format des autres ({ $forma
 import-error-list-in-name = cette cellule contient peut-être plusieurs nœuds : écrivez un lien par ligne, toujours avec le même séparateur, ou mettez le nom entre guillemets droits
 import-error-stray-sign = ceci contient un signe égaré ou une parenthèse seule : corrigez-le, ou mettez-le entre guillemets droits si c’est un seul nom
 import-error-node-table = ceci est un tableau de nœuds, pas un graphe : donnez le tableau des liens, sous un en-tête comme source,cible
+import-error-ellipsis = des points de suspension ne remplacent pas des nœuds : écrivez chaque nœud
 import-error-fence = un bloc de Markdown se trouve parmi d’autres textes : donnez seulement le contenu du bloc
 
 ## Warnings about files

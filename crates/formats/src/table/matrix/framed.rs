@@ -1,5 +1,7 @@
 //! Matrices in cells, with or without names above and beside them.
 
+use std::ops::Range;
+
 use foldhash::HashSet;
 use graphe_core::Located;
 
@@ -7,7 +9,7 @@ use super::entry::{may_mean_no_edge, weight};
 use crate::draft::Draft;
 use crate::error::{ImportError, Result};
 use crate::table::cell::Cell;
-use crate::table::headings::words;
+use crate::table::headings::{names_totals, words};
 use crate::table::rows::Row;
 use crate::table::sample::Sample;
 use crate::text::is_among;
@@ -34,7 +36,12 @@ pub struct Matrix<'s, 'a> {
     has_row_names: bool,
     /// The column of the first entry.
     left: usize,
+    /// How many columns there are, apart from one of totals.
     columns: usize,
+    /// The heading of the last column, if that holds totals.
+    totals_column: Option<&'s Cell<'a>>,
+    /// The name of the last row, if that holds totals.
+    totals_row: Option<Range<usize>>,
 }
 
 impl<'s, 'a> Matrix<'s, 'a> {
@@ -79,15 +86,59 @@ impl<'s, 'a> Matrix<'s, 'a> {
                 && (!has_row_names || row.get(indent).is_some())
                 && row.cells.iter().skip(left).all(|cell| weight(cell).is_some())
         };
-        let matrix = Self { sample, skipped, column_names, has_row_names, left, columns };
         let mut seen = HashSet::default();
         let are_named =
             column_names.iter().all(|name| !name.text.is_empty() && seen.insert(&name.text));
-        (columns > 1 && widest > 0 && are_named && body.iter().all(fits)).then_some(matrix)
+        let (totals_column, totals_row) = (None, None);
+        let matrix = Self {
+            sample,
+            skipped,
+            column_names,
+            has_row_names,
+            left,
+            columns,
+            totals_column,
+            totals_row,
+        };
+        let is_matrix = columns > 1 && widest > 0 && are_named && body.iter().all(fits);
+        is_matrix.then(|| matrix.without_totals())
+    }
+
+    /// Sets aside a last row and a last column of totals, or either alone.
+    fn without_totals(mut self) -> Self {
+        let column = self.column_names.last().filter(|name| names_totals(&name.text));
+        let last = || match self.sample.is_whole {
+            true => self.sample.rows.last().cloned(),
+            false => self.sample.all_rows().iter().last(),
+        };
+        let row = self.has_row_names.then(last).flatten();
+        let row = row.filter(|row| names_totals(row.text(self.left - 1)));
+        // A node may be called Total. It then has a row, a column, and at most a loop where they meet.
+        let corner = row.as_ref().and_then(|row| row.get(self.left + self.columns - 1));
+        if column.is_some() && corner.and_then(weight).is_some_and(|sum| sum <= 1.0) {
+            return self;
+        }
+        self.totals_row = row.map(|row| row.cells[self.left - 1].span.clone());
+        self.totals_column = column;
+        self.columns -= usize::from(column.is_some());
+        self.column_names = &self.column_names[..self.column_names.len().min(self.columns)];
+        self
+    }
+
+    fn is_totals(&self, row: &Row) -> bool {
+        self.totals_row.as_ref().is_some_and(|name| row.span().contains(&name.start))
     }
 
     fn body(&self) -> &'s [Row<'a>] {
-        &self.sample.rows[self.skipped..]
+        match &self.sample.rows[self.skipped..] {
+            [others @ .., last] if self.is_totals(last) => others,
+            rows => rows,
+        }
+    }
+
+    /// The rows of entries in the whole text.
+    fn all_rows(&self) -> impl Iterator<Item = Row<'a>> {
+        self.sample.all_rows().iter().skip(self.skipped).filter(|row| !self.is_totals(row))
     }
 
     fn row_names(&self) -> impl Iterator<Item = &'s Cell<'a>> + Clone {
@@ -97,7 +148,10 @@ impl<'s, 'a> Matrix<'s, 'a> {
 
     fn entries(&self) -> impl Iterator<Item = (usize, usize, f64)> + Clone {
         self.body().iter().enumerate().flat_map(|(index, row)| {
-            let weights = row.cells[self.left.min(row.cells.len())..].iter().filter_map(weight);
+            let weights = row.cells[self.left.min(row.cells.len())..]
+                .iter()
+                .take(self.columns)
+                .filter_map(weight);
             weights.enumerate().map(move |(column, weight)| (index, column, weight))
         })
     }
@@ -122,8 +176,7 @@ impl<'s, 'a> Matrix<'s, 'a> {
     }
 
     fn is_complete(&self) -> bool {
-        let rows =
-            || self.sample.all_rows().iter().skip(self.skipped).take(self.columns + 1).count();
+        let rows = || self.all_rows().take(self.columns + 1).count();
         self.pairing() == Pairing::Apart
             || self.body().len() <= self.columns && rows() == self.columns
     }
@@ -173,35 +226,22 @@ impl<'s, 'a> Matrix<'s, 'a> {
         (is_extreme && others.filter(|&weight| weight == mark).count() > 1).then_some(mark)
     }
 
-    /// The heading of the last column, if that and the last row hold the sums of the others.
-    fn totals(&self) -> Option<&'s Cell<'a>> {
-        let (name, row) = (self.column_names.last()?, self.sample.rows.last()?);
-        let has_sum =
-            row.get(self.left + self.columns - 1).and_then(weight).is_some_and(|it| it > 1.0);
-        (has_sum
-            && self.pairing() == Pairing::ByName
-            && row.text(self.left - 1) == name.text
-            && words(&name.text).iter().any(|word| is_among(word, "total sum somme all")))
-        .then_some(name)
-    }
-
     pub fn read(&self, draft: &mut Draft) -> Result<()> {
         let (pairing, mark) = (self.pairing(), self.no_edge_mark());
-        let totals = self.totals();
-        let nodes = self.columns - usize::from(totals.is_some());
+        let totals = self.totals_column.map(|name| name.span.clone()).or(self.totals_row.clone());
         if let Some(name) = totals {
-            draft.warn(name.span.clone(), ImportWarning::Totals);
+            draft.warn(name, ImportWarning::Totals);
         }
-        self.declare_nodes(pairing, nodes, draft)?;
+        self.declare_nodes(pairing, draft)?;
         let (mut rows, mut row) = (self.sample.all_rows(), Row::default());
         for _ in 0..self.skipped {
             rows.next(&mut row)?;
         }
         let mut index = 0;
-        while rows.next(&mut row)? && (totals.is_none() || index < nodes) {
+        while rows.next(&mut row)? && !self.is_totals(&row) {
             let entries = row.cells.get(self.left..).unwrap_or_default();
             let may_be_short = self.has_row_names && !self.column_names.is_empty();
-            if entries.len() > self.columns
+            if entries.len() > self.columns + usize::from(self.totals_column.is_some())
                 || entries.len() < self.columns && !may_be_short
                 || row.cells.len() < self.left
             {
@@ -212,7 +252,7 @@ impl<'s, 'a> Matrix<'s, 'a> {
                 _ => draft
                     .node(row.cells[self.left - 1].name(), row.cells[self.left - 1].span.clone())?,
             };
-            for (to, cell) in entries.iter().enumerate().take(nodes) {
+            for (to, cell) in entries.iter().enumerate().take(self.columns) {
                 match weight(cell)
                     .ok_or(Located::new(cell.span.clone(), ImportError::MatrixEntry))?
                 {
@@ -235,8 +275,8 @@ impl<'s, 'a> Matrix<'s, 'a> {
         Ok(())
     }
 
-    /// Adds a node for each of the first `count` columns.
-    fn declare_nodes(&self, pairing: Pairing, count: usize, draft: &mut Draft) -> Result<()> {
+    /// Adds a node for each column.
+    fn declare_nodes(&self, pairing: Pairing, draft: &mut Draft) -> Result<()> {
         // Rows that are only numbered say less than columns that have words.
         let has_words = |name: &Cell| !name.text.ends_with(char::is_numeric);
         let rows_say_less = self.row_names().all(Cell::is_number)
@@ -251,12 +291,12 @@ impl<'s, 'a> Matrix<'s, 'a> {
             })
         };
         if !prefers_columns {
-            let mut rows = self.sample.all_rows().iter().skip(self.skipped);
-            rows.try_for_each(|row| declare(row.cells.get(self.left - 1).unwrap_or(&row.cells[0])))
+            self.all_rows()
+                .try_for_each(|row| declare(row.cells.get(self.left - 1).unwrap_or(&row.cells[0])))
         } else if self.column_names.is_empty() {
             draft.numbered_nodes(0..self.columns, 0..0)
         } else {
-            self.column_names[..count].iter().try_for_each(declare)
+            self.column_names.iter().try_for_each(declare)
         }
     }
 }
