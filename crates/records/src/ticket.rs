@@ -46,6 +46,8 @@ pub struct Ticket {
     pub key: String,
     /// What the key gives in the room.
     pub part: Part,
+    /// The id of the key's row in a class or a race.
+    pub pupil: Option<u32>,
     /// The name that was given.
     pub name: String,
     /// The title of the room's level or pack.
@@ -73,6 +75,9 @@ impl Stored for Ticket {
         out.text("code", &self.code);
         out.text("key", &self.key);
         out.text("part", name_of(&PARTS, &self.part));
+        if let Some(pupil) = &self.pupil {
+            out.field("pupil", pupil);
+        }
         out.text("name", &self.name);
         out.text("title", &self.title);
         out.text("pack", &self.pack);
@@ -96,6 +101,7 @@ impl Stored for Ticket {
                 "code" => ticket.code = value,
                 "key" => ticket.key = value,
                 "part" => ticket.part = named(&PARTS, &value)?,
+                "pupil" => ticket.pupil = Some(read_count(&value)?),
                 "name" => ticket.name = value,
                 "title" => ticket.title = value,
                 "pack" => ticket.pack = value,

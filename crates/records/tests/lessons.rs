@@ -144,6 +144,7 @@ fn the_saves_of_a_lesson_open_alone_and_in_a_backup() {
 fn a_place_in_a_room_opens_alone_and_in_a_backup() {
     let ticket = Ticket {
         is_race: false,
+        pupil: None,
         code: "BCD347".into(),
         key: "000102030405060708090a0b0c0d0e0f".into(),
         part: Part::Player,

@@ -128,7 +128,9 @@ impl Line {
         };
         let known = (room.part(), title.to_owned(), room.pack.identity(), false);
         self.update_ticket(cx, move |it| (it.part, it.title, it.pack, it.is_gone) = known.clone());
-        if room.pupil().is_some() && self.ticket(cx).is_some() {
+        let pupil = room.pupil();
+        self.update_ticket(cx, move |ticket| ticket.pupil = pupil);
+        if pupil.is_some() && self.ticket(cx).is_some() {
             pupil::keep_pack(code, &room.pack, cx);
         }
     }
