@@ -10,6 +10,9 @@
 //!   one of the added turns leads to `g`. So it is worth `g`, or else it is `WON` beside anything.
 //! - In a tight scene the parts compete for tokens. It is not split, and is worth 0 or `WON`.
 //!   It is never a part or a sequel of a scene that is not tight.
+//!
+//! Turns that leave no choice are played in one go, since only their number matters. A long chain
+//! would otherwise take a scene for each of its nodes.
 
 use graphe_core::{Budget, Exhausted};
 
@@ -28,14 +31,17 @@ struct Frame {
 }
 
 enum Task {
-    /// Add up the values of these parts.
-    Add { parts: Vec<Vec<usize>>, sum: u32 },
+    /// Add up the values of these parts, of which only `loose` has anything to put out.
+    Add { loose: Option<Scene>, parts: Vec<Vec<usize>>, sum: u32 },
     /// Find the least value that no turn leads to.
     Exclude { reached: Vec<bool> },
     /// Find the value of the settled scene, then try to reach it.
     Settle,
     /// Find a turn that leads to this value.
     Reach(u32),
+    /// Find out who wins the scene that so many forced turns leave. This one is then worth 0, or
+    /// else `if_won`.
+    Skip { turns: usize, rest: Option<Scene>, if_won: u32 },
     /// Nothing more.
     Done(u32),
 }
@@ -74,7 +80,18 @@ impl Search<'_> {
 
 impl Frame {
     fn new(mut scene: Scene, scenes: &mut Scenes) -> Self {
-        let task = if scene.is_loose {
+        // The settled scene must have no turn, or this one's value would depend on it.
+        let is_forced =
+            matches!(scene.moves[..], [only] if !scene.is_loose || scenes.is_fragile(only));
+        let task = if is_forced && let Some((turns, rest)) = scenes.after_forced_turns(&scene) {
+            let if_won = if scene.is_loose || scene.is_tight() { WON } else { 1 };
+            Task::Skip { turns, rest: Some(rest), if_won }
+        } else if scene.is_loose
+            && !scene.is_tight()
+            && let Some((loose, parts)) = scenes.without_settled_parts(&scene)
+        {
+            Task::Add { loose: Some(loose), parts, sum: 0 }
+        } else if scene.is_loose {
             scene.moves.retain(|&node| scenes.is_fragile(node));
             Task::Settle
         } else if scene.is_tight() {
@@ -84,7 +101,7 @@ impl Frame {
             Task::Done(scene.nodes.len() as u32 % 2)
         } else {
             match scenes.parts(&scene) {
-                parts if parts.len() > 1 => Task::Add { parts, sum: 0 },
+                parts if parts.len() > 1 => Task::Add { loose: None, parts, sum: 0 },
                 _ => Task::Exclude { reached: vec![false; scene.moves.len()] },
             }
         };
@@ -94,12 +111,15 @@ impl Frame {
     /// The next scene whose value is needed.
     fn next(&mut self, scenes: &mut Scenes) -> Option<Scene> {
         match &mut self.task {
-            Task::Add { parts, .. } => Some(scenes.settled(&self.scene, parts.pop()?)),
+            Task::Add { loose, parts, .. } => {
+                loose.take().or_else(|| Some(scenes.settled(&self.scene, parts.pop()?)))
+            }
             Task::Settle => Some(scenes.settled(&self.scene, self.scene.nodes.clone())),
             Task::Exclude { .. } | Task::Reach(_) => {
                 let node = self.scene.moves.pop()?;
                 Some(scenes.after(&self.scene, node))
             }
+            Task::Skip { rest, .. } => rest.take(),
             Task::Done(_) => None,
         }
     }
@@ -107,11 +127,16 @@ impl Frame {
     /// Takes in the value of the scene that `next` gave last.
     fn take_value(&mut self, value: u32) {
         match &mut self.task {
+            Task::Add { .. } if value == WON => self.task = Task::Done(WON),
             Task::Add { sum, .. } => *sum ^= value,
             Task::Exclude { reached } => {
                 if let Some(is_reached) = reached.get_mut(value as usize) {
                     *is_reached = true;
                 }
+            }
+            Task::Skip { turns, if_won, .. } => {
+                let wins = (value != 0) == turns.is_multiple_of(2);
+                self.task = Task::Done(if wins { *if_won } else { 0 });
             }
             Task::Settle if self.scene.is_tight() && value != 0 => self.task = Task::Done(WON),
             Task::Settle => self.task = Task::Reach(value),
@@ -125,7 +150,7 @@ impl Frame {
         match &self.task {
             Task::Add { sum: value, .. } | Task::Reach(value) | Task::Done(value) => *value,
             Task::Exclude { reached } => reached.iter().take_while(|&&is| is).count() as u32,
-            Task::Settle => unreachable!("a frame that settles has a scene to ask about"),
+            Task::Settle | Task::Skip { .. } => unreachable!("these have a scene to ask about"),
         }
     }
 }
@@ -140,7 +165,7 @@ mod tests {
     /// Levels too large for plain minimax, where parts are many and their values exceed 1.
     #[test]
     fn values_agree_with_a_lookahead_to_the_end() {
-        for seed in 0..400 {
+        for seed in 0..1500 {
             let mut rng = Rng::new(seed);
             let nodes = (0..18).map(|node: usize| {
                 let count = [0, 1, 1, 2][rng.below(4)].min(node);

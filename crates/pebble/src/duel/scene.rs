@@ -9,6 +9,7 @@ use super::facts::{self, Facts, SAFE_KINDS};
 use crate::{Level, Position, State};
 
 const NO_LIMIT: usize = usize::MAX;
+const NEVER: usize = usize::MAX;
 
 /// The dark nodes that sweeping turns may yet light. Their other children are all lit.
 #[derive(Clone)]
@@ -52,6 +53,8 @@ pub(super) struct Scenes<'a> {
     is_offered: Vec<bool>,
     /// Scratch space: a union-find forest.
     leaders: Vec<usize>,
+    /// Scratch space: how many dark children each node waits for. It is `NEVER` between uses.
+    waiting: Vec<usize>,
     /// Work done and not yet charged to a budget.
     pub work: u64,
 }
@@ -67,6 +70,7 @@ impl<'a> Scenes<'a> {
             is_needed: vec![false; count],
             is_offered: vec![false; SAFE_KINDS + count],
             leaders: vec![0; count],
+            waiting: vec![NEVER; count],
             work: 0,
         }
     }
@@ -88,20 +92,93 @@ impl<'a> Scenes<'a> {
 
     /// What the sweeping turn that lights `node` leaves of `scene`.
     pub fn after(&mut self, scene: &Scene, node: usize) -> Scene {
-        self.put_out_all(&scene.nodes);
-        self.states[node] = State::Lit;
-        for &child in self.level.children(node) {
-            self.states[child] = State::Lit;
-        }
         let mut dark = scene.nodes.clone();
         dark.retain(|&other| other != node);
-        self.without_dead_nodes(dark, scene.room - usize::from(self.facts[node].crossed))
+        self.after_turns(scene, dark, node, scene.room - usize::from(self.facts[node].crossed))
+    }
+
+    /// Plays on for as long as neither player has a choice, in time linear in the scene. Gives the
+    /// number of turns and the scene that they leave, unless there are fewer than two.
+    pub fn after_forced_turns(&mut self, scene: &Scene) -> Option<(usize, Scene)> {
+        let level = self.level;
+        self.work += scene.nodes.len() as u64;
+        // A node waits for its dark children. Those outside the scene, or lit since, wait for ever.
+        for &node in &scene.nodes {
+            self.waiting[node] = 0;
+        }
+        for &node in &scene.nodes {
+            let dark = level.children(node).iter().filter(|&&child| self.waiting[child] != NEVER);
+            self.waiting[node] = dark.count();
+        }
+        let mut ready: Vec<usize> =
+            scene.nodes.iter().copied().filter(|&node| self.waiting[node] == 0).collect();
+        let (mut turns, mut last, mut room) = (0, 0, scene.room);
+        while let Some(&first) = ready.first() {
+            let is_twin = |&node: &usize| {
+                self.facts[node].kind == self.facts[first].kind
+                    && level.parents(node).iter().all(|&parent| self.waiting[parent] == NEVER)
+            };
+            if ready.len() > 1 && !ready.iter().all(is_twin) {
+                break;
+            }
+            for node in ready.drain(..) {
+                if self.facts[node].width < room {
+                    (turns, last, self.waiting[node]) = (turns + 1, node, NEVER);
+                    room -= usize::from(self.facts[node].crossed);
+                }
+            }
+            let is_lit = |&child: &usize| {
+                child == last
+                    || self.facts[child].crossed
+                    || level.parents(child).binary_search(&last).is_ok()
+            };
+            for &parent in level.parents(first) {
+                if self.waiting[parent] != NEVER {
+                    self.waiting[parent] -= 1;
+                    let is_ready = self.waiting[parent] == 0 && self.facts[parent].width < room;
+                    if is_ready && level.children(parent).iter().all(is_lit) {
+                        ready.push(parent);
+                    }
+                }
+            }
+        }
+        let mut dark = scene.nodes.clone();
+        dark.retain(|&node| std::mem::replace(&mut self.waiting[node], NEVER) != NEVER);
+        (turns > 1).then(|| (turns, self.after_turns(scene, dark, last, room)))
+    }
+
+    /// What is left of `scene` once sweeping turns have lit all but `dark`, ending with `last`.
+    fn after_turns(&mut self, scene: &Scene, dark: Vec<usize>, last: usize, room: usize) -> Scene {
+        self.put_out_all(&scene.nodes);
+        self.states[last] = State::Lit;
+        for &child in self.level.children(last) {
+            self.states[child] = State::Lit;
+        }
+        self.without_dead_nodes(dark, room)
     }
 
     /// Some nodes of `scene`, once everything is put out that can be.
     pub fn settled(&mut self, scene: &Scene, nodes: Vec<usize>) -> Scene {
         self.put_out_all(&nodes);
         self.without_dead_nodes(nodes, scene.room)
+    }
+
+    /// Divides a loose scene into a scene of the parts that need its loose lamps, and the other
+    /// parts. There is no such division if every part needs them.
+    pub fn without_settled_parts(&mut self, scene: &Scene) -> Option<(Scene, Vec<Vec<usize>>)> {
+        let level = self.level;
+        let parts = Some(self.parts(scene)).filter(|parts| parts.len() > 1)?;
+        for &node in &scene.nodes {
+            level.children(node).iter().for_each(|&child| self.states[child] = State::Lit);
+        }
+        scene.nodes.iter().for_each(|&node| self.states[node] = State::Dark);
+        let is_loose =
+            |&child: &usize| self.states[child] == State::Lit && !self.facts[child].crossed;
+        let (loose, settled): (Vec<_>, Vec<_>) = parts
+            .into_iter()
+            .partition(|part| part.iter().flat_map(|&node| level.children(node)).any(is_loose));
+        (!settled.is_empty())
+            .then(|| (self.without_dead_nodes(loose.concat(), scene.room), settled))
     }
 
     /// Whether `node` has a child that can be put out.

@@ -120,6 +120,26 @@ fn the_seed_varies_the_turn() {
 }
 
 #[test]
+fn long_matches_without_choices_are_solved_on_a_small_budget() {
+    for count in [50_000_usize, 50_001] {
+        let chain = |node: usize| (node.saturating_sub(1)..node).collect();
+        let on_two = |node: usize| (node.saturating_sub(2)..node).collect();
+        let fan = |node: usize| (0..node.min(1)).collect();
+        let two_chains = |node: usize| node.checked_sub(2).into_iter().collect();
+        // Who wins these shapes repeats with every fourth node, so a short one tells the answer.
+        for children in [&chain as &dyn Fn(usize) -> Vec<usize>, &on_two, &fan, &two_chains] {
+            let duel = |count| {
+                let nodes = (0..count).map(|node| (children(node), Default::default()));
+                Duel::new(Level::new(nodes.collect()).unwrap(), Some(3))
+            };
+            let (long, short) = (duel(count), duel(8 + count % 4));
+            let advice = long.best_turn(&long.start(), &mut Budget::work(10_000_000));
+            assert_eq!(advice.wins, Some(Plain::new(&short).wins(&short.start())), "{short:?}");
+        }
+    }
+}
+
+#[test]
 fn a_thousand_nodes_are_solved_on_a_small_budget() {
     for count in [999_usize, 1000] {
         let chain = |node: usize| node.checked_sub(1).into_iter().collect();
