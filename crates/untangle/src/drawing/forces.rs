@@ -6,6 +6,9 @@ use crate::Level;
 
 const WALL_STIFFNESS: f64 = 2000.0;
 
+/// In reaches: a gap that one step could come near to closing.
+pub(super) const TIGHT: f64 = 0.72;
+
 /// Nodes push away the nodes and edges within `reach`, without limit as they come to touch.
 /// Stiffnesses are for lengths counted in reaches.
 #[derive(Clone, Copy)]
@@ -33,6 +36,8 @@ pub(super) struct Slope {
     pub stiffness: Vec<f64>,
     /// No gap is narrower.
     pub gap: f64,
+    /// The pairs that are less than [`TIGHT`] apart, each with its [offset](Pair::offset).
+    pub tight: Vec<(Pair, Spot)>,
 }
 
 impl Slope {
@@ -77,6 +82,7 @@ impl<'a> Forces<'a> {
             gradient: vec![Spot::default(); spots.len()],
             stiffness: vec![unit; spots.len()],
             gap: self.reach,
+            tight: Vec::new(),
         };
         for &pair in pairs {
             self.repel(pair, spots, &mut slope);
@@ -111,6 +117,9 @@ impl<'a> Forces<'a> {
         let gap = squared.sqrt();
         if gap < slope.gap {
             slope.gap = gap;
+        }
+        if gap < TIGHT * self.reach {
+            slope.tight.push((pair, offset));
         }
         let (closeness, mut power) = (self.reach / gap, 1.0);
         for _ in 1..self.sharpness {

@@ -1,9 +1,10 @@
 //! Draws one connected component: tries several embeddings and outer faces, and refines the best.
 
-use graphe_core::{Budget, Rng};
+use graphe_core::{Budget, Limits, Rng};
 
 use super::forces::Forces;
 use super::map::Map;
+use super::near::for_each_near;
 use super::relax::relax;
 use super::sketch::Sketch;
 use super::spot::{Bounds, ROUNDING_GAP, Spot};
@@ -38,6 +39,16 @@ const SMALL: usize = 200;
 /// A clearance, as a share of the longer side, that is not worth trading any evenness for.
 const COMFORT: f64 = 0.04;
 
+/// From this many nodes on, a drawing with this [evenness](Sketch::evenness) is left as it is: no
+/// other outer face would do noticeably better.
+const MANY: usize = 50;
+const EVEN: f64 = 0.42;
+
+/// A component with more nodes than a page can play is relaxed only if its nodes are not crowded,
+/// as those of a long ring are. Their gaps would not widen for minutes.
+const HUGE: usize = Limits::BROWSER.untangle_nodes;
+const CROWDED_PAIRS_PER_NODE: u64 = 40;
+
 /// An untangled drawing of a connected level of three nodes or more, at most `most_width` wide
 /// for each of them. That is no less than [`USUAL_WIDTH`].
 pub(super) fn draw(level: &Level, map: &Map, most_width: f64, budget: &mut Budget) -> Vec<Point> {
@@ -48,10 +59,29 @@ pub(super) fn draw(level: &Level, map: &Map, most_width: f64, budget: &mut Budge
     for point in &mut on_grid {
         *point = Point { x: point.x * GRID_STEP, y: -point.y * GRID_STEP };
     }
-    let first = springs::draw(map, outer, level.node_count(), budget).or_else(|| {
-        (!budget.is_exhausted()).then(|| Sketch { spots: Spot::all(&on_grid), gap: 0.0 })
-    });
-    first.and_then(|first| round(improve(level, map, first, budget), most_width)).unwrap_or(on_grid)
+    let sketch = if level.node_count() > HUGE {
+        sketch_huge(level, map, outer, budget)
+    } else {
+        let from_grid = || Sketch { spots: Spot::all(&on_grid), gap: 0.0 };
+        let first = springs::draw(map, outer, level.node_count(), budget);
+        let first = first.or_else(|| (!budget.is_exhausted()).then(from_grid));
+        first.map(|first| improve(level, map, first, budget))
+    };
+    sketch.and_then(|sketch| round(sketch, most_width)).unwrap_or(on_grid)
+}
+
+/// Works only where that beats the grid drawing in reasonable time.
+fn sketch_huge(level: &Level, map: &Map, outer: usize, budget: &mut Budget) -> Option<Sketch> {
+    let nodes = level.node_count();
+    // Springs would set a whole tree on one circle, with narrower gaps than the grid's.
+    if level.edge_count() < nodes {
+        return None;
+    }
+    let first = springs::draw(map, outer, nodes, budget)?;
+    let spacing = Bounds::of(&first.spots).longer_side() / (nodes as f64).sqrt();
+    let mut allowance = Budget::work(CROWDED_PAIRS_PER_NODE * nodes as u64);
+    let pairs = for_each_near(level, &first.spots, spacing, budget, &mut |_| allowance.spend(1));
+    Some(if pairs.is_ok() { improve(level, map, first, budget) } else { first })
 }
 
 /// Refines the first sketch before looking for a better one, in case the budget is short.
@@ -60,6 +90,7 @@ fn improve(level: &Level, map: &Map, first: Sketch, budget: &mut Budget) -> Sket
     let to_beat = first.clearance();
     let mut best = refine(level, first, budget);
     if CONTEST_SIZES.contains(&level.node_count())
+        && (level.node_count() < MANY || best.evenness() < EVEN)
         && let Some(rival) =
             budget.share(CONTEST_WORK, |budget| best_rival(level, map, to_beat, budget))
     {

@@ -3,12 +3,16 @@
 
 use graphe_core::{Budget, Exhausted};
 
-use super::forces::{Forces, Slope};
+use super::forces::{Forces, Slope, TIGHT};
 use super::near::{self, Pair};
 use super::spot::{Spot, advance, dot};
 
 /// In reaches: how far a node goes in one step, and how far before pairs are listed again.
 const STRIDE: f64 = 0.25;
+
+/// The share of a gap that one step may close. Two strides close less of any gap that is not tight.
+const CLOSING: f64 = 0.7;
+const _: () = assert!(2.0 * STRIDE < CLOSING * TIGHT);
 
 /// In reaches: how close pairs are listed. Two nodes that each go two strides close less.
 const HORIZON: f64 = 1.5;
@@ -18,7 +22,7 @@ const MEMORY: usize = 6;
 
 /// The search ends when this many steps in a row each gain less than `LEAST_GAIN` of the energy.
 const PATIENCE: usize = 8;
-const LEAST_GAIN: f64 = 2e-6;
+const LEAST_GAIN: f64 = 5e-5;
 
 /// Where nodes crowd more than this, a step would cost too much to be worth taking.
 const MOST_PAIRS_PER_NODE: usize = 400;
@@ -134,10 +138,10 @@ impl Descent<'_> {
     /// How much of `way` keeps, for each pair, the node on its side of a line that parts them.
     fn safe_share(&self, way: &[Spot]) -> f64 {
         let mut share = 1.0;
-        for &pair in &self.pairs {
-            let ([node, start, end], (offset, _)) = (pair.nodes(), pair.offset(self.spots));
+        for &(pair, offset) in &self.slope.tight {
+            let [node, start, end] = pair.nodes();
             for other in [start, end] {
-                let room = 0.7 * offset.dot(self.spots[node] - self.spots[other]);
+                let room = CLOSING * offset.dot(self.spots[node] - self.spots[other]);
                 let approach = offset.dot(way[other] - way[node]);
                 if approach > 0.0 && approach * share > room {
                     share = room.max(0.0) / approach;

@@ -14,6 +14,11 @@ impl Sketch {
         self.gap / Bounds::of(&self.spots).longer_side()
     }
 
+    /// The clearance, as a share of that of as many nodes on a square grid.
+    pub fn evenness(&self) -> f64 {
+        self.clearance() * (self.spots.len() as f64).sqrt()
+    }
+
     /// Centres it on the origin, with a longer side of `side`.
     pub fn rescale(&mut self, side: f64) {
         let bounds = Bounds::of(&self.spots);

@@ -96,7 +96,12 @@ impl Springs {
         let (mut way, mut change, mut eased) = (forces.clone(), forces.clone(), forces.clone());
         self.pull(&self.spots, &mut forces);
         let (mut goal, mut before) = (0.0, 1.0);
+        // Long thin graphs take far more steps, and their triangles come out too flat to use.
+        let most_steps = 500 + 8 * count.isqrt();
         for iteration in 0..2 * count {
+            if iteration == most_steps {
+                return Err(Exhausted);
+            }
             budget.spend(2 * count as u64)?;
             for node in 0..count {
                 eased[node] = forces[node] * (1.0 / totals[node]);

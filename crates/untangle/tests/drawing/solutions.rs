@@ -28,6 +28,23 @@ fn large_levels_need_no_budget() {
 }
 
 #[test]
+fn huge_lopsided_levels_leave_most_of_a_budget_unspent() {
+    let nodes = 30_000;
+    let shapes: [fn(usize) -> [usize; 2]; 4] = [
+        |node| [node - 1, node],
+        |node| [0, node],
+        |node| [node / 2, node],
+        |node| [node, node % 29_999 + 1],
+    ];
+    for edge in shapes {
+        let level = Level::new(nodes, (1..nodes).map(edge)).unwrap();
+        let budget = &mut Budget::work(20_000_000);
+        let points = draw(&level, budget).unwrap();
+        assert!(judge(&level, &points, || true).solved && budget.spend(10_000_000).is_ok());
+    }
+}
+
+#[test]
 fn small_levels_are_easy_to_read_and_the_work_ends_by_itself() {
     let mut rng = Rng::new(3);
     for (name, family) in FAMILIES {
