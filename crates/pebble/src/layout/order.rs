@@ -78,7 +78,7 @@ fn sort_by_barycentre(grid: &mut Grid, row: usize, downwards: bool) {
     let links = if downwards { &grid.above } else { &grid.below };
     let is_linked = |slot: &usize| !links[*slot].is_empty();
     let mut linked: Vec<usize> = grid.rows[row].iter().copied().filter(is_linked).collect();
-    linked.sort_by_key(|&slot| {
+    linked.sort_by_cached_key(|&slot| {
         let sum: u64 = links[slot].iter().map(|&other| grid.column[other] as u64).sum();
         sum * 1024 / links[slot].len() as u64
     });

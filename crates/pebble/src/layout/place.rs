@@ -65,7 +65,7 @@ impl<'a> Placer<'a> {
         Self { grid, packed, off_centre: zeros, pulls: Vec::new(), blocks: Vec::new(), x }
     }
 
-    /// Lets the springs settle_row, with no slot further than `reach` from the middle.
+    /// Lets the springs settle, with no slot further than `reach` from the middle.
     pub fn relax(&mut self, reach: f64) {
         let rows = &self.grid.rows;
         for _ in 0..(WORK / self.grid.weight() / 2).clamp(1, 200) {
