@@ -15,6 +15,11 @@ pub struct Route {
 }
 
 impl Route {
+    /// Its cubic Bézier curves from the parent to the child, each as its four control points.
+    pub fn curves(&self) -> &[[[i32; 2]; 4]] {
+        &self.pieces
+    }
+
     /// The `d` attribute of an SVG path, made of absolute `M`, `L` and `C` commands.
     pub fn svg_path(&self) -> String {
         let mut path = String::new();
