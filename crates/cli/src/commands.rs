@@ -1,11 +1,13 @@
 //! The command line: one module a command, each with its `Arguments` and their `run`.
 
+mod backup;
 mod check;
 mod completions;
 mod convert;
 mod duel;
 mod export;
 mod generate;
+mod health;
 mod play;
 mod render;
 mod solve;
@@ -55,6 +57,10 @@ enum Command {
     Render(render::Arguments),
     /// Write the games as a static site
     Export(export::Arguments),
+    /// Copy the server's rooms and player count to a file, even while it runs
+    Backup(backup::Arguments),
+    /// Ask a running server whether it and its database work
+    Health(health::Arguments),
     /// Print a script that completes this command in a shell
     Completions(completions::Arguments),
 }
@@ -91,6 +97,8 @@ impl Cli {
             Command::Convert(arguments) => arguments.run(),
             Command::Render(arguments) => arguments.run(),
             Command::Export(arguments) => arguments.run(),
+            Command::Backup(arguments) => arguments.run(),
+            Command::Health(arguments) => arguments.run(),
             Command::Completions(arguments) => arguments.run(),
         }
     }

@@ -12,6 +12,8 @@ pub enum Status {
     Undecided,
     /// The level cannot be won, or the positions do not win it.
     Unwinnable,
+    /// The server does not answer, or cannot use its database.
+    Unhealthy,
     /// The command could not do what was asked.
     BadInput,
 }
@@ -31,7 +33,7 @@ impl From<Status> for ExitCode {
     fn from(status: Status) -> Self {
         Self::from(match status {
             Status::Done => 0,
-            Status::Unwinnable => 1,
+            Status::Unwinnable | Status::Unhealthy => 1,
             Status::BadInput => 2,
             Status::Undecided => 3,
         })

@@ -20,6 +20,13 @@ pub struct PublicUrl {
     path: String,
 }
 
+impl PublicUrl {
+    /// The page's path, with its last `/`.
+    pub(crate) fn folder(&self) -> String {
+        format!("{}/", self.path)
+    }
+}
+
 impl FromStr for PublicUrl {
     type Err = &'static str;
 

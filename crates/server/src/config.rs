@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::path::PathBuf;
 
-use crate::{Limits, PublicUrl};
+use crate::{Limits, PublicUrl, TrustedProxy};
 
 /// What a server serves, and where it keeps its data.
 pub struct Config {
@@ -19,12 +19,12 @@ pub struct Config {
     pub room_days: u32,
     /// Where others find the page, behind a proxy.
     pub public_url: Option<PublicUrl>,
+    /// The proxies that may say which client a request comes from.
+    pub trusted_proxies: Vec<TrustedProxy>,
     /// The fragment that [`FORWARDER`](crate::FORWARDER) leads to.
     pub forwarded: Option<String>,
     /// How much it takes on.
     pub limits: Limits,
-    /// Tells whoever runs the server of a trouble with its data, once for each.
-    pub warn: fn(&str),
 }
 
 impl Config {
@@ -42,9 +42,9 @@ impl Config {
             has_rooms: true,
             room_days: Self::ROOM_DAYS,
             public_url: None,
+            trusted_proxies: Vec::new(),
             forwarded: None,
             limits: Limits::default(),
-            warn: |message| eprintln!("warning: {message}"),
         }
     }
 }

@@ -1,114 +1,85 @@
-//! The answer to each request.
+//! The routes, and the layers that requests pass through on their way to them.
 
 mod api;
 mod asset;
 mod body;
 mod buffers;
+mod connection;
 mod headers;
+mod layers;
 mod no_win;
 mod problem;
 mod result;
 mod scripts;
 mod site;
 mod socket;
+mod status;
 
-use std::convert::Infallible;
-use std::net::IpAddr;
 use std::sync::Arc;
 
 use axum::Router;
-use axum::body::Body;
-use axum::extract::Request;
-use axum::response::{IntoResponse, Redirect, Response};
-use axum::routing::{get, post};
-use hyper::Uri;
-use hyper::body::Incoming;
-use hyper::header::{self, HeaderValue};
-use hyper::service::Service;
-use hyper_util::service::TowerToHyperService;
+use axum::middleware::{from_fn, from_fn_with_state};
+use axum::response::Redirect;
+use axum::routing::{any, get, post};
 
-use self::api::{Api, Client};
+use self::api::Api;
 pub use self::asset::checksum;
-pub use self::buffers::ReadCounter;
-use self::headers::is_from_another_site;
+pub use self::connection::accept;
 use self::problem::Problem;
-pub use self::site::{FORWARDER, INDEX, Site};
+pub use self::site::{FORWARDER, INDEX};
+pub use self::status::HEALTH_PATH;
+use crate::Config;
 use crate::address::Reach;
 use crate::players::Players;
-use crate::rooms::Rooms;
+use crate::rooms::{Lobby, Rooms};
+use crate::store::Store;
 
-const CONTENT_SECURITY_POLICY: &str = include_str!("http/content-security-policy.txt").trim_ascii();
-
-pub struct Routes {
-    site: Site,
+/// Every route that `config` turns on. A request meets the last layer first.
+pub fn router(
+    config: Config,
+    reach: &Reach,
+    store: Store<Lobby>,
+    rooms: Arc<Rooms>,
     players: Option<Arc<Players>>,
-    /// All that is under `api/`.
-    api: TowerToHyperService<Router>,
-    reach: Reach,
+) -> Router {
+    let api = if config.has_rooms {
+        room_routes(Api::new(rooms, reach.clone()))
+    } else {
+        Router::new().route("/api/{*rest}", any(async || Problem::RoomsOff))
+    };
+    let uses_store = config.has_rooms || config.counts_players;
+    let proxies = Arc::from(&config.trusted_proxies[..]);
+    let routes = api
+        .merge(players.map(status::player_routes).unwrap_or_default())
+        .route_layer(from_fn_with_state(reach.clone(), layers::refuse_other_sites))
+        .route(HEALTH_PATH, get(status::health).with_state(uses_store.then_some(store)))
+        .method_not_allowed_fallback(async || Problem::WrongMethod)
+        .route_layer(from_fn(layers::explain_problems))
+        .route_layer(from_fn_with_state(proxies, layers::identify_client))
+        .merge(site::routes(config));
+    under_sub_path(routes, reach.sub_path()).layer(layers::default_headers())
 }
 
-impl Routes {
-    pub fn new(
-        site: Site,
-        players: Option<Arc<Players>>,
-        rooms: Option<Arc<Rooms>>,
-        reach: Reach,
-    ) -> Self {
-        let api = match rooms {
-            None => Router::new().fallback(async || Problem::RoomsOff),
-            Some(rooms) => Router::new()
-                .route("/api/rooms/{code}/socket", get(socket::upgrade))
-                .route("/api/classes", post(scripts::open))
-                .route("/api/classes/{code}/pupils", post(scripts::join))
-                .route("/api/classes/{code}/results", post(scripts::answer))
-                .route("/api/classes/{code}/results.csv", get(scripts::export))
-                .method_not_allowed_fallback(async || Problem::WrongMethod)
-                .fallback(async || Problem::NoRoute)
-                .with_state(Arc::new(Api::new(rooms, reach.clone()))),
-        };
-        Self { site, players, api: TowerToHyperService::new(api), reach }
-    }
+fn room_routes(api: Api) -> Router {
+    Router::new()
+        .route("/api/classes", post(scripts::open))
+        .route("/api/classes/{code}/pupils", post(scripts::join))
+        .route("/api/classes/{code}/results", post(scripts::answer))
+        .route("/api/classes/{code}/results.csv", get(scripts::export))
+        .route_layer(from_fn_with_state(body::memory(), body::buffer))
+        .route("/api/rooms/{code}/socket", get(socket::upgrade))
+        .route("/api/{*rest}", any(async || Problem::NoRoute))
+        .with_state(Arc::new(api))
+}
 
-    pub async fn respond(
-        &self,
-        request: Request<Incoming>,
-        peer: IpAddr,
-    ) -> Result<Response, Infallible> {
-        let mut response = self.route(request.map(Body::new), peer).await;
-        let headers = response.headers_mut();
-        for (name, value) in [
-            (header::CONTENT_SECURITY_POLICY, CONTENT_SECURITY_POLICY),
-            (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
-            (header::REFERRER_POLICY, "no-referrer"),
-            (header::CACHE_CONTROL, "no-store"),
-        ] {
-            headers.entry(name).or_insert(HeaderValue::from_static(value));
-        }
-        Ok(response)
+/// A proxy may strip the sub-path or leave it, so the routes answer at both addresses.
+fn under_sub_path(routes: Router, sub_path: &str) -> Router {
+    if sub_path.is_empty() {
+        return routes;
     }
-
-    async fn route(&self, mut request: Request, peer: IpAddr) -> Response {
-        let sub_path = self.reach.sub_path();
-        match request.uri().path().strip_prefix(sub_path).filter(|_| !sub_path.is_empty()) {
-            Some("") => return Redirect::temporary(&format!("{sub_path}/")).into_response(),
-            Some(own) if own.starts_with('/') => {
-                *request.uri_mut() = own.parse::<Uri>().unwrap_or_default();
-            }
-            _ => {}
-        }
-        let is_foreign = is_from_another_site(request.headers(), self.reach.public_origin());
-        if !request.uri().path().starts_with("/api/") {
-            let head = request.into_parts().0;
-            return self.site.respond(&head, self.players.as_ref(), is_foreign).await;
-        }
-        let language = headers::language(request.headers());
-        request.extensions_mut().insert(Client { address: peer.into(), language });
-        let response = if is_foreign {
-            Problem::OtherSite.into_response()
-        } else {
-            let Ok(response) = self.api.call(request).await;
-            response
-        };
-        Problem::fill_in(response, language)
-    }
+    let folder = format!("{sub_path}/");
+    Router::new()
+        .route(sub_path, any(Redirect::temporary(&folder)))
+        .nest_service(&folder, routes.clone())
+        .fallback_service(routes)
 }

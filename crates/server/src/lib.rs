@@ -21,20 +21,27 @@
 //!
 //! The database is the only copy of a room. Memory holds who is connected and nothing else, so a
 //! failed write has nothing to undo, and several servers can share one folder.
+//!
+//! Refusals, limits and storage faults are logged with `tracing`.
 
 mod address;
+mod client;
 mod config;
 mod http;
 mod limits;
+mod log;
 mod players;
+mod pool;
 mod rooms;
 mod server;
 mod signals;
 mod store;
 
 pub use address::PublicUrl;
+pub use client::TrustedProxy;
 pub use config::Config;
-pub use http::{FORWARDER, INDEX, checksum};
+pub use http::{FORWARDER, HEALTH_PATH, INDEX, checksum};
 pub use limits::{Limits, Rate};
 pub use server::Server;
 pub use signals::StopSignals;
+pub use store::{BackupError, back_up};

@@ -24,6 +24,9 @@ pub const JUDGES: usize = 2;
 /// Work on more bytes than this takes one judge at most, which leaves the other to ordinary levels.
 pub const LIGHT_WORK: usize = 8 << 10;
 
+/// How long a request may wait for its address's allowance to come back, before it is refused.
+pub const LONGEST_WAIT: Duration = Duration::from_secs(5);
+
 /// An allowance that comes back with time.
 #[derive(Debug, Clone, Copy)]
 pub struct Rate {
@@ -47,7 +50,9 @@ pub struct Limits {
     pub rooms: usize,
     /// Bytes of the database. No room is opened in the second half, which is for those that exist.
     pub database_bytes: u64,
-    /// Open sockets. The last fifth is for keys that have a place in a room.
+    /// Open connections that have not become sockets.
+    pub connections: usize,
+    /// Open sockets.
     pub sockets: usize,
     /// Bytes that the buffers of all sockets may take, past the first 8 KB of each.
     pub socket_bytes: usize,
@@ -74,6 +79,7 @@ impl Default for Limits {
         Self {
             rooms: 100_000,
             database_bytes: 4 << 30,
+            connections: 10_000,
             sockets: 10_000,
             socket_bytes: 384 << 20,
             visitors: 200,

@@ -12,9 +12,9 @@ use graphe_levels::GameKind;
 use rusqlite::Connection;
 use serde::Deserialize;
 
-use crate::Config;
 use crate::rooms::Lobby;
 use crate::store::{Queries, Result, Store, Traces};
+use crate::{Config, log};
 
 const GAMES: [&str; 2] = ["a", "b"];
 /// How often what could not be stored is tried again.
@@ -27,7 +27,6 @@ type Counts = [u64; 2];
 pub struct Players {
     store: Store<Lobby>,
     old_file: Option<PathBuf>,
-    warn: fn(&str),
     warning: Once,
     state: Mutex<State>,
 }
@@ -48,7 +47,7 @@ struct Stored {
 impl Players {
     pub fn new(store: Store<Lobby>, config: &Config) -> Self {
         let old_file = config.data_folder.as_ref().map(|folder| folder.join("players.json"));
-        Self { store, old_file, warn: config.warn, warning: Once::new(), state: Mutex::default() }
+        Self { store, old_file, warning: Once::new(), state: Mutex::default() }
     }
 
     /// Takes in the old file at once, and then stores late what could not be stored in time.
@@ -93,7 +92,7 @@ impl Players {
         self.store.post(move |_, _| {
             let counts = read_old(&path).unwrap_or_else(|error| {
                 let message = format!("{} is left out of the count: {error}", path.display());
-                players.warning.call_once(|| (players.warn)(&message));
+                players.warning.call_once(|| log::warning(&message));
                 Counts::default()
             });
             let _ = reply.send(counts);

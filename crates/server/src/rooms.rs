@@ -19,7 +19,7 @@ mod requests;
 mod room_pack;
 mod session;
 
-use std::sync::atomic::{AtomicU64, AtomicUsize};
+use std::sync::atomic::AtomicU64;
 
 use graphe_live::{Access, Change, Code, Refusal};
 use rusqlite::Connection;
@@ -27,7 +27,6 @@ use tokio::sync::Mutex;
 
 pub use self::actions::Opening;
 pub use self::classes::LevelName;
-pub use self::gate::Address;
 use self::gate::Gate;
 pub use self::judge::Win;
 pub use self::key::KeyHash;
@@ -38,6 +37,7 @@ use self::records::Room;
 pub use self::records::{is_host, is_visitor, pupil_of};
 pub use self::room_pack::{PackRefusal, RoomPack};
 pub use self::session::Session;
+use crate::client::Address;
 use crate::limits::LIGHT_WORK;
 use crate::store::{Error, Failure, Result, Store, Traces};
 use crate::{Config, Limits};
@@ -48,7 +48,6 @@ pub struct Rooms {
     gate: Gate,
     days_kept: u32,
     heavy_work: Mutex<()>,
-    open_sockets: AtomicUsize,
     next_socket: AtomicU64,
 }
 
@@ -69,7 +68,6 @@ impl Rooms {
             gate: Gate::new(&config.limits),
             days_kept: config.room_days,
             heavy_work: Mutex::new(()),
-            open_sockets: AtomicUsize::new(0),
             next_socket: AtomicU64::new(0),
         }
     }
@@ -82,14 +80,16 @@ impl Rooms {
         typed: &str,
         key: KeyHash,
     ) -> Result<(Caller, Access)> {
-        let code = Code::parse(typed).ok_or_else(|| self.gate.refuse_code(from))?;
+        let code = Code::parse(typed).ok_or(Refusal::NoRoom)?;
         let access = match self.store.read(move |db, _| Room::find(db, code)?.access(db, key)).await
         {
-            Err(Error::Refused(Refusal::NoRoom)) => Err(self.gate.refuse_code(from).into()),
+            Err(Error::Refused(Refusal::NoRoom)) => {
+                Err(self.gate.wrong_code(from, code).await.into())
+            }
             found => found,
         }?;
         if is_visitor(access) {
-            self.gate.allow_stranger(from, code)?;
+            self.gate.right_code(from, code).await?;
         } else {
             self.gate.allow_request(key, 1)?;
         }

@@ -3,6 +3,7 @@
 //! All the changes that are waiting go into one transaction, so a crowd shares one wait for the
 //! disk. Nobody hears of a change before it is there.
 
+mod backup;
 mod database;
 mod failure;
 mod file;
@@ -15,6 +16,7 @@ use std::{io, iter};
 use rusqlite::{Connection, Params, Row};
 use tokio::sync::oneshot;
 
+pub use self::backup::{BackupError, back_up};
 pub use self::database::Database;
 pub use self::failure::{Error, Failure, Result};
 
@@ -30,6 +32,7 @@ type Change<S> = Box<dyn FnOnce(Access<'_>) -> (Look<S>, Result<()>) + Send>;
 enum Job<S> {
     Look(Look<S>),
     Change(Change<S>, Traces),
+    CheckHealth(oneshot::Sender<Result<(), Failure>>),
     Stop,
 }
 
@@ -61,6 +64,12 @@ impl<S: Send + 'static> Store<S> {
     /// Ends the thread, once it has done what was asked before.
     pub fn stop(&self) {
         let _ = self.0.send(Job::Stop);
+    }
+
+    pub async fn check_health(&self) -> Result<(), Failure> {
+        let (reply, answer) = oneshot::channel();
+        let _ = self.0.send(Job::CheckHealth(reply));
+        answer.await.unwrap_or_else(|_| Err(Failure::interrupted()))
     }
 
     /// Runs `work`, even if the database cannot be read, and does not wait for it.
@@ -123,6 +132,7 @@ fn serve<S>(jobs: &mpsc::Receiver<Job<S>>, mut database: Database, mut state: S)
             match job {
                 Job::Look(look) => looks.push(look),
                 Job::Change(change, traces) => changes.push((change, traces)),
+                Job::CheckHealth(reply) => drop(reply.send(database.check_health())),
                 Job::Stop => is_stopping = true,
             }
         }

@@ -10,12 +10,14 @@ use anyhow::{Context, Result};
 use clap::Args;
 use graphe_formats::Imported;
 use graphe_levels::Link;
-use graphe_server::{Config, FORWARDER, PublicUrl, Server};
+use graphe_server::{Config, FORWARDER, PublicUrl, Server, TrustedProxy};
 
 use crate::reading::{Reading, entries, level_parser};
 use crate::status::Status;
 use crate::time_limit::TimeLimit;
 use crate::{diagnostic, output, playable, site};
+
+pub const DEFAULT_HOST: &str = "127.0.0.1";
 
 /// Browsers keep saves by address, so the port must be the same from one day to the next.
 pub const DEFAULT_PORT: u16 = 2008;
@@ -32,7 +34,7 @@ Examples:
   graphe play null,null,0/1/ --tokens 3
   graphe play class.toml
   graphe play --host 0.0.0.0 --port 8080 --no-open   Serve a classroom
-  graphe play --public-url https://example.org/graphe/ --no-open   Serve behind a proxy";
+  graphe play --public-url https://example.org/graphe/ --trust-proxy 127.0.0.1   Serve behind a proxy";
 
 #[derive(Args)]
 pub struct Arguments {
@@ -43,7 +45,7 @@ pub struct Arguments {
     #[arg(long, value_name = "K", requires = "level")]
     tokens: Option<usize>,
     /// The address to listen on; 0.0.0.0 lets other machines in
-    #[arg(long, value_name = "H", default_value = "127.0.0.1")]
+    #[arg(long, value_name = "H", default_value = DEFAULT_HOST)]
     host: String,
     /// The port to listen on [default: 2008, or another if that is taken]
     #[arg(long, value_name = "N")]
@@ -60,6 +62,9 @@ pub struct Arguments {
     /// The address at which others find the page, behind a proxy; invitations use it
     #[arg(long, value_name = "URL")]
     public_url: Option<PublicUrl>,
+    /// Take each client's address from X-Forwarded-For, in requests from this proxy or network
+    #[arg(long, value_name = "ADDRESS")]
+    trust_proxy: Vec<TrustedProxy>,
     /// Delete a room after so many days without a change
     #[arg(long, value_name = "N", default_value_t = Config::ROOM_DAYS, conflicts_with = "no_rooms")]
     #[arg(value_parser = clap::value_parser!(u32).range(1..=3650))]
@@ -81,6 +86,9 @@ impl Arguments {
         let forwarded = (fragment.len() > LONGEST_FRAGMENT).then_some(fragment.as_str());
         let listener = self.listen()?;
         let address = listener.local_addr()?;
+        // If standard error is closed, there is nowhere left to say so.
+        let log = tracing_subscriber::fmt().with_writer(io::stderr).log_internal_errors(false);
+        log.with_target(false).init();
         let server = Server::start(listener, self.config(forwarded)).context("cannot serve")?;
         let stop_signals = server.stop_signals().context("cannot catch Ctrl-C")?;
         let url = url(address) + if forwarded.is_some() { FORWARDER } else { &fragment };
@@ -116,7 +124,7 @@ impl Arguments {
         config.room_days = self.room_days;
         config.public_url = self.public_url.clone();
         config.forwarded = forwarded.map(str::to_owned);
-        config.warn = |message| output::tell(diagnostic::warning(message));
+        config.trusted_proxies = self.trust_proxy.clone();
         config
     }
 
@@ -153,7 +161,7 @@ impl Arguments {
 }
 
 /// `GRAPHE_DATA_DIR`, or else one in the user's data folder.
-fn data_folder() -> Option<PathBuf> {
+pub fn data_folder() -> Option<PathBuf> {
     let chosen = env::var_os("GRAPHE_DATA_DIR").filter(|path| !path.is_empty()).map(PathBuf::from);
     chosen.or_else(|| Some(dirs::data_dir()?.join("graphe")))
 }

@@ -4,24 +4,25 @@ use std::sync::Arc;
 
 use graphe_words::Locale;
 use hyper::Uri;
-use tokio::sync::Semaphore;
 
-use super::body::Bodies;
 use crate::address::Reach;
-use crate::rooms::{Address, Rooms};
+use crate::client::Address;
+use crate::pool::Pool;
+use crate::rooms::Rooms;
 
 /// The state of those routes.
 pub struct Api {
     pub rooms: Arc<Rooms>,
     pub reach: Reach,
-    pub bodies: Bodies,
-    pub socket_memory: Arc<Semaphore>,
+    pub sockets: Pool,
+    pub socket_memory: Pool,
 }
 
 impl Api {
     pub fn new(rooms: Arc<Rooms>, reach: Reach) -> Self {
-        let socket_memory = Arc::new(Semaphore::new(rooms.limits.socket_bytes));
-        Self { rooms, reach, bodies: Bodies::new(), socket_memory }
+        let sockets = Pool::new("sockets", rooms.limits.sockets);
+        let socket_memory = Pool::new("memory for sockets", rooms.limits.socket_bytes);
+        Self { rooms, reach, sockets, socket_memory }
     }
 }
 

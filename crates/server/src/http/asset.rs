@@ -1,10 +1,15 @@
 //! A file as it is served: its type, how long it may be kept, and its compressed forms.
 
 use std::io::Write;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
+use axum::body::{Body, Bytes};
+use axum::extract::State;
+use axum::response::{AppendHeaders, IntoResponse, Response};
 use flate2::write::GzEncoder;
-use hyper::body::Bytes;
+use hyper::{HeaderMap, StatusCode, header};
+
+use super::headers::header_text;
 
 /// The bundler puts this many hexadecimal digits in the name of a file that never changes.
 const HASH_DIGITS: usize = 10;
@@ -23,7 +28,7 @@ impl Encoding {
     /// Every encoding, the smallest and slowest first.
     pub const ALL: [Self; 2] = [Self::Brotli, Self::Gzip];
 
-    pub fn name(self) -> &'static str {
+    fn name(self) -> &'static str {
         match self {
             Self::Brotli => "br",
             Self::Gzip => "gzip",
@@ -65,7 +70,8 @@ pub fn checksum(contents: &[u8]) -> String {
 pub struct Asset {
     pub name: String,
     /// Weak, since it is the same for every encoding.
-    pub etag: String,
+    etag: String,
+    media_type: String,
     plain: Bytes,
     /// By encoding; empty until compressed, and for ever if compressing gains nothing.
     compressed: [OnceLock<Bytes>; Encoding::ALL.len()],
@@ -74,7 +80,10 @@ pub struct Asset {
 impl Asset {
     pub fn new(name: &str, plain: Bytes) -> Self {
         let etag = format!("W/\"{}\"", checksum(&plain));
-        Self { name: name.to_owned(), etag, plain, compressed: Default::default() }
+        let guessed = mime_guess::from_path(name).first_or_octet_stream();
+        let charset = if guessed.type_() == "text" { "; charset=utf-8" } else { "" };
+        let media_type = format!("{guessed}{charset}");
+        Self { name: name.to_owned(), etag, media_type, plain, compressed: Default::default() }
     }
 
     pub fn compress(&self, encoding: Encoding) {
@@ -86,7 +95,7 @@ impl Asset {
     }
 
     /// The smallest form that is ready and that an `Accept-Encoding` header allows.
-    pub fn body(&self, accepted: &str) -> (Option<Encoding>, Bytes) {
+    fn body(&self, accepted: &str) -> (Option<Encoding>, Bytes) {
         let allowed = Encoding::ALL.into_iter().filter(|encoding| encoding.is_accepted(accepted));
         let mut ready = allowed.filter_map(|encoding| {
             Some((Some(encoding), self.compressed[encoding as usize].get()?.clone()))
@@ -95,35 +104,33 @@ impl Asset {
     }
 
     /// Whether an `If-None-Match` header says that the client has this version.
-    pub fn is_among(&self, etags: &str) -> bool {
+    fn is_among(&self, etags: &str) -> bool {
         let own = self.etag.trim_start_matches("W/");
         etags.split(',').any(|etag| ["*", own].contains(&etag.trim().trim_start_matches("W/")))
     }
 
-    pub fn cache_control(&self) -> &'static str {
+    fn cache_control(&self) -> &'static str {
         let hash = self.name.rsplit_once('.').and_then(|(stem, _)| stem.rsplit_once('-'));
         let is_hashed = hash.is_some_and(|(_, hash)| {
             hash.len() == HASH_DIGITS && hash.bytes().all(|digit| digit.is_ascii_hexdigit())
         });
         if is_hashed { "public, max-age=31536000, immutable" } else { "no-cache" }
     }
+}
 
-    pub fn media_type(&self) -> &'static str {
-        match self.name.rsplit('.').next().unwrap_or_default() {
-            "html" => "text/html; charset=utf-8",
-            "css" => "text/css; charset=utf-8",
-            "js" => "text/javascript; charset=utf-8",
-            "txt" => "text/plain; charset=utf-8",
-            "wasm" => "application/wasm",
-            "woff2" => "font/woff2",
-            "json" => "application/json",
-            "webmanifest" => "application/manifest+json",
-            "svg" => "image/svg+xml",
-            "png" => "image/png",
-            "ico" => "image/x-icon",
-            _ => "application/octet-stream",
-        }
+pub async fn send(State(asset): State<Arc<Asset>>, request: HeaderMap) -> Response {
+    let caching = [
+        (header::ETAG, &*asset.etag),
+        (header::CACHE_CONTROL, asset.cache_control()),
+        (header::VARY, "Accept-Encoding"),
+    ];
+    if asset.is_among(header_text(&request, "if-none-match")) {
+        return (StatusCode::NOT_MODIFIED, caching).into_response();
     }
+    let (encoding, body) = asset.body(header_text(&request, "accept-encoding"));
+    let encoding = AppendHeaders(encoding.map(|it| (header::CONTENT_ENCODING, it.name())));
+    let media_type = [(header::CONTENT_TYPE, &*asset.media_type)];
+    (caching, media_type, encoding, Body::from(body)).into_response()
 }
 
 #[cfg(test)]
@@ -141,6 +148,18 @@ mod tests {
         assert_eq!(sent("gzip, BR;q=0.5"), Some("br"));
         assert_eq!(sent("gzip, br; q=0.0"), Some("gzip"));
         assert_eq!(sent("zstd"), None);
+    }
+
+    #[test]
+    fn files_have_the_types_that_browsers_ask_for() {
+        for (name, media_type) in [
+            ("a.js", "text/javascript; charset=utf-8"),
+            ("a.woff2", "font/woff2"),
+            ("a.webmanifest", "application/manifest+json"),
+            ("a.svg", "image/svg+xml"),
+        ] {
+            assert_eq!(Asset::new(name, Bytes::new()).media_type, media_type);
+        }
     }
 
     #[test]

@@ -3,13 +3,13 @@
 //! A socket's two buffers grow to the longest message read and written, and never shrink. A message
 //! that is never finished is in them too, so bytes are counted as they come off the connection.
 
-use std::sync::Arc;
-
 use graphe_live::Refusal;
 use tokio::io::{AsyncRead, AsyncWrite};
 use tokio::net::TcpStream;
-use tokio::sync::{OwnedSemaphorePermit, Semaphore, watch};
+use tokio::sync::watch;
 use tokio_util::io::InspectReader;
+
+use crate::pool::Lease;
 
 /// What each buffer may take without asking, so that ordinary play goes on whatever others hold.
 const FREE_BYTES: usize = 8 << 10;
@@ -34,26 +34,23 @@ pub struct Buffers {
     read_counter: ReadCounter,
     /// The count at the end of the last whole message.
     start: usize,
-    incoming: Share,
-    outgoing: Share,
+    /// How long each buffer may be.
+    incoming: usize,
+    outgoing: usize,
+    pub lease: Lease,
 }
 
-struct Share(OwnedSemaphorePermit);
-
 impl Buffers {
-    /// `memory` has a permit for each byte that sockets may take.
-    pub fn new(memory: &Arc<Semaphore>, read_counter: ReadCounter) -> Self {
-        let share =
-            || Share(Arc::clone(memory).try_acquire_many_owned(0).expect("it is never closed"));
+    pub fn new(lease: Lease, read_counter: ReadCounter) -> Self {
         let start = *read_counter.0.borrow();
-        Self { read_counter, start, incoming: share(), outgoing: share() }
+        Self { read_counter, start, incoming: FREE_BYTES, outgoing: FREE_BYTES, lease }
     }
 
     /// Finds room for the message that is coming in, and ends only when there is none.
     pub async fn overflow(&mut self) -> Refusal {
         loop {
             let length = self.read_counter.0.borrow_and_update().wrapping_sub(self.start);
-            if let Err(refusal) = self.incoming.grow_to(length) {
+            if let Err(refusal) = grow(&mut self.incoming, length, &self.lease) {
                 return refusal;
             }
             if self.read_counter.0.changed().await.is_err() {
@@ -65,22 +62,18 @@ impl Buffers {
     /// Counts a whole message, so that what follows is the next one.
     pub fn received(&mut self, length: usize) -> Result<(), Refusal> {
         self.start = *self.read_counter.0.borrow();
-        self.incoming.grow_to(length)
+        grow(&mut self.incoming, length, &self.lease)
     }
 
     pub fn make_room_to_send(&mut self, length: usize) -> Result<(), Refusal> {
-        self.outgoing.grow_to(length)
+        grow(&mut self.outgoing, length, &self.lease)
     }
 }
 
-impl Share {
-    fn grow_to(&mut self, length: usize) -> Result<(), Refusal> {
-        let room = FREE_BYTES + self.0.num_permits();
-        if length > room {
-            let missing = u32::try_from(length - room).map_err(|_| Refusal::Slower)?;
-            let more = Arc::clone(self.0.semaphore()).try_acquire_many_owned(missing);
-            self.0.merge(more.map_err(|_| Refusal::Slower)?);
-        }
-        Ok(())
+fn grow(room: &mut usize, length: usize, lease: &Lease) -> Result<(), Refusal> {
+    if length > *room {
+        lease.grow(length - *room)?;
+        *room = length;
     }
+    Ok(())
 }

@@ -12,11 +12,20 @@ use hyper::header::{self, HeaderValue};
 use serde_json::json;
 
 use super::no_win::NoWin;
+use crate::client::Address;
 use crate::limits::{MOST_PINS, MOST_THREADS};
+use crate::log;
 use crate::store::{Error, Failure};
 
 /// A message may quote what was sent, which may be a megabyte.
 const LONGEST_TEXT: usize = 1000;
+
+const UPGRADE_DROPPED: &str = "a page asked for a WebSocket, but its request arrived without the \
+    Upgrade header. A proxy on the way drops it. In nginx, set proxy_http_version 1.1, and pass on \
+    Upgrade and Connection with proxy_set_header";
+const HOST_REPLACED: &str = "a request came from a page whose address is neither the request's \
+    Host nor --public-url. If it is your own page, a proxy replaces the Host header, as nginx does \
+    by default. Set --public-url to the page's address, or add proxy_set_header Host $http_host";
 
 #[derive(Clone)]
 pub enum Problem {
@@ -47,20 +56,28 @@ pub fn json_response(status: StatusCode, value: &serde_json::Value) -> Response 
 }
 
 impl Problem {
-    /// Gives its body to a response that a problem was turned into.
-    pub fn fill_in(mut response: Response, language: Locale) -> Response {
-        let Some(problem) = response.extensions_mut().remove::<Self>() else { return response };
-        let (status, name) = problem.kind();
-        let mut message = problem.localize(language);
+    /// Tells the host of it, with the likely cause if that is a proxy's settings.
+    pub fn log(&self, client: Address) {
+        match self {
+            Self::NotASocket => log::warning(UPGRADE_DROPPED),
+            Self::OtherSite => log::warning(HOST_REPLACED),
+            _ => {}
+        }
+        log::refused(client, self.kind().1);
+    }
+
+    /// The response that words it in `language`.
+    pub fn explain(&self, language: Locale) -> Response {
+        let (status, name) = self.kind();
+        let mut message = self.localize(language);
         message.truncate(message.floor_char_boundary(LONGEST_TEXT));
         let mut body = json!({ "error": name, "message": message });
-        if let Some(Place { line, column }) = problem.place() {
+        if let Some(Place { line, column }) = self.place() {
             (body["line"], body["column"]) = (line.into(), column.into());
         }
         let mut worded = json_response(StatusCode::from_u16(status).unwrap_or_default(), &body);
         let extra = match status {
             401 => Some((header::WWW_AUTHENTICATE, HeaderValue::from_static("Bearer"))),
-            405 => response.headers_mut().remove(header::ALLOW).map(|it| (header::ALLOW, it)),
             429 | 503 => Some((header::RETRY_AFTER, HeaderValue::from_static("10"))),
             _ => None,
         };
@@ -152,7 +169,7 @@ fn describe(refusal: Refusal) -> ((u16, &'static str), Message) {
     }
 }
 
-/// An empty response that carries the problem, for [`Problem::fill_in`].
+/// An empty response that carries the problem, for [`Problem::explain`].
 impl IntoResponse for Problem {
     fn into_response(self) -> Response {
         axum::Extension(self).into_response()

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use axum::Extension;
-use axum::body::Body;
+use axum::body::Bytes;
 use axum::extract::State;
 use axum::response::{IntoResponse, Response};
 use graphe_live::{Access, Refusal};
@@ -13,6 +13,7 @@ use serde::de::DeserializeOwned;
 use serde_json::json;
 
 use super::api::{Api, Client, code_in};
+use super::body;
 use super::headers::header_text;
 use super::problem::{Problem, json_response};
 use super::result::Posted;
@@ -24,15 +25,14 @@ pub async fn open(
     State(api): State<Arc<Api>>,
     Extension(client): Extension<Client>,
     headers: HeaderMap,
-    body: Body,
+    body: Bytes,
 ) -> Result<Response, Problem> {
-    let body = api.bodies.read(body).await;
     let media_type = header_text(&headers, "content-type").split(';').next().unwrap_or_default();
     let media_type = media_type.trim().to_ascii_lowercase();
     if !media_type.ends_with("toml") && !["", "text/plain"].contains(&&*media_type) {
         return Err(Problem::NotToml);
     }
-    let (text, _held) = body?;
+    let text = body::text(body)?;
     let read = |text: &str| {
         RoomPack::of_toml(text).map_err(|unfit| match unfit {
             PackRefusal::Toml(error) => Problem::Toml(error.place(text), Arc::new(error.cause)),
@@ -52,16 +52,15 @@ pub async fn join(
     State(api): State<Arc<Api>>,
     Extension(client): Extension<Client>,
     uri: Uri,
-    body: Body,
+    body: Bytes,
 ) -> Result<Response, Problem> {
     #[derive(Deserialize)]
     struct Joining {
         name: String,
     }
-    let body = api.bodies.read(body).await;
     let (secret, key) = KeyHash::make();
     let (caller, _) = enter_class(&api, client, &uri, key).await?;
-    let (text, _held) = body?;
+    let text = body::text(body)?;
     api.rooms.join(caller, &parse::<Joining>(&api, text, r#"{"name": "Zoé"}"#).await?.name).await?;
     Ok(json_response(StatusCode::CREATED, &json!({ "key": secret })))
 }
@@ -71,11 +70,10 @@ pub async fn answer(
     Extension(client): Extension<Client>,
     uri: Uri,
     headers: HeaderMap,
-    body: Body,
+    body: Bytes,
 ) -> Result<Response, Problem> {
-    let body = api.bodies.read(body).await;
     let caller = authorise(&api, client, &uri, &headers, |it| pupil_of(it).is_some()).await?;
-    let (text, _held) = body?;
+    let text = body::text(body)?;
     let bytes = text.len();
     let posted: Posted = parse(&api, text, Posted::EXAMPLE).await?;
     let id = posted.level()?;
@@ -94,7 +92,7 @@ pub async fn export(
     let caller = authorise(&api, client, &uri, &headers, is_host).await?;
     let text =
         api.rooms.export(caller, move |pack, table| table.to_csv(pack, client.language, |_| None));
-    let body = api.bodies.send(text.await?)?;
+    let body = text.await?;
     Ok(([(header::CONTENT_TYPE, "text/csv; charset=utf-8")], body).into_response())
 }
 

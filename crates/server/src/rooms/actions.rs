@@ -30,15 +30,19 @@ pub enum Opening {
 }
 
 impl Rooms {
-    /// Reads a pack of so many bytes, if its sender has not sent too many.
-    pub async fn read_pack<T: Send + 'static>(
+    /// Reads a pack. Only a good one counts against its address, which others may share.
+    pub async fn read_pack<E: Send + 'static>(
         &self,
         from: Address,
         text: String,
-        read: impl FnOnce(&str) -> T + Send + 'static,
-    ) -> Result<T> {
-        self.gate.allow_pack(from, text.len())?;
-        self.run_blocking(text.len(), move || read(&text)).await
+        read: impl FnOnce(&str) -> Result<RoomPack, E> + Send + 'static,
+    ) -> Result<Result<RoomPack, E>> {
+        let bytes = text.len();
+        let room_pack = self.run_blocking(bytes, move || read(&text)).await?;
+        if room_pack.is_ok() {
+            self.gate.allow_storing(from, bytes).await?;
+        }
+        Ok(room_pack)
     }
 
     /// Opens a room with `host` as its key, or finds the one that this key has opened.

@@ -1,35 +1,26 @@
 //! The rates of each address and each key. They are in memory only.
+//!
+//! An address may be a whole school. So when its allowance is spent, its requests wait their turn
+//! instead of being refused: a script that floods it then takes one turn, and a pupil the next.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::hash::Hash;
-use std::net::{IpAddr, Ipv6Addr};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use graphe_live::{Code, Refusal};
+use tokio::time::sleep;
 
 use super::key::KeyHash;
-use crate::{Limits, Rate};
+use crate::client::Address;
+use crate::limits::LONGEST_WAIT;
+use crate::{Limits, Rate, log};
 
 /// How many requests a welcome counts as.
 pub const WELCOME_COST: usize = 10;
-/// How long it is remembered that an address has been in a room, and for how many such pairs.
+/// How long it is remembered that an address has been in a room, and the most such pairs.
 const FAMILIAR_TIME: Duration = Duration::from_secs(12 * 3600);
 const MOST_FAMILIAR: usize = 100_000;
-
-/// Where a client is, as far as it can be told from its neighbours.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Address(IpAddr);
-
-impl From<IpAddr> for Address {
-    fn from(ip: IpAddr) -> Self {
-        Self(match ip.to_canonical() {
-            // One subscriber chooses the second half freely.
-            IpAddr::V6(ip) => Ipv6Addr::from_bits(ip.to_bits() >> 64 << 64).into(),
-            ip => ip,
-        })
-    }
-}
 
 pub struct Gate(Mutex<Accounts>);
 
@@ -40,6 +31,8 @@ struct Accounts {
     guesses: Allowances<Address>,
     requests: Allowances<KeyHash>,
     familiar: HashMap<(Address, Code), Instant>,
+    /// The wrong codes that have lately been counted. To try one again is no new guess.
+    tried: HashSet<(Address, Code)>,
 }
 
 impl Gate {
@@ -51,12 +44,8 @@ impl Gate {
             guesses: Allowances::new(limits.guesses),
             requests: Allowances::new(limits.requests),
             familiar: HashMap::new(),
+            tried: HashSet::new(),
         }))
-    }
-
-    /// Allows a pack of so many bytes to be read and stored.
-    pub fn allow_pack(&self, from: Address, bytes: usize) -> Result<(), Refusal> {
-        self.accounts().openings.spend(from, 1 + bytes / 10_000)
     }
 
     pub fn allow_request(&self, key: KeyHash, cost: usize) -> Result<(), Refusal> {
@@ -74,21 +63,41 @@ impl Gate {
         }
     }
 
-    /// Lets in someone who has the right code and no known key. Past the limit on wrong codes, a
-    /// right one gets the same answer as they do, or else guessing would go on.
-    pub fn allow_stranger(&self, from: Address, code: Code) -> Result<(), Refusal> {
-        let mut accounts = self.accounts();
-        let is_familiar = accounts.familiar.contains_key(&(from, code));
-        let codes = if is_familiar { &accounts.guesses } else { &accounts.wrong_codes };
-        codes.after_spending(from, 1)?;
-        accounts.arrivals.spend(from, 1)
+    /// Waits until a good pack of so many bytes may be stored.
+    pub async fn allow_storing(&self, from: Address, bytes: usize) -> Result<(), Refusal> {
+        let turn = self.accounts().openings.take_turn(from, 1 + bytes / 10_000);
+        wait_for(turn, from, "rooms opened").await
+    }
+
+    /// Lets in someone who has the right code and nothing else. Past the limit on wrong codes, a
+    /// right one waits or is refused as they are, or else guessing would go on.
+    pub async fn right_code(&self, from: Address, code: Code) -> Result<(), Refusal> {
+        let turn = {
+            let accounts = self.accounts();
+            let is_familiar = accounts.familiar.contains_key(&(from, code));
+            let codes = if is_familiar { &accounts.guesses } else { &accounts.wrong_codes };
+            codes.turn(from, 1, LONGEST_WAIT).map(|(wait, _)| wait)
+        };
+        wait_for(turn, from, "wrong codes").await?;
+        let turn = self.accounts().arrivals.take_turn(from, 1);
+        wait_for(turn, from, "entries by code").await
     }
 
     /// Counts a wrong code, and gives its answer.
-    pub fn refuse_code(&self, from: Address) -> Refusal {
-        let mut accounts = self.accounts();
-        let _ = accounts.guesses.spend(from, 1);
-        accounts.wrong_codes.spend(from, 1).err().unwrap_or(Refusal::NoRoom)
+    pub async fn wrong_code(&self, from: Address, code: Code) -> Refusal {
+        let turn = {
+            let mut accounts = self.accounts();
+            if accounts.tried.contains(&(from, code)) {
+                return Refusal::NoRoom;
+            }
+            let _ = accounts.guesses.take_turn(from, 1);
+            let turn = accounts.wrong_codes.take_turn(from, 1);
+            if turn.is_ok() && accounts.tried.len() < MOST_FAMILIAR {
+                accounts.tried.insert((from, code));
+            }
+            turn
+        };
+        wait_for(turn, from, "wrong codes").await.err().unwrap_or(Refusal::NoRoom)
     }
 
     pub fn note_entry(&self, from: Address, code: Code) {
@@ -99,18 +108,31 @@ impl Gate {
     }
 
     pub fn drop_idle_accounts(&self) {
-        let Accounts { openings, arrivals, wrong_codes, guesses, requests, familiar } =
+        let Accounts { openings, arrivals, wrong_codes, guesses, requests, familiar, tried } =
             &mut *self.accounts();
         for allowances in [openings, arrivals, wrong_codes, guesses] {
             allowances.drop_refilled();
         }
         requests.drop_refilled();
+        tried.clear();
         familiar.retain(|_, seen| seen.elapsed() < FAMILIAR_TIME);
     }
 
     fn accounts(&self) -> MutexGuard<'_, Accounts> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
+}
+
+async fn wait_for(
+    turn: Result<Duration, Refusal>,
+    from: Address,
+    limit: &'static str,
+) -> Result<(), Refusal> {
+    if turn != Ok(Duration::ZERO) {
+        log::limit(from, limit);
+        sleep(turn?).await;
+    }
+    Ok(())
 }
 
 struct Allowances<K> {
@@ -124,15 +146,29 @@ impl<K: Copy + Eq + Hash> Allowances<K> {
         Self { rate, refilled_at: HashMap::new() }
     }
 
-    fn after_spending(&self, who: K, cost: usize) -> Result<Instant, Refusal> {
+    /// How long it is until `cost` can be paid, and when the allowance would then be whole again.
+    fn turn(
+        &self,
+        who: K,
+        cost: usize,
+        patience: Duration,
+    ) -> Result<(Duration, Instant), Refusal> {
         let (now, Rate { burst, interval }) = (Instant::now(), self.rate);
         let refilled_at = self.refilled_at.get(&who).map_or(now, |at| now.max(*at));
         let later = refilled_at + interval * cost as u32;
-        if later > now + interval * burst { Err(Refusal::Slower) } else { Ok(later) }
+        let wait = later.saturating_duration_since(now + interval * burst);
+        if wait > patience { Err(Refusal::Slower) } else { Ok((wait, later)) }
+    }
+
+    /// Pays `cost` ahead, and gives how long to wait until it has come back.
+    fn take_turn(&mut self, who: K, cost: usize) -> Result<Duration, Refusal> {
+        let (wait, later) = self.turn(who, cost, LONGEST_WAIT)?;
+        self.refilled_at.insert(who, later);
+        Ok(wait)
     }
 
     fn spend(&mut self, who: K, cost: usize) -> Result<(), Refusal> {
-        self.refilled_at.insert(who, self.after_spending(who, cost)?);
+        self.refilled_at.insert(who, self.turn(who, cost, Duration::ZERO)?.1);
         Ok(())
     }
 
@@ -156,17 +192,5 @@ mod tests {
         gate.charge(KeyHash([eve; 32]), 99);
         gate.drop_idle_accounts();
         assert!(!allows(eve, 1) && allows(zoe, 10));
-    }
-
-    #[test]
-    fn one_subscriber_has_one_address() {
-        let is_same = |pair: [&str; 2]| {
-            let [a, b] = pair.map(|ip| Address::from(ip.parse::<IpAddr>().unwrap()));
-            a == b
-        };
-        assert!(
-            is_same(["2001:db8::1", "2001:db8::2"]) && is_same(["::ffff:10.0.0.1", "10.0.0.1"])
-        );
-        assert!(!is_same(["::ffff:10.0.0.1", "::ffff:10.0.0.2"]));
     }
 }

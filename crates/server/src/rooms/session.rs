@@ -15,6 +15,7 @@ use super::outbox::{Outbox, Pending};
 use super::records::{Room, is_visitor};
 use super::requests::Requester;
 use super::{Address, Caller, KeyHash, RoomPack, Rooms};
+use crate::log;
 use crate::store::Result;
 
 pub struct Session {
@@ -27,10 +28,10 @@ pub struct Session {
     key: Option<KeyHash>,
     /// The code of its room, once it is in one.
     code: Option<Code>,
+    has_place: bool,
 }
 
 impl Session {
-    /// Counts as one of the server's sockets until it is dropped.
     pub fn new(
         rooms: Arc<Rooms>,
         from: Address,
@@ -38,16 +39,18 @@ impl Session {
         address: Option<String>,
     ) -> (Self, Pending) {
         let (outbox, pending) = Outbox::new();
-        if rooms.open_sockets.fetch_add(1, Relaxed) >= rooms.limits.sockets {
-            outbox.send(Notice::Refused(Refusal::Slower));
-        }
         let id = rooms.next_socket.fetch_add(1, Relaxed);
         let socket = Socket { id, outbox, address: address.map(Arc::from), is_away: false };
-        (Self { rooms, from, socket, typed, key: None, code: None }, pending)
+        (Self { rooms, from, socket, typed, key: None, code: None, has_place: false }, pending)
     }
 
     pub fn is_in_room(&self) -> bool {
         self.code.is_some()
+    }
+
+    /// Whether its key is that of a host, a player or a pupil.
+    pub fn has_place(&self) -> bool {
+        self.has_place
     }
 
     /// Does what a frame asks. Its answer is then in the outbox.
@@ -57,6 +60,7 @@ impl Session {
             None => Err(Refusal::Malformed.into()),
         };
         if let Err(error) = done {
+            log::refusal(self.from, error.refusal());
             self.socket.outbox.send(Notice::Refused(error.refusal()));
         }
     }
@@ -81,7 +85,9 @@ impl Session {
             (request, Some(caller)) => {
                 let requester =
                     Requester { rooms: &self.rooms, from: self.from, socket: &self.socket };
+                let is_joining = matches!(request, Request::Join(_));
                 requester.perform(request, caller).await?;
+                self.has_place |= is_joining;
             }
             (_, None) => return Err(Refusal::Malformed.into()),
         }
@@ -95,17 +101,10 @@ impl Session {
             _ => None,
         };
         let key = *self.key.insert(key.ok_or(Refusal::Malformed)?);
-        let Some(typed) = &self.typed else { return Ok(self.refuse_if_nearly_full()?) };
+        let Some(typed) = &self.typed else { return Ok(()) };
         let (caller, access) = self.rooms.admit(self.from, typed, key).await?;
-        if is_visitor(access) {
-            self.refuse_if_nearly_full()?;
-        }
+        self.has_place = !is_visitor(access);
         self.enter(caller.code, key).await
-    }
-
-    fn refuse_if_nearly_full(&self) -> Result<(), Refusal> {
-        let most = self.rooms.limits.sockets - self.rooms.limits.sockets / 5;
-        if self.rooms.open_sockets.load(Relaxed) > most { Err(Refusal::Slower) } else { Ok(()) }
     }
 
     async fn open(&mut self, key: KeyHash, opening: Opening, pack: String) -> Result<()> {
@@ -116,6 +115,7 @@ impl Session {
         let room_pack = self.rooms.read_pack(self.from, pack, read).await?;
         let room_pack = room_pack.map_err(|_| Refusal::Unfit)?;
         let code = self.rooms.open(self.from, key, opening, room_pack).await?;
+        self.has_place = true;
         self.enter(code, key).await
     }
 
@@ -146,7 +146,6 @@ impl Session {
 
 impl Drop for Session {
     fn drop(&mut self) {
-        self.rooms.open_sockets.fetch_sub(1, Relaxed);
         let (Some(code), id) = (self.code, self.socket.id) else { return };
         self.rooms.store.post(move |db, lobby| match lobby.remove(code, id) {
             Some(left) => {

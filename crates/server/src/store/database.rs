@@ -1,14 +1,16 @@
 //! The connection to the database: made when it is first needed, and again after a failure.
 
 use std::path::PathBuf;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use rusqlite::Connection;
 
 use super::failure::Failure;
 use super::file;
+use crate::log;
 
-const FILE_NAME: &str = "graphe.sqlite3";
+/// How long a failure counts against the server's health, if no write has worked since.
+const UNHEALTHY_TIME: Duration = Duration::from_secs(300);
 
 pub struct Database {
     path: Option<PathBuf>,
@@ -22,15 +24,16 @@ pub struct Database {
     refused: Option<(Failure, Instant)>,
     /// Whether the log may hold something that was deleted.
     must_empty_log: bool,
-    warn: fn(&str),
     /// What has been told since the last write that worked.
     told: Vec<Failure>,
+    /// The last failure since that write, and when it came.
+    last_failure: Option<(Failure, Instant)>,
 }
 
 impl Database {
-    pub fn new(folder: Option<PathBuf>, most_bytes: u64, warn: fn(&str)) -> Self {
+    pub fn new(folder: Option<PathBuf>, most_bytes: u64) -> Self {
         Self {
-            path: folder.map(|folder| folder.join(FILE_NAME)),
+            path: folder.map(|folder| folder.join(file::NAME)),
             most_bytes,
             connection: None,
             empty: None,
@@ -38,8 +41,8 @@ impl Database {
             refused: None,
             // The last server may have been killed just after a deletion.
             must_empty_log: true,
-            warn,
             told: Vec::new(),
+            last_failure: None,
         }
     }
 
@@ -88,10 +91,11 @@ impl Database {
         if !matches!(failure, Failure::Locked | Failure::Full) {
             self.connection.take().inspect(file::spare_on_close);
         }
+        self.last_failure = Some((failure.clone(), Instant::now()));
         if !self.told.contains(failure) {
             self.told.push(failure.clone());
             let place = self.path.as_ref().map(|path| format!("{}: ", path.display()));
-            (self.warn)(&format!(
+            log::warning(&format!(
                 "{}{failure}. It is left as it is, and the games are served, but rooms and the \
                  player count cannot be saved until that is mended.",
                 place.unwrap_or_default()
@@ -101,9 +105,19 @@ impl Database {
 
     pub(super) fn note_success(&mut self, has_deleted: bool) {
         self.must_empty_log |= has_deleted;
+        self.last_failure = None;
         if !self.told.is_empty() {
             self.told.clear();
-            (self.warn)("the database is being saved again.");
+            log::warning("the database is being saved again.");
+        }
+    }
+
+    /// Fails if the database cannot be read, or has lately failed to be written.
+    pub(super) fn check_health(&mut self) -> Result<(), Failure> {
+        self.for_reading()?;
+        match &self.last_failure {
+            Some((failure, when)) if when.elapsed() < UNHEALTHY_TIME => Err(failure.clone()),
+            _ => Ok(()),
         }
     }
 

@@ -10,6 +10,7 @@ use rusqlite::{Connection, OpenFlags, TransactionBehavior};
 
 use super::failure::Failure;
 
+pub const NAME: &str = "graphe.sqlite3";
 /// Each takes the schema to the next version. A released one is never edited.
 const MIGRATIONS: [&str; 1] = [include_str!("schema.sql")];
 /// Tells Graphe's database from another program's.
@@ -27,10 +28,7 @@ pub fn open(path: &Path, most_bytes: u64) -> Result<Connection, Failure> {
     if connection.is_readonly(rusqlite::MAIN_DB)? {
         return Err(Failure::ReadOnly);
     }
-    let found = version(&connection)?;
-    if connection.query_row("PRAGMA quick_check(1)", [], |row| row.get::<_, String>(0))? != "ok" {
-        return Err(Failure::Damaged);
-    }
+    let found = check(&connection)?;
     use_log(&connection)?;
     let page: u64 = connection.query_row("PRAGMA page_size", [], |row| row.get(0))?;
     connection.execute_batch(&format!(
@@ -77,6 +75,15 @@ pub fn empty_log(connection: &Connection) -> bool {
     let is_busy = connection.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get(0));
     let _ = connection.busy_timeout(LOCK_PATIENCE);
     is_busy == Ok(false)
+}
+
+/// Reads the whole file, and gives its schema's version if it is sound. `quick_check` would not
+/// compare the indexes with their tables, and a wrong index hides rows.
+pub fn check(connection: &Connection) -> Result<usize, Failure> {
+    let version = version(connection)?;
+    let verdict: String =
+        connection.query_row("PRAGMA integrity_check(1)", [], |row| row.get(0))?;
+    if verdict == "ok" { Ok(version) } else { Err(Failure::Damaged) }
 }
 
 /// The schema's version, if it is one that this release knows. That of a new file is 0.

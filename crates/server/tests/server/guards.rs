@@ -69,6 +69,7 @@ fn rooms_can_be_turned_off() {
     let host = Host::with(|config| config.has_rooms = false);
     assert!(!host.text("GET /").contains("graphe-rooms"));
     assert_eq!(post_pack(&host, CAKE).error(), "404 rooms_off");
+    assert_eq!(host.ask("GET /api/health", &[], "").field("status"), "ok");
     assert_eq!(host.ask("GET /api/rooms/new/socket", &UPGRADE, "").status, 404);
 }
 
@@ -122,17 +123,89 @@ fn wrong_codes_stop_guessers_and_not_their_school() {
         (config.limits.wrong_codes, config.limits.guesses) = (only(3), only(8));
     });
     let class = Class::open(&host, CAKE);
-    let wrong = Class { code: "BBBBBB".to_owned(), key: String::new(), host: &host };
-    assert_eq!([(); 4].map(|()| wrong.join("Eve").status), [404, 404, 404, 429]);
+    let guess = |sign: char| {
+        let code = format!("BBBBB{sign}");
+        Class { code, key: String::new(), host: &host }.join("Eve").status
+    };
+    assert_eq!(['B', 'C', 'D', 'F'].map(guess), [404, 404, 404, 429]);
     // A right guess looks like a wrong one.
-    assert_eq!(host.hello(Code::parse(&wrong.code), &key("Eve")).end(), Refusal::Slower);
+    assert_eq!(host.hello(Code::parse("BBBBBG"), &key("Eve")).end(), Refusal::Slower);
     assert_eq!(host.hello(Some(unseen), &key("Eve")).end(), Refusal::Slower);
     let zoe = class.join("Zoe").field("key");
 
-    assert_eq!([(); 3].map(|()| wrong.join("Eve").status), [429; 3]);
+    assert_eq!(['H', 'J', 'K'].map(guess), [429; 3]);
     assert_eq!(class.join("Max").error(), "429 slower");
     assert_eq!(class.post(&zoe, WIN).status, 200);
     host.enter(unseen, "far");
+}
+
+#[test]
+fn a_retried_code_and_bad_packs_cost_their_address_nothing() {
+    let host = Host::with(|config| {
+        let limits = &mut config.limits;
+        (limits.wrong_codes, limits.guesses, limits.openings) = (only(2), only(2), only(1));
+    });
+    let wrong = Class { code: "BBBBBB".to_owned(), key: String::new(), host: &host };
+    for _ in 0..20 {
+        assert_eq!([wrong.join("Eve").status, post_pack(&host, "[[level").status], [404, 400]);
+    }
+    assert_eq!(Class::open(&host, CAKE).join("Zoe").status, 201);
+}
+
+#[test]
+fn an_address_past_its_allowance_waits_its_turn() {
+    let slow = Rate { burst: 1, interval: Duration::from_millis(100) };
+    let host = Host::with(|config| {
+        let limits = &mut config.limits;
+        (limits.wrong_codes, limits.guesses, limits.openings) = (slow, slow, slow);
+    });
+    for code in ["BBBBBB", "BBBBBC", "BBBBBD"] {
+        let class = Class::open(&host, CAKE);
+        assert_eq!(host.hello(Code::parse(code), &key("Eve")).end(), Refusal::NoRoom);
+        assert_eq!(class.join("Zoe").status, 201);
+    }
+}
+
+#[test]
+fn idle_connections_give_way_to_newcomers() {
+    let host = Host::with(|config| config.limits.connections = 4);
+    let (mut ann, _) = host.open("Ann", open_match(CAKE));
+    let mut idle = [(); 4].map(|()| host.connect());
+    assert_eq!(post_pack(&host, CAKE).status, 201);
+    assert_eq!(std::io::Read::read(&mut idle[0], &mut [0]).unwrap(), 0);
+    ann.news();
+}
+
+#[test]
+fn only_a_trusted_proxy_can_name_the_client() {
+    for (proxy, second_client) in [("127.0.0.1", 201), ("127.0.0.2", 429)] {
+        let host = Host::with(|config| {
+            config.trusted_proxies = vec![proxy.parse().unwrap()];
+            config.limits.openings = only(1);
+        });
+        let statuses = ["192.0.2.1", "192.0.2.2", "192.0.2.3, 192.0.2.1"].map(|chain| {
+            host.ask("POST /api/classes", &[&format!("X-Forwarded-For: {chain}")], CAKE).status
+        });
+        assert_eq!(statuses, [201, second_client, 429]);
+    }
+}
+
+#[test]
+fn a_link_whose_hash_was_escaped_leads_to_the_page() {
+    let leads_to = |host: &Host, path: &str| {
+        let page = host.text(&format!("GET {path}"));
+        page.split_once("url=").unwrap().1.strip_suffix("\">").unwrap().to_owned()
+    };
+    let host = Host::new();
+    assert_eq!(leads_to(&host, "/%23/a/3?fbclid=x"), "./../../#/a/3");
+    for path in ["/%23%2Fa%2F3", "/index.html%2523%252Fa%252F3"] {
+        assert_eq!(leads_to(&host, path), "./#/a/3");
+    }
+    assert_eq!(leads_to(&host, "/%23%22%3E%3Cb%3E&"), "./#%22%3E%3Cb%3E&amp;");
+    let host = Host::with(|config| config.public_url = "https://school.example/g".parse().ok());
+    for path in ["/g/%23/a/3", "/%23/a/3", "/g%2F%23%2Fa%2F3"] {
+        assert_eq!(leads_to(&host, path), "/g/#/a/3");
+    }
 }
 
 #[test]
@@ -168,9 +241,9 @@ fn onlookers_never_take_the_place_of_players() {
 
     let host = Host::with(|config| config.limits.sockets = 5);
     let (_ann, code) = host.open("Ann", open_match(CAKE));
-    let _watchers = ["a", "b", "c"].map(|name| host.enter(code, name));
-    assert_eq!(host.hello(Some(code), &key("d")).end(), Refusal::Slower);
-    let _second_tab = host.enter(code, "Ann");
+    let [oldest, _b, _c, _d] = ["a", "b", "c", "d"].map(|name| host.enter(code, name).0);
+    let _tabs = [(); 4].map(|()| host.enter(code, "Ann"));
+    assert_eq!(oldest.end(), Refusal::Slower);
     assert_eq!(host.socket("api/rooms/new/socket").end(), Refusal::Slower);
 }
 

@@ -2,7 +2,6 @@
 
 use std::fs;
 use std::path::Path;
-use std::sync::Mutex;
 
 use graphe_live::{Access, Code, Notice, Refusal, Request, Side};
 use rusqlite::Connection;
@@ -22,6 +21,24 @@ fn released_folder() -> tempfile::TempDir {
     let folder = tempdir().unwrap();
     database(folder.path()).execute_batch(include_str!("../samples/schema-1.sql")).unwrap();
     folder
+}
+
+/// The database's bytes, with one bit flipped in the key by which the index of wins finds a row.
+fn with_wrong_index(path: &Path) -> Vec<u8> {
+    let query = "SELECT rootpage * page_size FROM sqlite_schema, pragma_page_size
+                 WHERE type = 'index' AND tbl_name = 'wins'";
+    let end: usize =
+        Connection::open(path).unwrap().query_row(query, [], |row| row.get(0)).unwrap();
+    let mut bytes = fs::read(path).unwrap();
+    let code = bytes[..end].windows(6).rposition(|it| it == b"CQZZ34").unwrap();
+    assert!(end - code < 100);
+    bytes[code] ^= 1;
+    bytes
+}
+
+#[test]
+fn sqlite_is_free_of_the_bug_that_resets_a_shared_log() {
+    assert!(rusqlite::version_number() >= 3_051_003, "{}", rusqlite::version());
 }
 
 #[test]
@@ -61,7 +78,6 @@ fn the_old_count_is_taken_in_once() {
 
 #[test]
 fn a_database_that_is_not_understood_is_left_alone_until_it_is_mended() {
-    static WARNINGS: Mutex<Vec<String>> = Mutex::new(Vec::new());
     let folder = released_folder();
     let path = folder.path().join(FILE);
     let sound = fs::read(&path).unwrap();
@@ -75,14 +91,13 @@ fn a_database_that_is_not_understood_is_left_alone_until_it_is_mended() {
     for (bytes, cause) in [
         (newer, "later version"),
         (torn, "damaged"),
+        (with_wrong_index(&path), "damaged"),
         (sound[..10_000].to_vec(), "damaged"),
         (b"not a database".repeat(99), "damaged"),
         (fs::read(foreign.path().join(FILE)).unwrap(), "damaged"),
     ] {
         fs::write(&path, &bytes).unwrap();
-        let host = Host::on(folder.path(), |config| {
-            config.warn = |message| WARNINGS.lock().unwrap().push(message.to_owned());
-        });
+        let host = Host::on(folder.path(), |_| {});
         let reply = post_pack(&host, CAKE);
         assert!(reply.status == 503 && reply.field("message").contains(cause), "{}", reply.body);
         assert_eq!(host.hello(Code::parse("MTCH34"), &key("Bob")).end(), Refusal::Storage);
@@ -90,15 +105,13 @@ fn a_database_that_is_not_understood_is_left_alone_until_it_is_mended() {
             (host.ask("GET /", &[], "").status, &*host.text("POST /players/b")),
             (200, "0 1")
         );
-        let warnings = std::mem::take(&mut *WARNINGS.lock().unwrap());
-        assert!(warnings.len() == 1 && warnings[0].contains(cause), "{warnings:?}");
+        let health = host.ask("GET /api/health", &[], "");
+        assert!(health.status == 503 && health.field("message").contains(cause));
         assert!(fs::read(&path).unwrap() == bytes);
 
         fs::write(path.with_extension("copy"), &sound).unwrap();
         fs::rename(path.with_extension("copy"), &path).unwrap();
         eventually(|| host.text("GET /players") == "6 8");
-        drop(host);
-        WARNINGS.lock().unwrap().clear();
     }
 }
 
@@ -111,8 +124,10 @@ fn a_held_lock_refuses_writes_and_no_more() {
     ann.send(turn(0, &[0]));
     assert_eq!(ann.end(), Refusal::Storage);
     let mut ann = host.enter(code, "Ann").0;
+    assert_eq!(host.ask("GET /api/health", &[], "").error(), "503 storage");
     drop(other);
     assert_eq!(ann.play(turn(0, &[0])).series.turns, [[0]]);
+    assert_eq!(host.ask("GET /api/health", &[], "").field("status"), "ok");
 }
 
 #[test]
