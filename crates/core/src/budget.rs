@@ -9,7 +9,7 @@ const WORK_BETWEEN_CHECKS: u64 = 1 << 14;
 ///
 /// Engines have no clock. A limit on work gives the same answer on every machine; a limit on time
 /// is the caller's, through [`until`](Self::until). One unit is a few dozen machine instructions.
-/// A clone, as a second thread takes, has the same caller and an allowance of its own.
+/// A clone obeys the same caller, and has an allowance of its own.
 ///
 /// ```
 /// use graphe_core::Budget;

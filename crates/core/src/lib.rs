@@ -7,8 +7,7 @@
 //! Readers turn what people type into levels. They find the code within its quotes and blanks with
 //! [`code_span`], refuse anything beyond the [`Limits`], and answer either with a [`Parsed`] value
 //! and its warnings or with an error. Errors and warnings are [`Located`], so a front end can
-//! point at their [`Place`], and they [`Localize`] themselves from a [`Text`], which holds one
-//! message in every language.
+//! point at their [`Place`], and they [`Localize`] themselves in any language of the catalogues.
 //!
 //! Like the engines built on it, this crate has no I/O and no clock. A search spends a [`Budget`]
 //! instead, which its caller may tie to a clock, and takes its luck from a seeded [`Rng`]. The same
@@ -17,15 +16,15 @@
 mod budget;
 mod game;
 mod limits;
+mod localize;
 mod located;
 mod rng;
-mod text;
 mod typed;
 
 pub use budget::{Budget, Exhausted};
 pub use game::{Game, Rules, Step};
 pub use limits::Limits;
+pub use localize::Localize;
 pub use located::{Located, Parsed, Place};
 pub use rng::Rng;
-pub use text::{Localize, Text};
 pub use typed::{code_span, is_blank};

@@ -40,7 +40,7 @@ impl<T> Located<T> {
         Self { span, cause }
     }
 
-    /// The same place with another kind of cause.
+    /// Converts the cause, and keeps the span.
     pub fn map<U>(self, convert: impl FnOnce(T) -> U) -> Located<U> {
         Located { span: self.span, cause: convert(self.cause) }
     }

@@ -74,7 +74,7 @@ pub(crate) fn radius(count: usize) -> f64 {
     (count * count / 10.0).clamp(SMALL_RADIUS, f64::from(Point::LIMIT))
 }
 
-/// The same place on a circle of any radius.
+/// Where the node at `place`, of `count`, stands on a circle of `radius`.
 pub(crate) fn on_circle(place: usize, count: usize, radius: f64) -> Point {
     let count = count as f64;
     let (sine, cosine) = sine_and_cosine(std::f64::consts::PI * (2.0 * place as f64 / count - 1.0));

@@ -88,7 +88,7 @@ impl Puzzle {
         &self.level
     }
 
-    /// The same puzzle with another goal than [`Goal::Untangle`].
+    /// Gives the puzzle a goal. Without one, its goal is [`Goal::Untangle`].
     ///
     /// ```
     /// use graphe_core::Game;
@@ -110,11 +110,13 @@ impl Puzzle {
             Goal::Knot { moves } if !(1..=nodes).contains(&moves) => {
                 Err(Refusal::AbsurdMoves { moves, nodes })
             }
-            _ => Ok(Self { goal, ..self }),
+            Goal::Untangle | Goal::Knot { .. } | Goal::FewestCrossings { .. } => {
+                Ok(Self { goal, ..self })
+            }
         }
     }
 
-    /// The same puzzle with these nodes, and no others, nailed where they start.
+    /// Nails these nodes, and no others, where they start.
     pub fn with_nailed(self, nodes: impl IntoIterator<Item = usize>) -> Result<Self, Refusal> {
         let (mut nailed, last) = (Vec::from_iter(nodes), self.level.node_count() - 1);
         nailed.sort_unstable();

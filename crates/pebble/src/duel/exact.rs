@@ -25,12 +25,12 @@ const WON: u32 = u32::MAX;
 const MOST_OPEN_NODES: usize = if cfg!(target_family = "wasm") { 1 << 22 } else { 1 << 24 };
 
 /// A scene whose value waits for those of others.
-struct Frame {
+struct OpenScene {
     scene: Scene,
-    task: Task,
+    step: NextStep,
 }
 
-enum Task {
+enum NextStep {
     /// Add up the values of these parts, of which only `loose` has anything to put out.
     Add { loose: Option<Scene>, parts: Vec<Vec<usize>>, sum: u32 },
     /// Find the least value that no turn leads to.
@@ -58,19 +58,19 @@ impl Search<'_> {
                 if open_nodes > MOST_OPEN_NODES {
                     return Err(Exhausted);
                 }
-                stack.push(Frame::new(scene, &mut self.scenes));
+                stack.push(OpenScene::new(scene, &mut self.scenes));
             }
             scene = loop {
-                let Some(frame) = stack.last_mut() else { return Ok(value != Some(0)) };
+                let Some(open) = stack.last_mut() else { return Ok(value != Some(0)) };
                 if let Some(value) = value {
-                    frame.take_value(value);
+                    open.take_value(value);
                 }
-                if let Some(next) = frame.next(&mut self.scenes) {
+                if let Some(next) = open.next(&mut self.scenes) {
                     break next;
                 }
-                let found = frame.value();
-                self.table.insert(frame.scene.fingerprint, found);
-                open_nodes -= frame.scene.nodes.len();
+                let found = open.value();
+                self.table.insert(open.scene.fingerprint, found);
+                open_nodes -= open.scene.nodes.len();
                 value = Some(found);
                 stack.pop();
             };
@@ -78,79 +78,85 @@ impl Search<'_> {
     }
 }
 
-impl Frame {
+impl OpenScene {
     fn new(mut scene: Scene, scenes: &mut Scenes) -> Self {
         // The settled scene must have no turn, or this one's value would depend on it.
         let is_forced =
             matches!(scene.moves[..], [only] if !scene.is_loose || scenes.is_fragile(only));
-        let task = if is_forced && let Some((turns, rest)) = scenes.after_forced_turns(&scene) {
+        let step = if is_forced && let Some((turns, rest)) = scenes.after_forced_turns(&scene) {
             let if_won = if scene.is_loose || scene.is_tight() { WON } else { 1 };
-            Task::Skip { turns, rest: Some(rest), if_won }
+            NextStep::Skip { turns, rest: Some(rest), if_won }
         } else if scene.is_loose
             && !scene.is_tight()
             && let Some((loose, parts)) = scenes.without_settled_parts(&scene)
         {
-            Task::Add { loose: Some(loose), parts, sum: 0 }
+            NextStep::Add { loose: Some(loose), parts, sum: 0 }
         } else if scene.is_loose {
             scene.moves.retain(|&node| scenes.is_fragile(node));
-            Task::Settle
+            NextStep::Settle
         } else if scene.is_tight() {
-            Task::Reach(0)
+            NextStep::Reach(0)
         } else if !scene.nodes.iter().any(|&node| scenes.is_fragile(node)) {
             // Nothing can be spoilt, so every node will be lit.
-            Task::Done(scene.nodes.len() as u32 % 2)
+            NextStep::Done(scene.nodes.len() as u32 % 2)
         } else {
             match scenes.parts(&scene) {
-                parts if parts.len() > 1 => Task::Add { loose: None, parts, sum: 0 },
-                _ => Task::Exclude { reached: vec![false; scene.moves.len()] },
+                parts if parts.len() > 1 => NextStep::Add { loose: None, parts, sum: 0 },
+                _ => NextStep::Exclude { reached: vec![false; scene.moves.len()] },
             }
         };
-        Self { scene, task }
+        Self { scene, step }
     }
 
     /// The next scene whose value is needed.
     fn next(&mut self, scenes: &mut Scenes) -> Option<Scene> {
-        match &mut self.task {
-            Task::Add { loose, parts, .. } => {
+        match &mut self.step {
+            NextStep::Add { loose, parts, .. } => {
                 loose.take().or_else(|| Some(scenes.settled(&self.scene, parts.pop()?)))
             }
-            Task::Settle => Some(scenes.settled(&self.scene, self.scene.nodes.clone())),
-            Task::Exclude { .. } | Task::Reach(_) => {
+            NextStep::Settle => Some(scenes.settled(&self.scene, self.scene.nodes.clone())),
+            NextStep::Exclude { .. } | NextStep::Reach(_) => {
                 let node = self.scene.moves.pop()?;
                 Some(scenes.after(&self.scene, node))
             }
-            Task::Skip { rest, .. } => rest.take(),
-            Task::Done(_) => None,
+            NextStep::Skip { rest, .. } => rest.take(),
+            NextStep::Done(_) => None,
         }
     }
 
     /// Takes in the value of the scene that `next` gave last.
     fn take_value(&mut self, value: u32) {
-        match &mut self.task {
-            Task::Add { .. } if value == WON => self.task = Task::Done(WON),
-            Task::Add { sum, .. } => *sum ^= value,
-            Task::Exclude { reached } => {
+        match &mut self.step {
+            NextStep::Add { .. } if value == WON => self.step = NextStep::Done(WON),
+            NextStep::Add { sum, .. } => *sum ^= value,
+            NextStep::Exclude { reached } => {
                 if let Some(is_reached) = reached.get_mut(value as usize) {
                     *is_reached = true;
                 }
             }
-            Task::Skip { turns, if_won, .. } => {
+            NextStep::Skip { turns, if_won, .. } => {
                 let wins = (value != 0) == turns.is_multiple_of(2);
-                self.task = Task::Done(if wins { *if_won } else { 0 });
+                self.step = NextStep::Done(if wins { *if_won } else { 0 });
             }
-            Task::Settle if self.scene.is_tight() && value != 0 => self.task = Task::Done(WON),
-            Task::Settle => self.task = Task::Reach(value),
-            Task::Reach(target) if *target == value => self.task = Task::Done(WON),
-            Task::Reach(_) | Task::Done(_) => {}
+            NextStep::Settle if self.scene.is_tight() && value != 0 => {
+                self.step = NextStep::Done(WON)
+            }
+            NextStep::Settle => self.step = NextStep::Reach(value),
+            NextStep::Reach(target) if *target == value => self.step = NextStep::Done(WON),
+            NextStep::Reach(_) | NextStep::Done(_) => {}
         }
     }
 
     /// The value, once `next` has nothing more to ask.
     fn value(&self) -> u32 {
-        match &self.task {
-            Task::Add { sum: value, .. } | Task::Reach(value) | Task::Done(value) => *value,
-            Task::Exclude { reached } => reached.iter().take_while(|&&is| is).count() as u32,
-            Task::Settle | Task::Skip { .. } => unreachable!("these have a scene to ask about"),
+        match &self.step {
+            NextStep::Add { sum: value, .. } | NextStep::Reach(value) | NextStep::Done(value) => {
+                *value
+            }
+            NextStep::Exclude { reached } => reached.iter().take_while(|&&is| is).count() as u32,
+            NextStep::Settle | NextStep::Skip { .. } => {
+                unreachable!("these have a scene to ask about")
+            }
         }
     }
 }

@@ -18,7 +18,7 @@ pub(super) struct Scene {
     pub nodes: Vec<usize>,
     /// The nodes that can be lit now, but only one of those that are interchangeable.
     pub moves: Vec<usize>,
-    /// The same for scenes that play alike.
+    /// Scenes that play alike have equal fingerprints.
     pub fingerprint: u128,
     /// Whether a node needs a lit one that can be put out.
     pub is_loose: bool,

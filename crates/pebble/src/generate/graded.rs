@@ -14,7 +14,7 @@ const TOLERANCE: u32 = 3;
 /// The nodes and the seed for which [`generate`] gives a level of `grade`, from 1 to 7.
 ///
 /// It is the candidate whose measured [`difficulty`](crate::difficulty()) is closest to the grade's.
-/// Like the level, the choice depends on the arguments alone. The seed fits in 32 bits.
+/// The choice depends on the arguments alone. The seed fits in 32 bits.
 ///
 /// ```
 /// use graphe_core::Budget;

@@ -53,7 +53,7 @@ impl Sketch {
         self.numbered(&(0..self.nodes.len()).rev().collect::<Vec<_>>())
     }
 
-    /// The same graph with its nodes, but for the root, numbered at random.
+    /// Makes the level, with every node but the root numbered at random.
     pub fn finish_shuffled(&self, rng: &mut Rng) -> Level {
         let mut numbers: Vec<usize> = (0..self.nodes.len()).rev().collect();
         rng.shuffle(&mut numbers[1..]);

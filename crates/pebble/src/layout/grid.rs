@@ -103,7 +103,7 @@ impl Grid {
         }
     }
 
-    /// The same order, with each row of more than `capacity` nodes spread over several tiers.
+    /// Spreads each row of more than `capacity` nodes over several tiers, keeping their order. Gives
     /// `None` if that takes too many slots.
     pub fn staggered(&self, level: &Level, capacity: usize) -> Option<Self> {
         if self.weight() > EDGE_SLOTS {

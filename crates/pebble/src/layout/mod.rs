@@ -75,7 +75,7 @@ impl Layout {
         }
     }
 
-    /// The same, `across` and `down` times as large, which makes room for names. A factor under 1
+    /// Makes the layout `across` and `down` times as large, to leave room for names. A factor under 1
     /// counts as 1, so that nodes never come closer to an edge.
     pub fn stretched(mut self, across: f32, down: f32) -> Self {
         let factors = [across, down].map(|factor| factor.clamp(1.0, 100.0));

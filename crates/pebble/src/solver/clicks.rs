@@ -21,7 +21,7 @@ pub(super) fn clicks(
     let is_idle = |&node: &usize| {
         position.state(node) == State::Lit && !is_in_task[node] && !level.marks(node).crossed
     };
-    let mut player = Player {
+    let mut clicker = Clicker {
         task,
         tokens,
         clicks: Vec::new(),
@@ -35,15 +35,15 @@ pub(super) fn clicks(
             .collect(),
         eager: Vec::new(),
     };
-    player.eager.extend((0..task.len()).filter(|&node| player.dark_children[node] == 0));
+    clicker.eager.extend((0..task.len()).filter(|&node| clicker.dark_children[node] == 0));
     for &node in plan.openings.iter().rev() {
-        player.light_what_frees_a_token();
-        player.light(node);
+        clicker.light_what_frees_a_token();
+        clicker.light(node);
     }
-    player.clicks
+    clicker.clicks
 }
 
-struct Player<'a> {
+struct Clicker<'a> {
     task: &'a Task,
     tokens: usize,
     clicks: Vec<usize>,
@@ -58,7 +58,7 @@ struct Player<'a> {
     eager: Vec<usize>,
 }
 
-impl Player<'_> {
+impl Clicker<'_> {
     /// A plan made backwards lights these as late as it can, where a person would go straight on.
     ///
     /// Sound: the node takes over the token of the child that it frees, so no later step of the

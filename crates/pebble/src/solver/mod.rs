@@ -30,17 +30,6 @@ pub struct Analysis {
     pub clicks: Vec<usize>,
 }
 
-impl Analysis {
-    /// Whether `tokens` are enough to win, if the bounds tell.
-    pub fn is_winnable_with(&self, tokens: usize) -> Option<bool> {
-        match self.min_tokens {
-            Some(enough) if tokens >= enough => Some(true),
-            Some(_) if tokens >= self.lower_bound => None,
-            _ => Some(false),
-        }
-    }
-}
-
 /// Whether a position can still be won.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Outlook {
@@ -68,12 +57,13 @@ pub fn solve(level: &Level, budget: &mut Budget) -> Analysis {
     solve_from(level, &Position::start(level), budget)
 }
 
-/// Like [`solve`], from a position of `level`. The nodes that are lit in it count.
+/// Finds the fewest tokens that win from a position of `level`. The nodes that are lit in it count.
 pub fn solve_from(level: &Level, position: &Position, budget: &mut Budget) -> Analysis {
     analyse(level, position, None, budget, &mut |_, _| {})
 }
 
-/// Like [`solve`], telling `report` the lower bound and the fewest tokens found as they improve.
+/// Finds the fewest tokens that win `level`, and tells `report` the lower bound and the fewest
+/// tokens found so far each time that one improves.
 ///
 /// Until it is known whether the `wanted` number of tokens is enough, most work goes to that.
 pub fn solve_reporting(

@@ -132,7 +132,7 @@ fn keep_into(kept: &mut [Wall], walls: &[Wall], is_wanted: impl Fn(&Wall) -> boo
     count
 }
 
-/// The same, to the start of `walls` itself.
+/// Moves the wanted walls to the start of `walls`, without a branch, and counts them.
 #[inline(always)]
 fn keep_in_place(walls: &mut [Wall], is_wanted: impl Fn(&Wall) -> bool) -> usize {
     let mut count = 0;

@@ -74,7 +74,7 @@ impl Sorted {
         self.renumber(&tally)
     }
 
-    /// The same counts under the level's own numbers.
+    /// Puts the counts of `tally` under the level's own numbers.
     fn renumber(&self, tally: &Tally) -> Tally {
         let restore = |counts: &[u32], numbers: &[u32]| {
             ranks(numbers).iter().map(|&rank| counts[rank as usize]).collect()

@@ -1,4 +1,4 @@
-//! Straight-line drawings with few crossings. `docs/goals.md` describes the method.
+//! Straight-line drawings with few crossings. `docs/goal-searches.md` describes the method.
 //!
 //! Each piece of a level that is not planar gets a [`search`], which cuts off its [`trees`] and
 //! makes one [`run`] after another, until it meets the [`bound`] or stops improving. A [`large`]
@@ -17,7 +17,7 @@ use crate::drawing::{Bounds, Components, Spot, arrange, spread_around_nails};
 use crate::mend::Scene;
 use crate::{Conflicts, Level, Point, Puzzle, draw, is_planar};
 pub use bound::crossings_bound;
-use search::{Counted, Search};
+use search::{CountedDrawing, Search};
 use trees::Pruning;
 
 const MOST_NODES: usize = Limits::BROWSER.untangle_nodes;
@@ -29,7 +29,7 @@ const SEARCH_SIDE: f64 = 2e7;
 /// The side to which a drawing is then reduced, if its narrowest gaps allow.
 const USUAL_SIDE: f64 = 20_000.0;
 /// With more edges they seldom do, and finding that out takes long.
-const MOST_REDUCED_EDGES: usize = 3_000;
+const MOST_SCALED_EDGES: usize = 3_000;
 
 /// The work given to the bound, and to drawing the planar pieces.
 const STAGE_WORK: u64 = 10_000_000;
@@ -135,7 +135,7 @@ fn piece_by_piece(puzzle: &Puzzle, budget: &mut Budget) -> Result<FewestCrossing
     for (search, piece, range) in searches {
         let budget = &mut Budget::work(share(&piece, FINISHING_WORK));
         let found = search.finish(budget).ok_or(CrossingsError::Undecided)?;
-        let found = reduced(&piece, opened(&piece, found, &[], budget));
+        let found = scaled_down(&piece, with_wider_gaps(&piece, found, &[], budget));
         points[range].copy_from_slice(&found.points);
         crossings += found.crossings;
     }
@@ -152,7 +152,7 @@ fn around_nails(puzzle: &Puzzle, budget: &mut Budget) -> Result<FewestCrossings,
     while search.advance(budget).is_ok() && !search.is_over() {}
     let budget = &mut Budget::work(FINISHING_WORK);
     let found = search.finish(budget).ok_or(CrossingsError::Undecided)?;
-    let Counted { points, crossings } = opened(level, found, &is_nailed, budget);
+    let CountedDrawing { points, crossings } = with_wider_gaps(level, found, &is_nailed, budget);
     Ok(FewestCrossings { positions: points, crossings, bound })
 }
 
@@ -176,7 +176,7 @@ fn enlarged_if_sound(level: &Level, points: &[Point]) -> Vec<Point> {
     let factor = SEARCH_SIDE / Bounds::of(&Spot::all(points)).longer_side().max(1.0);
     let enlarged = scaled(points, if factor < 1.0 { factor } else { factor.floor() });
     let circle = || Puzzle::shuffled(level.clone(), 0).start_points().to_vec();
-    Counted::new(level, enlarged).map_or_else(circle, |sound| sound.points)
+    CountedDrawing::new(level, enlarged).map_or_else(circle, |sound| sound.points)
 }
 
 fn scaled(points: &[Point], factor: f64) -> Vec<Point> {
@@ -185,8 +185,13 @@ fn scaled(points: &[Point], factor: f64) -> Vec<Point> {
     spots.iter().map(|&spot| ((spot - centre) * factor).rounded()).collect()
 }
 
-/// The same crossings, with wider gaps.
-fn opened(level: &Level, mut drawing: Counted, is_nailed: &[bool], budget: &mut Budget) -> Counted {
+/// Widens the gaps of a drawing, without adding a crossing.
+fn with_wider_gaps(
+    level: &Level,
+    mut drawing: CountedDrawing,
+    is_nailed: &[bool],
+    budget: &mut Budget,
+) -> CountedDrawing {
     for _ in 0..SPREADS {
         let points = spread_around_nails(level, &drawing.points, is_nailed, budget);
         if points == drawing.points {
@@ -194,7 +199,7 @@ fn opened(level: &Level, mut drawing: Counted, is_nailed: &[bool], budget: &mut 
         }
         let mut nails = (0..is_nailed.len()).filter(|&node| is_nailed[node]);
         let nails_stay = nails.all(|node| points[node] == drawing.points[node]);
-        match Counted::new(level, points) {
+        match CountedDrawing::new(level, points) {
             Some(wider) if nails_stay && wider.crossings <= drawing.crossings => drawing = wider,
             _ => break,
         }
@@ -202,14 +207,15 @@ fn opened(level: &Level, mut drawing: Counted, is_nailed: &[bool], budget: &mut 
     drawing
 }
 
-/// The same drawing at about the usual size, or as near to it as rounding allows.
-fn reduced(level: &Level, drawing: Counted) -> Counted {
-    if level.edge_count() > MOST_REDUCED_EDGES {
+/// Scales a drawing down to about the usual size, or as near to it as rounding allows.
+fn scaled_down(level: &Level, drawing: CountedDrawing) -> CountedDrawing {
+    if level.edge_count() > MOST_SCALED_EDGES {
         return drawing;
     }
     let factor = USUAL_SIDE / Bounds::of(&Spot::all(&drawing.points)).longer_side();
     let factors = [factor, 10.0 * factor, 100.0 * factor].into_iter().filter(|&it| it < 1.0);
-    let mut smaller = factors.filter_map(|it| Counted::new(level, scaled(&drawing.points, it)));
+    let mut smaller =
+        factors.filter_map(|it| CountedDrawing::new(level, scaled(&drawing.points, it)));
     smaller.find(|smaller| smaller.crossings <= drawing.crossings).unwrap_or(drawing)
 }
 

@@ -10,7 +10,7 @@ use crate::{Conflicts, Level, Point};
 const WARM: f64 = 0.07;
 const COLD: f64 = 0.02;
 
-/// The same for one more unit of weight, while shaking.
+/// What one more unit of weight does to the odds of a place, while shaking.
 const SHAKEN: f64 = 0.6;
 const PACE: Pace = Pace { growth: 3, updates_between_fades: 2 };
 

@@ -26,12 +26,12 @@ const LARGE_PATIENCE: usize = 8;
 
 /// A drawing in which nothing touches, and its exact count.
 #[derive(Clone)]
-pub(super) struct Counted {
+pub(super) struct CountedDrawing {
     pub points: Vec<Point>,
     pub crossings: u64,
 }
 
-impl Counted {
+impl CountedDrawing {
     pub fn new(level: &Level, points: Vec<Point>) -> Option<Self> {
         let conflicts = Conflicts::new(level, &points);
         (!conflicts.has_contact()).then(|| Self { points, crossings: conflicts.crossings() })
@@ -65,7 +65,7 @@ pub(super) struct Search {
     /// No drawing has fewer crossings.
     bound: u64,
     /// A drawing of the core.
-    best: Option<Counted>,
+    best: Option<CountedDrawing>,
     rng: Rng,
     runs: usize,
     idle_runs: usize,
@@ -108,7 +108,7 @@ impl Search {
     /// Makes one more run.
     pub fn advance(&mut self, budget: &mut Budget) -> Result<(), Exhausted> {
         if self.runs == 0 {
-            self.best = Counted::new(&self.pruning.core, self.pruning.of_core(&self.start));
+            self.best = CountedDrawing::new(&self.pruning.core, self.pruning.of_core(&self.start));
         }
         if self.is_large() {
             self.run_large(budget);
@@ -130,12 +130,12 @@ impl Search {
         if budget.is_exhausted() && self.runs > 0 {
             return;
         }
-        let found = Counted::near(core, &spots, &[], &mut self.rng);
+        let found = CountedDrawing::near(core, &spots, &[], &mut self.rng);
         self.offer(found, false);
         if let Some(best) = self.best.as_ref().filter(|_| self.idle_runs > 0) {
             let (core, mut spots) = (&self.pruning.core, Spot::all(&best.points));
             large::retouch(core, &mut spots, self.room, work, &mut self.rng, budget);
-            let found = Counted::near(core, &spots, &[], &mut self.rng);
+            let found = CountedDrawing::near(core, &spots, &[], &mut self.rng);
             self.offer(found, false);
         }
     }
@@ -160,12 +160,12 @@ impl Search {
             .and_then(|()| run.shake(effort, budget))
             .and_then(|()| run.cool(16, budget))
             .and_then(|()| run.throw_clusters(2 * effort, self.bound, budget));
-        let found = Counted::new(core, run.points());
+        let found = CountedDrawing::new(core, run.points());
         self.offer(found, is_fresh);
     }
 
     /// Keeps what a run found if it is no worse than the best.
-    fn offer(&mut self, found: Option<Counted>, is_fresh: bool) {
+    fn offer(&mut self, found: Option<CountedDrawing>, is_fresh: bool) {
         let counts = [&found, &self.best].map(|it| it.as_ref().map_or(u64::MAX, |it| it.crossings));
         if counts[0] < counts[1] {
             (self.idle_runs, self.confirmations) = (0, 0);
@@ -173,24 +173,27 @@ impl Search {
             self.idle_runs += 1;
             self.confirmations += usize::from(is_fresh && counts[0] == counts[1]);
         }
-        Counted::keep_if_no_worse(&mut self.best, found);
+        CountedDrawing::keep_if_no_worse(&mut self.best, found);
     }
 
     /// The best drawing of the whole piece, which is no worse than its start. There is none only if
     /// the start has a contact that the search could not part.
-    pub fn finish(mut self, budget: &mut Budget) -> Option<Counted> {
-        let mut best = Counted::new(&self.level, self.start.clone());
+    pub fn finish(mut self, budget: &mut Budget) -> Option<CountedDrawing> {
+        let mut best = CountedDrawing::new(&self.level, self.start.clone());
         let Some(core) = self.best else { return best };
         let spots =
             self.pruning.regrown(&Spot::all(&core.points), self.room, &mut self.rng, budget);
-        let regrown = Counted::near(&self.level, &spots, &self.is_nailed, &mut self.rng);
-        Counted::keep_if_no_worse(&mut best, regrown);
+        let regrown = CountedDrawing::near(&self.level, &spots, &self.is_nailed, &mut self.rng);
+        CountedDrawing::keep_if_no_worse(&mut best, regrown);
         let points: Vec<Point> = spots.iter().map(|spot| spot.rounded()).collect();
         let mut run = Run::new(&self.level, &points, &self.is_nailed, self.room, self.rng);
         // A long branch may have run out of room.
         while best.as_ref().is_none_or(|best| best.crossings > core.crossings) {
             let outcome = budget.spend(1).and_then(|()| run.cool(8, budget));
-            Counted::keep_if_no_worse(&mut best, Counted::new(&self.level, run.points()));
+            CountedDrawing::keep_if_no_worse(
+                &mut best,
+                CountedDrawing::new(&self.level, run.points()),
+            );
             if outcome.is_err() {
                 break;
             }

@@ -78,7 +78,7 @@ impl Components {
         self.order.iter().map(|&node| values[node as usize]).collect()
     }
 
-    /// The reverse of [`in_order`](Self::in_order).
+    /// Values that are in the order of the components, put back in the order of the nodes.
     pub fn by_node<T: Copy>(&self, values: &[T]) -> Vec<T> {
         ranks(&self.order).iter().map(|&place| values[place as usize]).collect()
     }

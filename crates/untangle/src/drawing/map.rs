@@ -106,7 +106,7 @@ impl Map {
         degrees.fold((0, 0), |(length, sum), degree| (length + 1, sum + degree))
     }
 
-    /// The same map with a hub in every face that is not a triangle, but for the face `spared`.
+    /// A copy with a hub in every face that is not a triangle, but for the face `spared`.
     pub fn triangulated(&self, spared: Option<usize>) -> Self {
         let mut map = self.clone();
         for face in self.faces() {

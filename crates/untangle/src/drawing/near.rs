@@ -21,7 +21,7 @@ impl Pair {
         [self.node as usize, self.start as usize, self.end as usize]
     }
 
-    /// As [`Spot::offset_from`].
+    /// The way to the node from the nearest place on the edge, and how far along the edge that is.
     #[inline(always)]
     pub fn offset(self, spots: &[Spot]) -> (Spot, f64) {
         let [node, start, end] = self.nodes();

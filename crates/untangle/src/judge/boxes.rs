@@ -10,25 +10,28 @@ pub(super) struct BoxTree {
     /// The edges, in an order that keeps similar ones together.
     edges: Vec<u32>,
     /// From the boxes around edges up to a single box.
-    layers: Vec<Vec<Bounds>>,
+    layers: Vec<Vec<BoundingBox>>,
 }
 
 #[derive(Debug, Clone, Copy)]
-struct Bounds {
+struct BoundingBox {
     min: Point,
     max: Point,
 }
 
 impl BoxTree {
     pub fn new(level: &Level, points: &[Point]) -> Self {
-        let bounds = |edge: u32| Bounds::of(level.edge(edge as usize).map(|node| points[node]));
+        let bounds =
+            |edge: u32| BoundingBox::of(level.edge(edge as usize).map(|node| points[node]));
         let mut edges: Vec<u32> = (0..level.edge_count() as u32).collect();
         edges.sort_by_cached_key(|&edge| bounds(edge).sort_key());
-        let around_edges = |edges: &[u32]| edges.iter().map(|&e| bounds(e)).reduce(Bounds::union);
+        let around_edges =
+            |edges: &[u32]| edges.iter().map(|&e| bounds(e)).reduce(BoundingBox::union);
         let mut layers: Vec<Vec<_>> =
             vec![edges.chunks(BRANCHING).filter_map(around_edges).collect()];
         while let Some(top) = layers.last().filter(|top| top.len() > 1) {
-            let around_boxes = |boxes: &[Bounds]| boxes.iter().copied().reduce(Bounds::union);
+            let around_boxes =
+                |boxes: &[BoundingBox]| boxes.iter().copied().reduce(BoundingBox::union);
             layers.push(top.chunks(BRANCHING).filter_map(around_boxes).collect());
         }
         Self { edges, layers }
@@ -53,7 +56,7 @@ impl BoxTree {
     }
 }
 
-impl Bounds {
+impl BoundingBox {
     fn of([a, b]: [Point; 2]) -> Self {
         Self { min: a, max: a }.union(Self { min: b, max: b })
     }

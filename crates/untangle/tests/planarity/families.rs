@@ -9,7 +9,7 @@ pub fn level(edges: impl IntoIterator<Item = [usize; 2]>) -> Level {
     Level::new(edges.iter().flatten().max().map_or(1, |last| last + 1), edges).unwrap()
 }
 
-/// The same graph, numbered at random.
+/// Numbers the nodes of a graph at random.
 pub fn shuffled(level: &Level, rng: &mut Rng) -> Level {
     let mut names: Vec<usize> = (0..level.node_count()).collect();
     rng.shuffle(&mut names);
