@@ -62,10 +62,10 @@ pub struct Limits {
     pub openings: Rate,
     /// Entries from one address with a right code and no known key.
     pub arrivals: Rate,
-    /// Wrong codes from one address. Past it, a code gives entry only to rooms that the address has
-    /// been in.
+    /// Different wrong codes from one address. Past it, typed codes wait their turn, except those
+    /// of rooms that the address has been in.
     pub wrong_codes: Rate,
-    /// Wrong codes from one address, with a larger allowance. Past it, only known keys get in.
+    /// Wrong codes from one address, with a larger allowance. Past it, every typed code waits.
     pub guesses: Rate,
     /// Requests of one key. A welcome counts as 10. Judging or exporting adds one for each
     /// 4 KB, and an answer that is no win adds one for each 5 ms that it took to judge.

@@ -19,6 +19,7 @@ mod requests;
 mod room_pack;
 mod session;
 
+use std::sync::Arc;
 use std::sync::atomic::AtomicU64;
 
 use graphe_live::{Access, Change, Code, Refusal};
@@ -47,7 +48,7 @@ pub struct Rooms {
     store: Store<Lobby>,
     gate: Gate,
     days_kept: u32,
-    heavy_work: Mutex<()>,
+    heavy_work: Arc<Mutex<()>>,
     next_socket: AtomicU64,
 }
 
@@ -67,7 +68,7 @@ impl Rooms {
             store,
             gate: Gate::new(&config.limits),
             days_kept: config.room_days,
-            heavy_work: Mutex::new(()),
+            heavy_work: Arc::default(),
             next_socket: AtomicU64::new(0),
         }
     }
@@ -131,7 +132,13 @@ impl Rooms {
         bytes: usize,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T> {
-        let _alone = if bytes > LIGHT_WORK { Some(self.heavy_work.lock().await) } else { None };
+        let heavy_work = Arc::clone(&self.heavy_work);
+        let alone = if bytes > LIGHT_WORK { Some(heavy_work.lock_owned().await) } else { None };
+        // The work keeps the lock, since it goes on if its connection is closed.
+        let work = move || {
+            let _alone = alone;
+            work()
+        };
         tokio::task::spawn_blocking(work).await.map_err(|_| Failure::interrupted().into())
     }
 }

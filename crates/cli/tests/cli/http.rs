@@ -59,26 +59,34 @@ impl Server {
     }
 
     pub fn send(&self, request: &str, headers: &[&str], body: &str) -> Reply {
-        let mut head: String = headers.iter().map(|header| format!("{header}\r\n")).collect();
-        if !body.is_empty() {
-            head += &format!("Content-Length: {}\r\n", body.len());
-        }
-        let mut stream = self.connect();
-        let text = format!(
-            "{request} HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n{head}\r\n{body}"
-        );
-        stream.write_all(text.as_bytes()).unwrap();
-        let mut reader = BufReader::new(stream);
-        let mut head = String::new();
-        while reader.read_line(&mut head).unwrap() > "\r\n".len() {}
-        let mut body = Vec::new();
-        reader.read_to_end(&mut body).unwrap();
-        Reply { status: head[9..12].parse().unwrap(), head, body }
+        exchange(self.connect(), request, headers, body)
     }
 
     pub fn text(&self, request: &str) -> String {
         String::from_utf8(self.ask(request, &[]).body).unwrap()
     }
+}
+
+/// Sends one request on `stream`, and reads its reply.
+pub fn exchange(
+    mut stream: TcpStream,
+    request: &str,
+    headers: &[&str],
+    body: impl AsRef<[u8]>,
+) -> Reply {
+    let body = body.as_ref();
+    let mut head: String = headers.iter().map(|header| format!("{header}\r\n")).collect();
+    if !body.is_empty() {
+        head += &format!("Content-Length: {}\r\n", body.len());
+    }
+    let head = format!("{request} HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n{head}\r\n");
+    stream.write_all(&[head.as_bytes(), body].concat()).unwrap();
+    let mut reader = BufReader::new(stream);
+    let mut head = String::new();
+    while reader.read_line(&mut head).unwrap() > "\r\n".len() {}
+    let mut body = Vec::new();
+    reader.read_to_end(&mut body).unwrap();
+    Reply { status: head[9..12].parse().unwrap(), head, body }
 }
 
 impl Drop for Server {
@@ -90,7 +98,7 @@ impl Drop for Server {
 
 impl Reply {
     pub fn header(&self, name: &str) -> &str {
-        let value = self.head.lines().find_map(|line| line.strip_prefix(name)?.strip_prefix(": "));
-        value.unwrap_or_default()
+        let mut lines = self.head.lines().filter_map(|line| line.split_once(": "));
+        lines.find(|(own, _)| own.eq_ignore_ascii_case(name)).unwrap_or_default().1
     }
 }

@@ -16,8 +16,11 @@ mod pebble;
 mod planarity;
 mod play;
 mod print;
+#[cfg(target_os = "linux")]
+mod proxies;
 mod rooms;
 mod solution;
+mod upkeep;
 
 use std::path::{Path, PathBuf};
 

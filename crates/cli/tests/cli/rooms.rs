@@ -14,10 +14,10 @@ use tokio_tungstenite::tungstenite::{self, Message, WebSocket};
 use crate::graphe;
 use crate::http::{Reply, Server};
 
-const PACK: &str = "[[level]]\nid = 'cake'\ncode = 'null,null,0/1/'\ntokens = 3\n";
+pub const PACK: &str = "[[level]]\nid = 'cake'\ncode = 'null,null,0/1/'\ntokens = 3\n";
 const WIN: &str = r#"{"level": "cake", "clicks": [0, 1, 2]}"#;
 
-fn field(reply: &Reply, name: &str) -> String {
+pub fn field(reply: &Reply, name: &str) -> String {
     let body: Value = serde_json::from_slice(&reply.body).unwrap();
     body[name].as_str().unwrap_or_else(|| panic!("{body}")).to_owned()
 }

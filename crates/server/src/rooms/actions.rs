@@ -38,7 +38,9 @@ impl Rooms {
         read: impl FnOnce(&str) -> Result<RoomPack, E> + Send + 'static,
     ) -> Result<Result<RoomPack, E>> {
         let bytes = text.len();
+        let turn = self.gate.turn_to_read(from, bytes).await;
         let room_pack = self.run_blocking(bytes, move || read(&text)).await?;
+        drop(turn);
         if room_pack.is_ok() {
             self.gate.allow_storing(from, bytes).await?;
         }

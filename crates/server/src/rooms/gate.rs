@@ -5,15 +5,16 @@
 
 use std::collections::{HashMap, HashSet};
 use std::hash::Hash;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use graphe_live::{Code, Refusal};
+use tokio::sync::OwnedMutexGuard;
 use tokio::time::sleep;
 
 use super::key::KeyHash;
 use crate::client::Address;
-use crate::limits::LONGEST_WAIT;
+use crate::limits::{LIGHT_WORK, LONGEST_WAIT};
 use crate::{Limits, Rate, log};
 
 /// How many requests a welcome counts as.
@@ -33,6 +34,8 @@ struct Accounts {
     familiar: HashMap<(Address, Code), Instant>,
     /// The wrong codes that have lately been counted. To try one again is no new guess.
     tried: HashSet<(Address, Code)>,
+    /// Where each address's long packs wait to be read.
+    queues: HashMap<Address, Arc<tokio::sync::Mutex<()>>>,
 }
 
 impl Gate {
@@ -45,6 +48,7 @@ impl Gate {
             requests: Allowances::new(limits.requests),
             familiar: HashMap::new(),
             tried: HashSet::new(),
+            queues: HashMap::new(),
         }))
     }
 
@@ -61,6 +65,12 @@ impl Gate {
                 .refilled_at
                 .insert(key, Instant::now() + interval * burst + interval * cost as u32);
         }
+    }
+
+    /// Lets an address have one long pack read at a time, so that its backlog holds up no other.
+    pub async fn turn_to_read(&self, from: Address, bytes: usize) -> Option<OwnedMutexGuard<()>> {
+        let queue = || Arc::clone(self.accounts().queues.entry(from).or_default());
+        Some((bytes > LIGHT_WORK).then(queue)?.lock_owned().await)
     }
 
     /// Waits until a good pack of so many bytes may be stored.
@@ -108,13 +118,22 @@ impl Gate {
     }
 
     pub fn drop_idle_accounts(&self) {
-        let Accounts { openings, arrivals, wrong_codes, guesses, requests, familiar, tried } =
-            &mut *self.accounts();
+        let Accounts {
+            openings,
+            arrivals,
+            wrong_codes,
+            guesses,
+            requests,
+            familiar,
+            tried,
+            queues,
+        } = &mut *self.accounts();
         for allowances in [openings, arrivals, wrong_codes, guesses] {
             allowances.drop_refilled();
         }
         requests.drop_refilled();
         tried.clear();
+        queues.retain(|_, queue| Arc::strong_count(queue) > 1);
         familiar.retain(|_, seen| seen.elapsed() < FAMILIAR_TIME);
     }
 
@@ -181,6 +200,19 @@ impl<K: Copy + Eq + Hash> Allowances<K> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[tokio::test]
+    async fn a_long_pack_holds_up_only_the_long_packs_of_its_own_address() {
+        let gate = Gate::new(&Limits::default());
+        let [school, home] = [1, 2].map(|n| Address::from(std::net::IpAddr::from([192, 0, 2, n])));
+        let _reading = gate.turn_to_read(school, LIGHT_WORK + 1).await;
+        gate.drop_idle_accounts();
+        let waits = async |from, bytes| {
+            tokio::time::timeout(Duration::ZERO, gate.turn_to_read(from, bytes)).await.is_err()
+        };
+        assert!(waits(school, LIGHT_WORK + 1).await);
+        assert!(!waits(school, LIGHT_WORK).await && !waits(home, LIGHT_WORK + 1).await);
+    }
 
     #[test]
     fn costly_work_is_paid_for_afterwards_by_its_key_alone() {

@@ -105,7 +105,7 @@ pub fn ensure_known(connection: &Connection) -> Result<(), Failure> {
     if version > MIGRATIONS.len() { Err(Failure::Newer) } else { Ok(()) }
 }
 
-/// It holds pupils' names, so other users of the machine cannot read it.
+/// Creates a file that no other user of the machine can read, since it holds pupils' names.
 fn create_privately(path: &Path) -> io::Result<()> {
     fs::create_dir_all(path.with_file_name(""))?;
     let mut options = OpenOptions::new();
