@@ -22,8 +22,8 @@ const ON_PACKS: [&str; 6] = [
     "solve",
     "convert --to dot -o out/level.dot",
     "render -o out/sheet.svg",
-    "render -o class.html",
-    "render --solved -o key.html",
+    "render -o out/class.html",
+    "render --solved -o out/key.html",
 ];
 const ON_LEVELS: [&str; 5] = ["check", "solve", "convert --to dot", "render", "render --solved"];
 
@@ -35,14 +35,14 @@ fn main() -> Result<()> {
 }
 
 fn packs(folder: &Path, filter: &str) -> Result<()> {
-    println!("{:<48}{:>10}{:>10}{:>8}", "200 levels of 100 nodes", "all cores", "one core", "gain");
+    println!("{:<52}{:>10}{:>10}{:>8}", "200 levels of 100 nodes", "all cores", "one core", "gain");
     for (file, recipe) in PACKS {
         fs::write(folder.join(file), generated(recipe)?)?;
         let lines = ON_PACKS.map(|command| format!("{command} {file}"));
         for line in lines.iter().filter(|line| line.contains(filter)) {
             let all = seconds(folder, &[GRAPHE], line)?;
             let one = seconds(folder, &["taskset", "-c", "0", GRAPHE], line)?;
-            println!("{line:<48}{all:>8.2} s{one:>8.2} s{:>7.1}×", one / all);
+            println!("{line:<52}{all:>8.2} s{one:>8.2} s{:>7.1}×", one / all);
         }
     }
     Ok(())
@@ -61,7 +61,7 @@ fn lopsided(folder: &Path, filter: &str) -> Result<()> {
     ];
     levels.iter().try_for_each(|(file, code)| fs::write(folder.join(file), code))?;
     println!(
-        "\n{:<48}{:>10}{:>10}{:>8}",
+        "\n{:<52}{:>10}{:>10}{:>8}",
         format!("{NODES} nodes"),
         "lopsided",
         "ordinary",
@@ -73,7 +73,7 @@ fn lopsided(folder: &Path, filter: &str) -> Result<()> {
             let usual = seconds(folder, &[GRAPHE], &format!("{command} {ordinary}"))?;
             for line in files.map(|file| format!("{command} {file}")) {
                 let time = seconds(folder, &[GRAPHE], &line)?;
-                println!("{line:<48}{time:>8.2} s{usual:>8.2} s{:>7.2}×", time / usual);
+                println!("{line:<52}{time:>8.2} s{usual:>8.2} s{:>7.2}×", time / usual);
             }
         }
     }
@@ -88,6 +88,8 @@ fn generated(recipe: &str) -> Result<String> {
 
 /// How long `program` takes with the arguments of `line`. A search may run out of time.
 fn seconds(folder: &Path, program: &[&str], line: &str) -> Result<f64> {
+    // Replacing a file takes longer than making one, which would favour the first of two runs.
+    let _ = fs::remove_dir_all(folder.join("out"));
     let mut command = Command::new(program[0]);
     command.args(&program[1..]).args(line.split(' ')).current_dir(folder);
     let start = Instant::now();

@@ -46,9 +46,9 @@ pub trait Answer: Serialize + Send {
 
 /// What a command does with a pack.
 pub enum PackAnswer<A> {
-    /// It gives one answer for the whole pack.
+    /// The command gives one answer for the whole pack.
     Whole(Result<A>),
-    /// It answers for each level, after these warnings about the pack.
+    /// The command answers for each level, after these warnings about the pack.
     EachLevel { pack: Pack, warnings: Vec<String> },
 }
 

@@ -24,14 +24,14 @@ pub struct SolvePosition(pub Played);
 /// What lies ahead of a game.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Prospect {
-    /// It can be won.
+    /// The position can be won.
     Winnable {
         /// The clicks that win.
         clicks: Vec<usize>,
         /// Why the first of them is good.
         reason: Remark,
     },
-    /// It is lost.
+    /// The position is lost.
     Lost {
         /// How many clicks to take back to reach the last position known to be winnable.
         take_back: usize,

@@ -71,7 +71,7 @@ pub struct Appraise(#[serde(with = "wire")] pub Entry);
 /// The fewest crossings, if those are the level's goal, or else the fewest moves.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Appraisal {
-    /// They are proven least when the two figures meet.
+    /// The moves or crossings that were found are proven least when the two figures meet.
     Found {
         /// The fewest that were found.
         best: u64,

@@ -10,9 +10,9 @@ use crate::time_limit::TimeLimit;
 /// How much a report says.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Detail {
-    /// It says whether the level can be won.
+    /// The report says whether the level can be won.
     Verdict,
-    /// It also says how.
+    /// The report also says how the level is won.
     Solution,
 }
 

@@ -7,7 +7,7 @@ use crate::{Run, graphe, graphe_reading};
 const K5: &str = "code = '0,1|0,2|0,3|0,4|1,2|1,3|1,4|2,3|2,4|3,4'";
 const CROSSES: &str = "code = '0,1|2,3|4,5|6,7'
 start = [[0,0], [90,90], [90,0], [0,90], [200,0], [290,90], [290,0], [200,90]]";
-/// It moves nodes 1 and 5.
+/// A win that moves nodes 1 and 5.
 const WIN: &str = "[[0,0], [20,20], [90,0], [0,90], [200,0], [220,20], [290,0], [200,90]]";
 
 fn run(keys: &[&str], arguments: &[&str]) -> Run {

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::{graphe, graphe_reading};
 
-/// It needs 5 tokens, which only a search proves.
+/// A pyramid that needs 5 tokens, which only a search proves.
 const PYRAMID: &str = "null,null,null,null,0/1/,1/2/,2/3/,4/5/,5/6/,7/8/";
 
 #[test]

@@ -9,7 +9,7 @@ use crate::{Entry, Level, Solution};
 /// Why a solution does not win.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum SolutionFault {
-    /// It is for the other game, or for other nodes.
+    /// The solution is for the other game, or for other nodes.
     Foreign,
     /// The click of this rank, counted from 1, is refused.
     Refused(usize, graphe_pebble::Refusal),

@@ -41,11 +41,11 @@ pub enum Obstacle {
 /// How far a search goes. It stops as soon as it has what was asked for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Effort {
-    /// It tells whether the level can be won, and may give no play.
+    /// The search tells whether the level can be won, and may give no play.
     Verdict,
-    /// It gives a win, or else the best play with the reason why that is not enough.
+    /// The search gives a win, or else the best play with the reason why that is not enough.
     Win,
-    /// It goes on for the least cost, or for the clearest drawing where nothing is rationed.
+    /// The search goes on for the least cost, or for the clearest drawing where nothing is rationed.
     Best,
 }
 

@@ -131,18 +131,16 @@ fn place_among<'a>(
     Some(captions)
 }
 
-/// The straight pieces that follow a Bézier curve with these controls, which are two for a line.
-pub fn flattened(controls: &[[i32; 2]]) -> impl Iterator<Item = Segment> {
-    let steps = if controls.len() > 2 { 6 } else { 1 };
-    let at = move |step: i32| {
-        let mut points = controls.to_vec();
-        while let [_, _, ..] = points[..] {
-            let between = |pair: &[[i32; 2]]| {
-                [0, 1].map(|axis| pair[0][axis] + (pair[1][axis] - pair[0][axis]) * step / steps)
-            };
-            points = points.windows(2).map(between).collect();
-        }
-        points[0]
+/// The straight pieces that follow a cubic Bézier curve with these control points.
+pub fn flattened(controls: [[i32; 2]; 4]) -> impl Iterator<Item = Segment> {
+    const STEPS: i64 = 6;
+    let at = move |done: i64| {
+        let left = STEPS - done;
+        let weights = [left.pow(3), 3 * left * left * done, 3 * left * done * done, done.pow(3)];
+        [0, 1].map(|axis| {
+            let sum: i64 = (0..4).map(|it| weights[it] * i64::from(controls[it][axis])).sum();
+            (sum / STEPS.pow(3)) as i32
+        })
     };
-    (0..steps).map(move |step| [at(step), at(step + 1)])
+    (0..STEPS).map(move |step| [at(step), at(step + 1)])
 }

@@ -1,8 +1,8 @@
 //! A-Graphe's figure.
 
-use graphe_pebble::{Layout, Level};
+use graphe_pebble::{Layout, Level, Route};
 
-use super::captions::{self, Scene, Segment, flattened};
+use super::captions::{self, Scene, flattened};
 use super::figure::{BLACK, CHALK, DOTTED, Disc, Figure, GREY, INK, Room};
 use super::names::Names;
 use crate::lightings;
@@ -14,8 +14,9 @@ const LAMP: Disc = Disc { radius: Layout::RADIUS, font_size: Layout::RADIUS };
 pub fn figure(level: &Level, clicks: &[usize], names: &Names, room: Room) -> Option<Figure> {
     let layout = Layout::new(level, room[0] as f32 / room[1] as f32);
     let centres: Vec<_> = (0..level.node_count()).map(|node| layout.centre(node)).collect();
-    let segments =
-        || layout.edges().iter().flat_map(|edge| segments_of(&edge.svg_path())).collect();
+    let segments = || {
+        layout.edges().iter().flat_map(Route::curves).flat_map(|&curve| flattened(curve)).collect()
+    };
     let (spread, captions) =
         captions::place(&Scene { centres: &centres, reach: REACH, segments: &segments }, names)?;
     let spread_out =
@@ -62,18 +63,4 @@ fn lamp(figure: &mut Figure, level: &Level, node: usize, [x, y]: [i32; 2], rank:
         figure.circle(badge, 9, BLACK);
         figure.centred(badge, &rank, 24 / (rank.len() as i32).max(2), CHALK);
     }
-}
-
-/// The straight pieces that follow a path of absolute `M`, `L` and `C` commands.
-fn segments_of(path: &str) -> Vec<Segment> {
-    let (mut segments, mut controls) = (Vec::new(), Vec::new());
-    for command in path.split(['M', 'L', 'C']).skip(1) {
-        let numbers: Vec<i32> = command.split(' ').filter_map(|it| it.parse().ok()).collect();
-        controls.extend(numbers.as_chunks::<2>().0);
-        if controls.len() > 1 {
-            segments.extend(flattened(&controls));
-        }
-        controls.drain(..controls.len() - 1);
-    }
-    segments
 }

@@ -5,7 +5,7 @@ use graphe_levels::{Effort, Key, Pack};
 
 use crate::worksheets::{K33, entry};
 
-/// It needs 5 tokens, which only a search proves.
+/// A pyramid that needs 5 tokens, which only a search proves.
 const PYRAMID: &str = "code = 'null,null,null,null,0/1/,1/2/,2/3/,4/5/,5/6/,7/8/'";
 const CROSSES: &str = "code = '0,1|2,3|4,5|6,7'
 start = [[0,0], [90,90], [90,0], [0,90], [200,0], [290,90], [290,0], [200,90]]";
