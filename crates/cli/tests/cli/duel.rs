@@ -45,12 +45,12 @@ fn a_level_of_the_other_game_is_refused_and_the_rest_go_on() {
 
 #[test]
 fn a_long_match_is_decided_or_its_true_obstacle_is_named() {
-    let duel = |lamps: usize| {
+    let duel = |lamps: usize, cell: &str| {
         let root: String = (1..=lamps).map(|lamp| format!("{lamp}/")).collect();
-        let code = format!("null,{}{root}", "0/,".repeat(lamps));
+        let code = format!("null,{}{root}", cell.repeat(lamps));
         let run = graphe_reading(code, &["duel", "-", "--json", "--time-limit", "50"]);
         serde_json::from_str::<Value>(&run.stdout).unwrap()
     };
-    assert_eq!(duel(3_000)["first_player_wins"], true);
-    assert_eq!(duel(30_000)["ran_out_of"], "memory");
+    assert_eq!(duel(30_000, "0/,")["first_player_wins"], true);
+    assert_eq!(duel(30_000, "0/X,")["ran_out_of"], "memory");
 }
