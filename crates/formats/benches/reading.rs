@@ -1,5 +1,5 @@
 //! Times each reader at 100,000 and 1,000,000 edges, beside the reader of codes:
-//! `cargo bench -p graphe-levels --bench reading`.
+//! `cargo bench -p graphe-formats --bench reading`.
 
 use cpu_time::ThreadTime;
 use graphe_core::Limits;

@@ -100,7 +100,8 @@ impl Draft {
             }
             let is_list = name.contains('|')
                 || listed_names(name).nth(1).is_some() && listed_names(name).any(is_node)
-                || name.contains([' ', '/']) && name.split([' ', '/']).all(is_node);
+                || name.contains([' ', '/'])
+                    && name.split([' ', '/']).all(|part| is_node(part.trim_end_matches(':')));
             is_list.then(|| (node, ImportWarning::ListInName(self.name(node))))
         };
         let first = self.names.iter().map(|name| &**name).enumerate().find_map(doubt);

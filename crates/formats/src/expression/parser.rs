@@ -34,8 +34,8 @@ enum Pending<'a> {
 struct Commas {
     /// The first comma that stands right between two digits.
     between_digits: Option<Range<usize>>,
-    /// Whether another separator is a semicolon or has a space after it.
-    has_wider: bool,
+    /// Whether there is a separator of any other sort.
+    has_other: bool,
 }
 
 struct Parser<'a, 'b> {
@@ -180,14 +180,16 @@ impl<'a> Parser<'a, '_> {
                 if self.operands.len() - *below == MOST_ARGUMENTS {
                     return ExpressionError::TooManyArguments(MOST_ARGUMENTS).at(token.span());
                 }
-                if token.kind == Kind::Semicolon || !token.touches(&next) {
-                    commas.has_wider = true;
-                } else if is_between_numbers && last.touches(&token) && self.scope.is_typed {
+                let is_tight =
+                    token.kind == Kind::Comma && last.touches(&token) && token.touches(&next);
+                if is_tight && is_between_numbers && self.scope.is_typed {
                     commas.between_digits.get_or_insert(token.span());
+                } else {
+                    commas.has_other = true;
                 }
                 // `max(2,5)` has two arguments, but `max(2,5; x)` and `sqrt(2,25)` have a decimal.
                 let is_clear =
-                    functions::takes_several_arguments(function.text) && !commas.has_wider;
+                    functions::takes_several_arguments(function.text) && !commas.has_other;
                 match commas.between_digits.clone() {
                     Some(comma) if !is_clear => ExpressionError::UnclearComma.at(comma),
                     _ => Ok(None),

@@ -20,6 +20,11 @@ pub struct ColonList<'a> {
     terminator: Option<&'a str>,
 }
 
+/// The lines that are neither comments nor the empty rows of a spreadsheet.
+fn filled_lines(text: &str) -> impl Iterator<Item = &str> {
+    uncommented_lines(text).filter(|line| !line.chars().all(is_separator))
+}
+
 /// A row's node and the text after its colon.
 fn split(line: &str) -> Option<(&str, &str)> {
     split_at_colon(line).or_else(|| {
@@ -46,7 +51,7 @@ fn split_at_colon(line: &str) -> Option<(&str, &str)> {
 impl<'a> ColonList<'a> {
     /// The list, if most lines of `text` have a colon.
     pub fn find(text: &'a str) -> Option<Self> {
-        let lines = || uncommented_lines(head(text));
+        let lines = || filled_lines(head(text));
         let rows: Vec<_> = lines().filter_map(split).collect();
         if 2 * rows.len() <= lines().count() {
             return None;
@@ -115,7 +120,7 @@ impl<'a> ColonList<'a> {
         draft.expects_repeats = true;
         draft.directed = says_directed(self.text).then_some(true);
         let mut first_prefix = None;
-        for line in uncommented_lines(self.text) {
+        for line in filled_lines(self.text) {
             let span = span_of(line, self.text);
             let is_title = |rest: &str| {
                 draft.nodes.is_empty()

@@ -176,11 +176,13 @@ impl Reader<'_> {
     /// Whether the row is like the sums that a spreadsheet has under its data.
     fn is_total(&self, row: &Row) -> bool {
         let first = &row.cells[row.indent()];
-        names_totals(&first.text)
-            && self.layout.ends.iter().all(|&at| self.draft.find(row.text(at)).is_none())
-            && !self.draft.edges.is_empty()
-            && row.filled().count() > 1
+        // Every row is asked, so the quickest tests come first.
+        first.text.starts_with(char::is_alphabetic)
             && row.filled().skip(1).all(Cell::is_number)
+            && row.filled().count() > 1
+            && !self.draft.edges.is_empty()
+            && self.layout.ends.iter().all(|&at| self.draft.find(row.text(at)).is_none())
+            && names_totals(&first.text)
     }
 
     /// The node at one end of the row's edge, with its label.

@@ -162,6 +162,7 @@ fn faulty_arithmetic_gets_the_error_of_a_formula() {
         ("7,5 - 2,5", ",", "take a point"),
         ("20 : 2,5 - 1", ",", "take a point"),
         ("sqrt(2,25)", ",", "space after the comma"),
+        ("pow(x,2,5)", ",", "space after the comma"),
         ("max(2,5; x)", ",", "space after the comma"),
         ("Area : a - 1", ":", "follow a title"),
         ("sum(A1:A3)", ":", "follow a title"),
