@@ -17,6 +17,7 @@ mod links;
 mod live_matches;
 mod looks;
 mod matches;
+mod names;
 mod offline;
 mod pins;
 mod player;

@@ -63,11 +63,12 @@ fn lines(text: &str) -> Vec<String> {
     lines
 }
 
-fn around(centre: Vector, size: Vector) -> Bounds {
+pub fn around(centre: Vector, size: Vector) -> Bounds {
     Bounds { low: centre - size * 0.5, high: centre + size * 0.5 }
 }
 
-fn overlap(one: Bounds, other: Bounds) -> f64 {
+/// The area that two boxes share.
+pub fn overlap(one: Bounds, other: Bounds) -> f64 {
     let shared = (one.high.min(other.high) - one.low.max(other.low)).max(Vector::default());
     shared.x * shared.y
 }

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use graphe_pebble::{Level, Player};
 use graphe_play::{Lamp, Look, player_number};
 
+use super::captions::Captions;
 use super::picture::Lamps;
 use crate::boards::camera::{Camera, TARGET};
 use crate::boards::gestures::Gesture;
@@ -21,6 +22,8 @@ const WIDE_MARGIN: f64 = 26.0;
 /// Room in the drawing for the rings and rays of the outermost lamps.
 const RING_ROOM: f64 = 8.0;
 const LARGEST_SCALE: f64 = 1.7;
+/// Names grow with lamps that are drawn large, up to this factor.
+const LARGEST_NAMES: f64 = 1.4;
 /// How near a lamp's centre a click must be: in the drawing, and at least in pixels.
 const REACH: f64 = 30.0;
 const REACH_PIXELS: f64 = 26.0;
@@ -35,6 +38,7 @@ pub struct Board {
     labels: Vec<String>,
     /// Laid out once the board has a size, and again when it is fitted to a very different shape.
     lamps: Option<(Lamps, f64)>,
+    captions: Captions,
     camera: Camera,
     looks: Vec<Look>,
     /// In a match, who lit each lamp.
@@ -65,6 +69,7 @@ impl Board {
             labels: labels.to_vec(),
             owners: Vec::new(),
             lamps: None,
+            captions: Captions::new(labels, level.node_count()),
             camera: Camera::default(),
             looks: Vec::new(),
             accents: Vec::new(),
@@ -98,6 +103,8 @@ impl Board {
                 (level.clone(), labels.to_vec(), looks.to_vec());
             (self.accents, self.pointed, self.cursor) =
                 (Vec::new(), None, self.cursor.min(level.root()));
+            self.captions = Captions::new(labels, level.node_count());
+            self.surface.root.toggle("named", !labels.is_empty());
             if self.lamps.take().is_some() {
                 self.fit();
             }
@@ -243,6 +250,10 @@ impl Board {
         self.camera = camera;
         self.svg.set("viewBox", &camera.visible().view_box());
         self.surface.set_cropped(!self.is_fitted());
+        if let Some((lamps, whole)) = self.lamps().zip(self.whole()) {
+            let enlargement = whole.scale.clamp(1.0, LARGEST_NAMES);
+            self.captions.arrange(&lamps.centres, &lamps.segments, camera, enlargement);
+        }
     }
 
     /// A view that was fitted stays so, and any other keeps its layout, its zoom and its centre,
@@ -281,7 +292,7 @@ impl Board {
     }
 
     fn lay_out(&mut self, aspect: f64) {
-        let lamps = Lamps::new(&self.level, &self.labels, aspect);
+        let lamps = Lamps::new(&self.level, &self.labels, self.camera.size.max(Vector::splat(1.0)));
         for (node, lamp) in lamps.nodes.iter().enumerate() {
             lamp.set("data-node", &node.to_string());
             lamp.set("role", "button");
@@ -290,6 +301,7 @@ impl Board {
         let had_focus = self.svg.find(":focus").is_some();
         self.svg.clear();
         self.svg.append(&lamps.group);
+        self.svg.append(&self.captions.layer);
         if had_focus {
             lamps.nodes[self.cursor].focus();
         }
@@ -319,6 +331,7 @@ impl Board {
         let Some(lamps) = self.lamps() else { return };
         for &node in nodes {
             lamps.nodes[node].toggle(class, on);
+            self.captions.elements[node].toggle(&format!("of-{class}"), on);
         }
     }
 

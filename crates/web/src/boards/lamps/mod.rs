@@ -1,6 +1,7 @@
 //! A-Graphe on the page: lamps at night.
 
 mod board;
+mod captions;
 mod picture;
 mod tokens;
 

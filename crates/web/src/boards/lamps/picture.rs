@@ -1,10 +1,11 @@
 //! The picture of a level: lamps, and the wires between them.
 
-use graphe_pebble::{Layout, Level};
+use graphe_pebble::{Layout, Level, Route};
 use graphe_play::Look;
 use graphe_play::wording::name_of;
 
-use crate::boards::names::{self, Name};
+use super::captions::{CLEARANCE, Segment};
+use crate::boards::names;
 use crate::boards::vector::{Bounds, Vector};
 use crate::platform::dom::{El, svg};
 
@@ -26,8 +27,10 @@ fn state_name(look: Look) -> &'static str {
     }
 }
 
-/// How far below a lamp's centre its name begins.
-const NAMED_RADIUS: f64 = 27.0;
+/// Lamps shrink to make room for their names, but no further than to this scale.
+const LEAST_SCALE: f64 = 0.55;
+/// The segments that stand for each curve of a wire.
+const SEGMENTS: u32 = 4;
 
 pub struct Wire {
     pub parent: usize,
@@ -41,17 +44,19 @@ pub struct Lamps {
     pub nodes: Vec<El>,
     pub wires: Vec<Wire>,
     pub centres: Vec<Vector>,
+    /// The course of every wire, roughly.
+    pub segments: Vec<Segment>,
     pub bounds: Bounds,
 }
 
 impl Lamps {
-    /// Draws `level` for a space whose width is `aspect` times its height.
-    pub fn new(level: &Level, labels: &[String], aspect: f64) -> Self {
+    /// Draws `level` for a board of `size` pixels, with room for its `labels`.
+    pub fn new(level: &Level, labels: &[String], size: Vector) -> Self {
         let sizes: Vec<Vector> =
             (0..labels.len()).map(|node| names::size(&name_of(labels, node))).collect();
-        let layout = lay_out(level, &sizes, aspect);
+        let layout = lay_out(level, &sizes, size);
         let group = svg("g lamps");
-        let wire = |route: &graphe_pebble::Route| {
+        let wire = |route: &Route| {
             let path = route.svg_path();
             let beam = svg("path beam").attr("d", &path).attr("pathLength", "1");
             let element = svg("g wire").child(svg("path cord").attr("d", &path)).child(beam);
@@ -62,13 +67,15 @@ impl Lamps {
         let centres: Vec<Vector> =
             (0..level.node_count()).map(|node| layout.centre(node).into()).collect();
         let nodes: Vec<El> =
-            centres.iter().enumerate().map(|(node, &at)| lamp(level, node, labels, at)).collect();
+            centres.iter().enumerate().map(|(node, &at)| lamp(level, node, at)).collect();
         let group = nodes.iter().fold(group, El::holding);
+        let segments = layout.edges().iter().flat_map(Route::curves).flat_map(segments).collect();
+        // Names keep their size when lamps shrink, so only a roomy board holds all of this margin.
         let corners = centres.iter().zip(&sizes).flat_map(|(&at, size)| {
-            [-0.5, 0.5].map(|side| at + Vector::new(side * size.x, NAMED_RADIUS + size.y))
+            [-0.5, 0.5].map(|side| at + Vector::new(side * size.x, CLEARANCE + size.y))
         });
         let bounds = Bounds::around(corners.chain([Vector::default(), layout.size().into()]));
-        Self { group, nodes, wires, centres, bounds }
+        Self { group, nodes, wires, centres, segments, bounds }
     }
 
     /// Gives each lamp its look, and each wire the light of its child.
@@ -84,28 +91,39 @@ impl Lamps {
     }
 }
 
-/// A layout with room for names of these `sizes`, if there are any.
-fn lay_out(level: &Level, sizes: &[Vector], aspect: f64) -> Layout {
-    let layout = Layout::new(level, aspect as f32);
+/// A layout for a `board`, with as much room for names of these `sizes` as the lamps can spare.
+fn lay_out(level: &Level, sizes: &[Vector], board: Vector) -> Layout {
+    let layout = Layout::new(level, (board.x / board.y) as f32);
     if sizes.is_empty() {
         return layout;
     }
     let centres: Vec<Vector> = (0..sizes.len()).map(|node| layout.centre(node).into()).collect();
-    let factors = names::stretch(&centres, sizes, NAMED_RADIUS);
+    let (wanted, drawing) =
+        (names::stretch(&centres, sizes, CLEARANCE), Vector::from(layout.size()));
+    let filling = Vector::new(board.x / drawing.x, board.y / drawing.y);
+    // The scale at which the names would fit. If it is under 1 they will not, so the whole board is used.
+    let needed = (filling.x / wanted.x).min(filling.y / wanted.y);
+    let scale = needed.max(LEAST_SCALE.min(filling.x).min(filling.y));
+    let factors = if needed >= 1.0 { wanted } else { filling * (1.0 / scale) };
     layout.stretched(factors.x as f32, factors.y as f32)
 }
 
-fn lamp(level: &Level, node: usize, labels: &[String], at: Vector) -> El {
-    let (is_root, name) = (node == level.root(), Name::new(&name_of(labels, node)));
-    name.put_at(match labels {
-        [] => Vector::new(22.0 + name.size.x / 2.0, -21.0),
-        _ => Vector::new(0.0, NAMED_RADIUS + name.size.y / 2.0),
-    });
+fn segments(curve: &[[i32; 2]; 4]) -> impl Iterator<Item = Segment> {
+    let [a, b, c, d] = curve.map(Vector::from);
+    let point = move |step: u32| {
+        let along = f64::from(step) / f64::from(SEGMENTS);
+        let [ab, bc, cd] = [(a, b), (b, c), (c, d)].map(|(from, to)| from.towards(to, along));
+        ab.towards(bc, along).towards(bc.towards(cd, along), along)
+    };
+    (0..SEGMENTS).map(move |step| [point(step), point(step + 1)])
+}
+
+fn lamp(level: &Level, node: usize, at: Vector) -> El {
+    let is_root = node == level.root();
     let place = format!("translate({at}){}", if is_root { ROOT_SCALE } else { "" });
     bare_lamp(is_root, level.marks(node).crossed)
         .attr("transform", &place)
         .child(svg("text owner").attr("y", "7"))
-        .child(name.element)
 }
 
 fn bare_lamp(is_root: bool, crossed: bool) -> El {
@@ -134,7 +152,7 @@ pub fn specimen(look: Look) -> El {
 
 /// A small picture of `level`, in which `look` says how each lamp is shown.
 pub fn thumbnail(level: &Level, look: &dyn Fn(usize) -> Look) -> El {
-    let lamps = Lamps::new(level, &[], 1.2);
+    let lamps = Lamps::new(level, &[], Vector::new(120.0, 100.0));
     lamps.show(&(0..level.node_count()).map(look).collect::<Vec<_>>());
     // A level of three lamps should not be drawn huge.
     let least = Bounds::around([lamps.bounds.centre()].into_iter()).grown(130.0);
