@@ -17,6 +17,7 @@
 //! |---|---|
 //! | `GRAPHE_BROWSER` | `chromium` (the default), `firefox` or `webkit` |
 //! | `GRAPHE_SITE` | A folder to serve, instead of running `graphe` |
+//! | `GRAPHE_PROGRAM` | A `graphe` to run, instead of the workspace's |
 //! | `GRAPHE_CHROMIUM`, `GRAPHE_CHROMEDRIVER`, `GRAPHE_FIREFOX`, `GRAPHE_GECKODRIVER`, `GRAPHE_WEBKITDRIVER`, `GRAPHE_XVFB` | A program that is not on the `PATH` |
 
 mod browser;

@@ -20,7 +20,8 @@ static POLICY: LazyLock<String> = LazyLock::new(|| {
     fs::read_to_string(path).expect("cannot read the server's policy")
 });
 
-static GRAPHE: LazyLock<PathBuf> = LazyLock::new(build_graphe);
+static GRAPHE: LazyLock<PathBuf> =
+    LazyLock::new(|| env::var_os("GRAPHE_PROGRAM").map_or_else(build_graphe, PathBuf::from));
 
 /// The server of the usual site, for as long as a test uses it. Each new one compresses its files,
 /// which takes longer than most tests do.

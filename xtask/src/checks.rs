@@ -10,7 +10,7 @@ use clap::Args;
 use crate::bundle::{self, MODULES, Profile};
 use crate::process::{command, run};
 use crate::toolchain::Toolchain;
-use crate::{imports, npm, package, size, words};
+use crate::{imports, npm, package, size, third_language, words};
 
 /// What the full check runs in the other browsers too: each kind of input, drawing and message once.
 const MAIN_TESTS: &[&str] = &[
@@ -113,6 +113,7 @@ const TESTS: &[Step] = &[
     }),
     ("Packages", package::check),
     ("Chromium", || BrowserTests::default().run()),
+    ("A third language", third_language::check),
     ("Firefox", || BrowserTests { firefox: true, ..BrowserTests::main_tests() }.run()),
     ("WebKit", || BrowserTests { webkit: true, ..BrowserTests::main_tests() }.run()),
 ];

@@ -8,6 +8,7 @@ mod npm;
 mod package;
 mod process;
 mod size;
+mod third_language;
 mod toolchain;
 mod words;
 mod workspace;
@@ -50,6 +51,8 @@ enum Task {
     E2e(checks::BrowserTests),
     /// Check the format, and lint the Rust and the JavaScript
     Lint,
+    /// Add a generated language as data alone, and look for English in a browser
+    ThirdLanguage,
     /// Check that the crates can be packaged, and build from their packages alone
     Package,
     /// Run every check: lints, stale site, size, tests, packages, and browser tests in three browsers
@@ -66,6 +69,7 @@ fn main() -> Result<()> {
         Task::Dev { port } => dev::serve(port),
         Task::E2e(tests) => tests.run(),
         Task::Lint => checks::lint(),
+        Task::ThirdLanguage => third_language::check(),
         Task::Package => package::check(),
         Task::Test => checks::test(),
         Task::Size { dir } => {

@@ -31,6 +31,7 @@ mod smoke;
 mod storage;
 mod tabs;
 mod targets;
+mod third_language;
 mod tour;
 mod upgrade;
 mod views;
