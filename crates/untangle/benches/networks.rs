@@ -1,5 +1,8 @@
 //! Measures the search for few crossings on large networks, beside Graphviz's `sfdp`, which must be
-//! installed: `cargo bench -p graphe-untangle --bench networks [-- SEED]`.
+//! installed: `cargo bench -p graphe-untangle --bench networks [-- [--counted] [SEED]]`.
+//!
+//! The search gets two seconds. With `--counted` it gets a fixed amount of work instead, so that the
+//! crossings are the same on every machine, however busy.
 
 #[path = "../tests/goals/networks.rs"]
 mod networks;
@@ -14,6 +17,8 @@ use graphe_core::{Budget, Rng};
 use graphe_untangle::{Level, Point, Puzzle, fewest_crossings, judge};
 
 const TIME_LIMIT: Duration = Duration::from_secs(2);
+/// Under two seconds of one core.
+const WORK: u64 = 100_000_000;
 const SIZES: [usize; 4] = [500, 1_000, 2_000, 5_000];
 
 type Generator = fn(usize, &mut Rng) -> Level;
@@ -28,6 +33,7 @@ const KINDS: [(&str, Generator); 5] = [
 
 fn main() -> Result<(), Box<dyn Error>> {
     let seed = std::env::args().skip(1).find(|argument| !argument.starts_with("--"));
+    let is_counted = std::env::args().any(|argument| argument == "--counted");
     let rng = &mut Rng::new(seed.map_or(Ok(100), |seed| seed.parse())?);
     println!("| Network | Nodes | Edges | `sfdp` | Time | Graphe | Time | Ratio |");
     println!("|---|--:|--:|--:|--:|--:|--:|--:|");
@@ -41,7 +47,8 @@ fn main() -> Result<(), Box<dyn Error>> {
             let theirs = judge(level, &points, || false).crossings;
             let began = Instant::now();
             let is_over = || began.elapsed() >= TIME_LIMIT;
-            let ours = fewest_crossings(&puzzle, &mut Budget::until(&is_over))?.crossings;
+            let mut budget = if is_counted { Budget::work(WORK) } else { Budget::until(&is_over) };
+            let ours = fewest_crossings(&puzzle, &mut budget)?.crossings;
             println!(
                 "| {kind} | {nodes} | {} | {theirs} | {their_time:.1} s | {ours} | {:.1} s | {:.2} |",
                 level.edge_count(),

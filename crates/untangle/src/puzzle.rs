@@ -38,7 +38,7 @@ pub enum Refusal {
     },
     /// A node would stand beyond [`Point::LIMIT`].
     OutOfRange {
-        /// That node.
+        /// The node whose move is refused.
         node: usize,
     },
     /// The position does not have one point for each node.
@@ -50,7 +50,7 @@ pub enum Refusal {
     },
     /// The move would take a nailed node from its place.
     Nailed {
-        /// That node.
+        /// The node whose move is refused.
         node: usize,
     },
     /// A knot would allow no move, or more moves than there are nodes.

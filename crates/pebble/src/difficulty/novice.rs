@@ -9,7 +9,7 @@ use crate::{Position, Puzzle, State};
 /// How much likelier a step is when it carries on from lamps that are lit.
 const NEARBY_WEIGHT: usize = 8;
 
-/// It moves in steps: a node, just after those of its leaves that are still dark. It lights only
+/// A novice moves in steps: a node, just after those of its leaves that are still dark. It lights only
 /// what the root needs, and puts a lamp out exactly when nothing needs it any more. It takes any
 /// step that costs no token, and otherwise draws one, preferring the cheap and the nearby.
 pub(crate) struct Novice<'a> {

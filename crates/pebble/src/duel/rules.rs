@@ -35,7 +35,7 @@ pub struct Duel {
 pub enum Player {
     /// The one who starts.
     First,
-    /// The other one.
+    /// The one who moves second.
     Second,
 }
 

@@ -13,7 +13,7 @@ const HORIZON: usize = 3;
 /// Why a position is lost.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum DeadEnd {
-    /// It shows on the board.
+    /// The dead end shows on the board.
     Stuck(Stuck),
     /// A branch needs more tokens than are left for it: `held.len() + needs > tokens`.
     Shortage(Shortage),

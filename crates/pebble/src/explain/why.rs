@@ -13,17 +13,17 @@ use crate::{Outlook, Position, Puzzle};
 /// [spare nodes](Puzzle::spare_nodes). Lists are in ascending order.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Why {
-    /// It lights the root.
+    /// The click lights the root.
     Wins,
-    /// It puts out a spare node.
+    /// The click puts out a spare node.
     Spare,
-    /// It lights the last node that needs these ones, which become spare. That never loses.
+    /// The click lights the last node that needs these ones, which become spare. That never loses.
     Frees(Vec<usize>),
     /// There is no other choice.
     OnlyChoice,
     /// There are several choices, and each wins.
     AnyChoice,
-    /// It starts a small branch that the tokens are enough to finish, after which no more of them
+    /// The click starts a small branch that the tokens are enough to finish, after which no more of them
     /// are in use than now. No losing choice starts such a branch.
     PaysBack {
         /// Where the branch ends.
@@ -31,21 +31,21 @@ pub enum Why {
         /// Its dark nodes.
         branch: Vec<usize>,
     },
-    /// It is in a small branch that needs every token that is not held. Each losing choice would
+    /// The click is in a small branch that needs every token that is not held. Each losing choice would
     /// leave that branch short, and is in no such branch itself, but for those around this one.
     Tightest(Shortage),
-    /// It lights the last child that this needed node lacks. No losing choice is the last for any.
+    /// The click lights the last child that this needed node lacks. No losing choice is the last for any.
     Completes(usize),
     /// Nothing simpler tells the choices apart, but the search has decided each.
     Searched {
         /// The choices that win, the click among them.
         winning: Vec<usize>,
-        /// The others.
+        /// The choices that lose.
         losing: Vec<usize>,
         /// One of those whose fault is quick to show, if there is one.
         trap: Option<Trap>,
     },
-    /// It starts a win. The budget ran out before the other choices were decided.
+    /// The click starts a win. The budget ran out before the other choices were decided.
     StartsAWin,
 }
 

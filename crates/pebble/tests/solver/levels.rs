@@ -38,7 +38,7 @@ pub fn random(nodes: usize, reach: usize, shared: usize, rng: &mut Rng) -> Level
     unmarked(children)
 }
 
-/// It takes `height + 2` tokens.
+/// A pyramid takes `height + 2` tokens.
 pub fn pyramid(height: usize) -> Level {
     let mut children = vec![Vec::new(); height + 1];
     for width in (1..=height).rev() {

@@ -86,7 +86,7 @@ impl Slider {
         (origin + step * self.distances[place], counts[place] - counts[HALF])
     }
 
-    /// They always include the node's own.
+    /// The places that are found always include the node's own.
     fn places_in_room(&self, origin: Spot, step: Spot) -> std::ops::Range<usize> {
         let (low, high) = (self.room.low - origin, self.room.high - origin);
         let (x, y) = ([low.x / step.x, high.x / step.x], [low.y / step.y, high.y / step.y]);

@@ -19,7 +19,7 @@ struct Wall {
 
 #[derive(Default)]
 pub(crate) struct Walls {
-    /// These start at `to`, and lead away from `from`.
+    /// The walls that start at `to`, and lead away from `from`.
     rays: Vec<Wall>,
     edges: Vec<Wall>,
     /// Scratch space: the jump of the ray behind each node, for one neighbour.

@@ -61,7 +61,7 @@ pub enum CrossingsError {
     },
     /// A nailed node lies on another, or on an edge between two others, so no drawing wins.
     NailsTouch {
-        /// That node.
+        /// The nailed node.
         node: usize,
     },
     /// Something touches at the start, and the search found no way to part it.

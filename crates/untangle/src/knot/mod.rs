@@ -42,9 +42,9 @@ const PLAIN_ONE_IN: usize = 8;
 pub struct KnotShape {
     /// How many moves it takes, within [`MOVES`](Self::MOVES).
     pub moves: usize,
-    /// How many nodes it has, within [`node_range`](Self::node_range).
+    /// How many nodes it has: from three for each move to 40, or to 30 with nails.
     pub nodes: usize,
-    /// How many of them are nailed, up to [`MOST_NAILS`](Self::MOST_NAILS).
+    /// How many of them are nailed, up to three.
     pub nails: usize,
 }
 
@@ -68,7 +68,7 @@ pub enum KnotError {
     NoSuchMoves(usize),
     /// The shape has too few nodes for its moves, or too many.
     NoSuchSize(KnotShape),
-    /// There are more nails than [`KnotShape::MOST_NAILS`].
+    /// There are more than three nails.
     TooManyNails(usize),
     /// None of the many candidates of this seed was good enough.
     NotFound,
@@ -78,7 +78,7 @@ impl KnotShape {
     /// The numbers of moves that a generated knot may take.
     pub const MOVES: RangeInclusive<usize> = 1..=6;
     /// The most nails that a generated knot may have.
-    pub const MOST_NAILS: usize = 3;
+    const MOST_NAILS: usize = 3;
 
     /// A knot of so many moves, of the usual size for them and without nails.
     pub fn new(moves: usize) -> Self {
@@ -86,7 +86,7 @@ impl KnotShape {
     }
 
     /// The numbers of nodes that suit its moves and its nails.
-    pub fn node_range(self) -> RangeInclusive<usize> {
+    fn node_range(self) -> RangeInclusive<usize> {
         let most = if self.nails == 0 { 40 } else { 30 };
         self.moves.saturating_mul(3).max(4).saturating_add(self.nails)..=most
     }
