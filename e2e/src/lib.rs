@@ -23,6 +23,7 @@
 mod browser;
 mod cable;
 mod chromium;
+mod downloads;
 mod firefox;
 mod input;
 mod options;

@@ -2,6 +2,7 @@
 
 mod font;
 mod minify;
+mod single_file;
 mod site;
 mod sources;
 mod stamp;
@@ -13,7 +14,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
-use self::site::{SERVICE_WORKER, Site};
+use self::site::{NOT_FOUND, SERVICE_WORKER, Site};
 pub use self::sources::Sources;
 use self::stamp::Stamp;
 use crate::workspace::{self, Files};
@@ -68,7 +69,11 @@ pub fn build(profile: Profile) -> Result<Files> {
         let script = minify::script(&site.fill(&read_text(&format!("{name}.js"))?))?;
         site.add_hashed(name, name, "js", script.into());
     }
-    site.finish(&words::fill(&read_text("index.html")?), &read_text(SERVICE_WORKER)?)
+    let page = words::fill(&read_text("index.html")?);
+    single_file::add_template(&mut site, &page)?;
+    site.add(NOT_FOUND, words::fill(&read_text(NOT_FOUND)?).into());
+    let page = page.replace("{{head}}", &read_text("site-head.html")?);
+    site.finish(&page, &read_text(SERVICE_WORKER)?)
 }
 
 /// Builds the site into `folder`, in place of the one that was there.

@@ -55,7 +55,7 @@ enum Command {
     Convert(convert::Arguments),
     /// Draw a level as an SVG worksheet, or a pack as an HTML document to print
     Render(render::Arguments),
-    /// Write the games as a static site
+    /// Write the games as a static site, or as one HTML file
     Export(export::Arguments),
     /// Copy the server's rooms and player count to a file, even while it runs
     Backup(backup::Arguments),

@@ -20,7 +20,7 @@ use crate::output;
 const SHOWN_WARNINGS: usize = 10;
 
 /// How to read `LEVEL`.
-#[derive(Args)]
+#[derive(Args, Default)]
 pub struct Reading {
     /// Read it as A-Graphe or B-Graphe [default: A-Graphe if it is directed]
     #[arg(long, ignore_case = true, value_parser = game_parser())]

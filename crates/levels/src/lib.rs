@@ -26,12 +26,14 @@ mod key;
 mod label;
 mod level;
 mod link;
+mod mail;
 mod markup;
 mod pack;
 pub mod packed;
 mod question;
 mod render;
 mod setup;
+mod single_file;
 pub mod stored;
 mod translated;
 pub mod wording;
@@ -42,6 +44,7 @@ pub use key::{Effort, Key, Obstacle, SolutionFault, lightings};
 pub use label::{LONGEST_LABEL, clean_label, isolate_label};
 pub use level::{GameKind, Level, ParseError, Warning};
 pub use link::{Link, LinkError, SharedGame};
+pub use mail::{intact_start, unwrap_links};
 pub use markup::Escaped;
 pub use pack::{Chapter, Pack, PackError, Withheld};
 pub use question::Question;
@@ -50,4 +53,5 @@ pub use render::{
     render_drawing, render_key, render_pack,
 };
 pub use setup::Setup;
+pub use single_file::SingleFile;
 pub use translated::Translated;

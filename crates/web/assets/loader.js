@@ -5,7 +5,7 @@
 /**
  * @typedef {object} Glue
  * @property {(options: { module_or_path: Response }) => Promise<unknown>} default
- * @property {() => void} start
+ * @property {() => unknown} start
  */
 
 /** @typedef {"unsupported" | "outdated" | "unreachable" | "crashed"} Problem */
@@ -14,6 +14,9 @@
 const EMPTY_MODULE = new Uint8Array([0, 0x61, 0x73, 0x6d, 1, 0, 0, 0]);
 
 const root = document.documentElement;
+
+/** @type {(() => Promise<void>) | undefined} Only the single file has this. */
+const unpackFiles = Reflect.get(window, "unpack");
 
 /**
  * One of the elements above this script.
@@ -37,7 +40,9 @@ function attribute(id, name) {
  */
 function setting(name) {
   try {
-    return localStorage.getItem("graphe.settings")?.match(`\n${name} ([\\w-]+)`)?.[1];
+    // Earlier releases kept all the settings here, until the module has moved them.
+    const look = localStorage.getItem("graphe.look") ?? localStorage.getItem("graphe.settings");
+    return look?.match(`(?:^|\n)${name} ([\\w-]+)`)?.[1];
   } catch {
     return undefined;
   }
@@ -88,7 +93,7 @@ function fail(problem, cause) {
     ways,
   );
   if (problem === "crashed") {
-    ways.append(element("a", { className: "button", href: "./" }, words.home));
+    ways.append(element("a", { className: "button", href: location.pathname }, words.home));
     main.append(element("pre", { className: "cause", lang: "en" }, String(cause)));
   }
   root.lang = words.tag;
@@ -122,7 +127,10 @@ function compilesWebAssembly() {
   }
 }
 
-/** Only a browser that has module workers reads their `type`. Throwing there starts none. */
+/**
+ * The worker imports a module, which came to browsers with module workers. Only a browser that has
+ * those reads their `type`. Throwing there starts none.
+ */
 function hasModuleWorkers() {
   const asked = new Error();
   try {
@@ -140,6 +148,7 @@ function hasModuleWorkers() {
 
 function isRecentEnough() {
   const classes = ["HTMLDialogElement", "PointerEvent", "ResizeObserver"];
+  if (unpackFiles) classes.push("DecompressionStream");
   return classes.every((name) => name in window) && compilesWebAssembly() && hasModuleWorkers();
 }
 
@@ -147,7 +156,7 @@ function isRecentEnough() {
 async function keepForOffline() {
   // Both exist only over HTTPS and on loopback.
   const { serviceWorker, locks } = navigator;
-  if (!serviceWorker || !locks) return;
+  if (!serviceWorker || !locks || unpackFiles) return;
   const scope = new URL(".", location.href).href;
   const cacheName = `${scope} ${attribute("release", "content")}`;
   // The service worker keeps a release's cache for as long as a tab holds the lock of that name.
@@ -169,13 +178,29 @@ async function keepForOffline() {
   if (!registration.installing && !registration.waiting) registration.active.postMessage("tidy");
 }
 
+/**
+ * Keeps the browser's offer to install the site, which may come before the module has started, for
+ * the page's own button. The browser takes one answer to each offer.
+ * @param {Event & { prompt?: () => void }} offer
+ */
+function keepInstallOffer(offer) {
+  offer.preventDefault();
+  root.dataset.install = "offered";
+  const accept = () => {
+    if (root.dataset.install) offer.prompt?.();
+    delete root.dataset.install;
+  };
+  Object.assign(window, { install: accept });
+}
+
 async function start() {
   if (typeof WebAssembly !== "object") return fail("unsupported");
   if (!isRecentEnough()) return fail("outdated");
   /** @type {Problem} */
   let problem = "unreachable";
   try {
-    const address = `./${attribute("glue", "href")}`;
+    await unpackFiles?.();
+    const address = new URL(attribute("glue", "href"), location.href).href;
     // WebKit remembers that a preloaded script failed, even after a reload.
     /** @type {Glue} */
     const glue = await import(address).catch(() => import(`${address}?again`));
@@ -183,7 +208,7 @@ async function start() {
     if (!response.ok) return fail(problem);
     problem = "crashed";
     await glue.default({ module_or_path: response });
-    glue.start();
+    await glue.start();
   } catch (error) {
     console.error(error);
     if (error instanceof WebAssembly.CompileError) problem = "outdated";
@@ -198,4 +223,6 @@ async function start() {
 }
 
 applyTheme();
+addEventListener("beforeinstallprompt", keepInstallOffer);
+addEventListener("appinstalled", () => delete root.dataset.install);
 addEventListener("DOMContentLoaded", start);

@@ -7,7 +7,7 @@
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
 const RELEASE = "{{release}}";
-/** Every file but the page. */
+/** Every file that playing needs, but the page. */
 const FILES = "{{files}}".split(" ");
 const HASHED = /^[\w-]+-[\da-f]{10}\.\w+$/;
 /** Milliseconds that the network has to send the page, before the cached one is shown. */

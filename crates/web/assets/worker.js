@@ -1,4 +1,5 @@
 // Hands each of the page's messages to the module that holds the solvers and the generators.
+"use strict";
 
 /**
  * @typedef {object} Glue
@@ -10,7 +11,7 @@
 async function load() {
   const address = "./{{engines_js}}";
   /** @type {[Glue, Response]} */
-  const [glue, response] = await Promise.all([import(address), fetch("{{engines_wasm}}")]);
+  const [glue, response] = await Promise.all([import(address), fetch("./{{engines_wasm}}")]);
   await glue.default({ module_or_path: response });
   return glue;
 }

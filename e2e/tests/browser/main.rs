@@ -1,9 +1,11 @@
 //! The browser tests: one executable, with a module a topic.
 
 mod access;
+mod arrivals;
 mod campaigns;
 mod classes;
 mod daily;
+mod downloads;
 mod editor;
 mod failures;
 mod fit;
@@ -27,6 +29,7 @@ mod rooms;
 mod screens;
 mod seeds;
 mod server;
+mod single_file;
 mod smoke;
 mod storage;
 mod tabs;

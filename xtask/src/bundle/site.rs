@@ -11,6 +11,12 @@ const HASH_DIGITS: usize = 10;
 /// Browsers look for a new release at this address, so it has no hash.
 pub const SERVICE_WORKER: &str = "service-worker.js";
 
+/// Static hosts answer with this page for a file that they lack.
+pub const NOT_FOUND: &str = "404.html";
+
+/// Only installers, link previews and hosts ask for the files whose names end so.
+const NEVER_CACHED: [&str; 4] = [".png", ".jpg", ".webp", NOT_FOUND];
+
 pub struct Site {
     files: Files,
     /// Each `{{placeholder}}`, and the file that it stands for.
@@ -41,6 +47,11 @@ impl Site {
         self.files.insert(name, contents);
     }
 
+    /// The contents of a file that was added, by its name or its placeholder.
+    pub fn contents(&self, name: &str) -> &[u8] {
+        &self.files[&self.fill(name)]
+    }
+
     /// `template` with the names of the files added so far in place of their placeholders.
     pub fn fill(&self, template: &str) -> String {
         let replace =
@@ -49,12 +60,14 @@ impl Site {
     }
 
     /// All the files, with the page and the service worker that the templates give. To both,
-    /// `{{release}}` is a hash of the whole site; `{{files}}` names every other file.
+    /// `{{release}}` is a hash of the whole site; `{{files}}` names those to keep for offline use.
     pub fn finish(mut self, page: &str, service_worker: &str) -> Result<Files> {
         let names: Vec<&str> = self.files.keys().map(String::as_str).collect();
         let digests: String = self.files.values().map(|contents| digest(contents)).collect();
-        let names = names.join(" ");
-        let release = digest([page, service_worker, &names, &digests].concat().as_bytes());
+        let release =
+            digest([page, service_worker, &names.join(" "), &digests].concat().as_bytes());
+        let is_cached = |name: &&str| !NEVER_CACHED.iter().any(|end| name.ends_with(end));
+        let names = Vec::from_iter(names.into_iter().filter(is_cached)).join(" ");
         self.addresses.push(("{{release}}".to_owned(), release[..HASH_DIGITS].to_owned()));
         self.addresses.push(("{{files}}".to_owned(), names));
         for (name, template) in [("index.html", page), (SERVICE_WORKER, service_worker)] {
@@ -91,13 +104,14 @@ mod tests {
     }
 
     #[test]
-    fn the_service_worker_lists_every_file_and_changes_with_any() {
+    fn the_service_worker_lists_the_files_for_playing_and_changes_with_any() {
         let service_worker = |icon: &str, page| {
             let mut site = styled();
             site.files.insert("icon.svg".to_owned(), icon.into());
+            site.add("icon-512.png", Vec::new());
             site.finish(page, "{{release}} {{files}}").unwrap().remove(SERVICE_WORKER).unwrap()
         };
-        assert!(service_worker("a", "a").ends_with(b" icon.svg style-a9993e3647.css"));
+        assert!(service_worker("a", "a")[HASH_DIGITS..] == *b" icon.svg style-a9993e3647.css");
         assert_ne!(service_worker("a", "a"), service_worker("b", "a"));
         assert_ne!(service_worker("a", "a"), service_worker("a", "b"));
     }

@@ -3,11 +3,12 @@
 use graphe_words::Locale;
 use serde_json::{Value, json};
 
-/// `page` with `{{words}}`, `{{no_script}}` and `{{no_files}}` filled, in every language.
+/// `page` with the placeholders of its sentences filled, in every language.
 pub fn fill(page: &str) -> String {
     page.replace("{{words}}", &for_loader())
         .replace("{{no_script}}", &paragraphs(Locale::loader_no_script))
         .replace("{{no_files}}", &paragraphs(Locale::loader_no_files))
+        .replace("{{not_found}}", &paragraphs(Locale::page_not_found))
 }
 
 /// A list of the loader's `Words`, English first, as JSON that can stand in a `script` element.

@@ -117,7 +117,7 @@ impl Arguments {
     }
 
     fn config(&self, forwarded: Option<&str>) -> Config {
-        let mut config = Config::new(site::FILES.iter().map(|file| (file.name, file.contents)));
+        let mut config = Config::new(site::files(self.public_url.as_ref()));
         config.data_folder = data_folder();
         config.counts_players = !self.no_count;
         config.has_rooms = !self.no_rooms;

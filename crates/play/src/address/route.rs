@@ -1,6 +1,6 @@
 //! Addresses. They live in the fragment, so any static host serves them.
 
-use graphe_levels::{Link, LinkError};
+use graphe_levels::{Link, LinkError, unwrap_links};
 
 use super::day::Day;
 use super::recipe::{DailyKind, Recipe};
@@ -76,13 +76,23 @@ const PAGES: [(&str, Route); 8] = [
 impl Route {
     /// Where the fragment of an address leads, with or without its `#`.
     pub fn parse(fragment: &str) -> Self {
-        // An address in a message often takes the punctuation or the words after it along.
-        let path =
-            fragment.trim_start_matches('#').split(['%', ' ', '\n']).next().unwrap_or_default();
-        let path = path.trim_end_matches(['.', ',', ')', '>', '!', '?', '"']).trim_matches('/');
+        // An address often takes along a tracker's parameters, or what follows it in a message.
+        let is_past_end = |c: char| !c.is_ascii_graphic() || "%?&;#<>\"".contains(c);
+        let fragment = unwrap_links(fragment);
+        let path = fragment.trim_start_matches('#').split(is_past_end).next().unwrap_or_default();
+        let path = path.trim_end_matches(['.', ',', ')', ']', '!', '\'']).trim_matches('/');
         match PAGES.iter().find(|(name, _)| *name == path) {
             Some((_, page)) => page.clone(),
             None => Self::within(path).unwrap_or(Self::Unknown),
+        }
+    }
+
+    /// Where the page's whole `address` leads, if it says. A mail filter may have left the fragment
+    /// escaped in the query.
+    pub fn of_address(address: &str) -> Option<Self> {
+        match address.split_once('#') {
+            Some((_, fragment)) if !fragment.is_empty() => Some(Self::parse(fragment)),
+            _ => Self::mentioned_in(address.split_once('?')?.1),
         }
     }
 
@@ -137,10 +147,8 @@ impl Route {
             ["# ", "//", "%", "c "].iter().any(|mark| line.trim_start().starts_with(mark))
         };
         let is_short = text.trim().lines().count() <= LONGEST_MESSAGE;
-        let words = text
-            .lines()
-            .filter(|line| is_short && !is_comment(line))
-            .flat_map(str::split_whitespace);
+        let text = unwrap_links(if is_short { text } else { "" });
+        let words = text.lines().filter(|line| !is_comment(line)).flat_map(str::split_whitespace);
         let addresses = words.filter_map(|word| word.split_once("#/"));
         addresses
             .map(|(_, path)| Self::parse(path))
@@ -216,6 +224,26 @@ mod tests {
             assert_eq!(&Route::parse(address).href()[1..], address);
         }
         assert_eq!(Route::parse("/help/me"), Route::Unknown);
+    }
+
+    #[test]
+    fn an_address_survives_mail_filters_and_trackers() {
+        let gem = Some(Route::parse("#/b/gem"));
+        for end in [
+            "?fbclid=AB#/b/gem",
+            "#/b/gem?utm_source=mail&a=b",
+            "#/b/gem&fbclid=AB",
+            "#/b/gem#xtor=1",
+            "#/b/gem%C2%A0%C2%BB",
+            "#%2Fb%2Fgem",
+            "?url=https%3A%2F%2Fexample.org%2F%23%2Fb%2Fgem&data=05%7C02",
+        ] {
+            let address = format!("https://example.org/{end}");
+            assert_eq!(Route::of_address(&address), gem, "{address}");
+            assert_eq!(Route::mentioned_in(&format!("Try <{address}>!")), gem, "{address}");
+        }
+        assert_eq!(Route::mentioned_in("%23%2Fb%2Fgem"), gem);
+        assert_eq!(Route::of_address("https://example.org/?fbclid=AB"), None);
     }
 
     #[test]

@@ -3,20 +3,24 @@
 use graphe_play::{Event, Navigation, Route};
 use wasm_bindgen::UnwrapThrowExt;
 
-use super::dom::window;
+use super::dom::{document, window};
 use super::events::send;
 
 const FIRST: &str = "first";
 const LED_HERE: &str = "led here";
 
+/// Where the address leads. If it does not say, a single file opens on its lesson.
 pub fn current() -> Route {
-    Route::parse(&window().location().hash().unwrap_throw())
+    let opening = || document().get_element_by_id("opening")?.get_attribute("content");
+    Route::of_address(&window().location().href().unwrap_throw())
+        .unwrap_or_else(|| Route::parse(&opening().unwrap_or_default()))
 }
 
-/// The page's own address.
-pub fn base() -> String {
+/// The page's address for others, without the query that a tracker may have added. A page that is
+/// on a disk has none.
+pub fn base() -> Option<String> {
     let here = window().location().href().unwrap_throw();
-    here.split('#').next().unwrap_or_default().to_owned()
+    here.split(['?', '#']).next().filter(|base| base.starts_with("http")).map(str::to_owned)
 }
 
 /// Shows an address, with no event.

@@ -3,7 +3,7 @@
 use graphe_play::{Event, WorkerEvent};
 use js_sys::Uint8Array;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, MessageEvent, Worker, WorkerOptions, WorkerType};
+use web_sys::{Element, MessageEvent, Worker};
 
 use super::dom::{Listener, by_id};
 use super::events::send;
@@ -29,10 +29,9 @@ pub fn post(connection: &mut Option<Connection>, message: &[u8]) {
 
 impl Connection {
     fn open() -> Option<Self> {
-        let options = WorkerOptions::new();
-        options.set_type(WorkerType::Module);
         let script = by_id("worker").cast::<Element>().get_attribute("content")?;
-        let worker = Worker::new_with_options(&script, &options).ok()?;
+        // Chromium starts no module worker for a page that is on a disk.
+        let worker = Worker::new(&script).ok()?;
         let listeners = [
             Listener::new(&worker, "message", Box::new(|event| receive(event.unchecked_ref()))),
             Listener::new(&worker, "error", Box::new(|_| send(Event::Worker(WorkerEvent::Failed)))),

@@ -1,6 +1,7 @@
 //! The small parts that screens are made of.
 
 mod buttons;
+pub mod copies;
 mod dialogs;
 mod fields;
 pub mod files;

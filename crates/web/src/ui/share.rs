@@ -11,7 +11,7 @@ use super::buttons::button;
 use super::fields::{choice, code_area, field};
 use super::qr::qr_code;
 use super::sheet::Sheet;
-use super::{files, icons};
+use super::{copies, files, icons};
 use crate::platform::address;
 use crate::platform::dom::{El, action, document, el};
 use crate::platform::preferences::words;
@@ -23,6 +23,9 @@ pub fn share(offers: Vec<(&'static str, Shareable)>) {
     let (extras, result) = (el("div stack"), el("p").attr("role", "status"));
     let (names, file): (Vec<_>, _) =
         (offers.iter().map(|(name, _)| *name).collect(), offers[0].1.file.clone());
+    let lesson = lesson_file(&offers[0].1);
+    // Work that was done on a disk is handed in as a file.
+    let is_for_saving = file.is_some() && address::base().is_none() && lesson.is_none();
     let show = Rc::new({
         let (text, extras, result) = (text.clone(), extras.clone(), result.clone());
         move |index: usize| {
@@ -54,23 +57,37 @@ pub fn share(offers: Vec<(&'static str, Shareable)>) {
         let copied = document().unchecked_into::<HtmlDocument>().exec_command("copy") == Ok(true);
         said.set_text(if copied { words.share_copied() } else { words.share_not_copied() });
     });
-    let copy = button(icons::COPY, words.share_copy(), copy).class("primary").attr("autofocus", "");
-    sheet.body.clone().children([
-        extras,
-        field(label, &text),
-        result,
-        el("div row").children(save).child(copy),
-    ]);
+    let mut buttons: Vec<El> =
+        save.into_iter().chain([button(icons::COPY, words.share_copy(), copy)]).collect();
+    if is_for_saving {
+        buttons.reverse();
+    }
+    let primary = buttons.pop().map(|button| button.class("primary").attr("autofocus", ""));
+    let buttons = el("div row").children(buttons).children(primary);
+    sheet.body.clone().children([extras, field(label, &text), result, buttons]).children(lesson);
     sheet.open();
 }
 
+/// A pack's link is the one link that has a file's name. It can also leave with the game around it.
+fn lesson_file(offer: &Shareable) -> Option<El> {
+    let route = offer.route.as_ref().filter(|route| matches!(route, Route::Link(..)))?;
+    let (stem, _) = offer.file.as_ref()?.rsplit_once('.')?;
+    Some(copies::lesson_file_offer(format!("{stem}.html"), route.href()))
+}
+
+fn base_of(offer: &Shareable) -> Option<String> {
+    offer.base.clone().or_else(address::base)
+}
+
+/// A page that is on a disk gives the fragment alone, which "Play a code" opens anywhere.
 fn link_of(offer: &Shareable) -> Option<String> {
-    Some(offer.base.clone().unwrap_or_else(address::base) + &offer.route.as_ref()?.href())
+    Some(base_of(offer).unwrap_or_default() + &offer.route.as_ref()?.href())
 }
 
 /// Why others could not open the link of `offer`, or nothing.
 pub fn reach(offer: &Shareable) -> &'static str {
     match offer.route {
+        _ if base_of(offer).is_none() => words().single_file_no_links(),
         _ if offer.base.is_some() || !address::is_loopback() => "",
         Some(Route::Live(_)) => words().room_loopback(),
         _ => words().share_loopback(),
@@ -79,12 +96,16 @@ pub fn reach(offer: &Shareable) -> &'static str {
 
 /// The warnings about `link`, and its QR code. A hand-in is read from its text, wherever it leads.
 fn beside(offer: &Shareable, link: &str) -> Vec<El> {
+    let is_on_disk = base_of(offer).is_none();
     if matches!(offer.route, Some(Route::HandIn(_))) {
-        return Vec::new();
+        return Vec::from_iter(is_on_disk.then(|| el("p").text(words().single_file_hand_in())));
     }
     let warnings = [&*offer.warning, reach(offer)].into_iter().filter(|it| !it.is_empty());
     let mut parts: Vec<El> =
         warnings.map(|warning| el("p problem caution").text(warning)).collect();
+    if is_on_disk {
+        return parts;
+    }
     parts.extend(offer.code.map(room_code));
     parts.push(match qr_code(link, words().share_qr()) {
         None => el("p figure").text(words().share_no_qr()),
@@ -110,7 +131,7 @@ pub fn room_code(code: Code) -> El {
 pub fn project(offer: &Shareable) {
     let title = if offer.code.is_some() { words().live_invitation() } else { words().share_qr() };
     let by_hand = offer.code.map(|code| {
-        let base = offer.base.clone().unwrap_or_else(address::base);
+        let base = base_of(offer).unwrap_or_default();
         let warning = Some(reach(offer)).filter(|warning| !warning.is_empty());
         el("div by-hand")
             .child(el("p").text(&words().room_address(&base)))
