@@ -9,8 +9,8 @@ use clap::Args;
 
 use crate::bundle::{self, MODULES, Profile};
 use crate::process::{command, run};
-use crate::toolchain::Toolchain;
-use crate::{imports, npm, package, size, third_language, words};
+use crate::toolchain::{self, Toolchain};
+use crate::{imports, npm, package, release, size, third_language, words};
 
 /// What the full check runs in the other browsers too: each kind of input, drawing and message once.
 const MAIN_TESTS: &[&str] = &[
@@ -27,6 +27,7 @@ const MAIN_TESTS: &[&str] = &[
     "live_matches::",
     "links::",
     "screens::",
+    "single_file::",
     "editor::a_level_of",
 ];
 
@@ -91,6 +92,7 @@ const LINTS: &[Step] = &[
     ("Unused words", words::check),
     ("Documentation", document),
     ("ESLint and TypeScript", || npm::run_script("lint")),
+    ("Workflows", || run(&mut toolchain::actionlint()?)),
 ];
 
 const TESTS: &[Step] = &[
@@ -111,7 +113,12 @@ const TESTS: &[Step] = &[
             "--ignored",
         ]))
     }),
+    ("nginx and Caddy", || {
+        let tests = ["test", "--workspace", "--exclude", "graphe-e2e", "--test", "cli"];
+        run(cargo(&tests).args(["--", "--ignored", "proxies"]))
+    }),
     ("Packages", package::check),
+    ("Release", release::check),
     ("Chromium", || BrowserTests::default().run()),
     ("A third language", third_language::check),
     ("Firefox", || BrowserTests { firefox: true, ..BrowserTests::main_tests() }.run()),

@@ -7,6 +7,7 @@ mod imports;
 mod npm;
 mod package;
 mod process;
+mod release;
 mod size;
 mod third_language;
 mod toolchain;
@@ -55,6 +56,10 @@ enum Task {
     ThirdLanguage,
     /// Check that the crates can be packaged, and build from their packages alone
     Package,
+    /// Build a release: this system's archive, the site as a zip, the single file and checksums
+    Release,
+    /// Make the icons, the screenshots, the preview and the README's animation from the page
+    Pictures,
     /// Run every check: lints, stale site, size, tests, packages, and browser tests in three browsers
     Test,
 }
@@ -71,6 +76,11 @@ fn main() -> Result<()> {
         Task::Lint => checks::lint(),
         Task::ThirdLanguage => third_language::check(),
         Task::Package => package::check(),
+        Task::Release => release::build(),
+        Task::Pictures => {
+            let arguments = ["run", "--package", "graphe-e2e", "--example", "pictures"];
+            process::run(process::command("cargo").args(arguments))
+        }
         Task::Test => checks::test(),
         Task::Size { dir } => {
             size::check(&dir.unwrap_or_else(|| Profile::Published.default_folder()))

@@ -1,4 +1,4 @@
-//! Finding, or installing, the tools that build for WebAssembly.
+//! Finding, or installing, the tools that build for WebAssembly and check the workflows.
 
 use std::env;
 use std::path::{Path, PathBuf};
@@ -74,6 +74,20 @@ pub fn wasm_opt() -> Result<Command> {
     Ok(process::command(prefix.join("bin/wasm-opt")))
 }
 
+/// The checker of GitHub's workflows: the usual one, or else conda-forge's.
+pub fn actionlint() -> Result<Command> {
+    if process::is_installed("actionlint") {
+        return Ok(process::command("actionlint"));
+    }
+    let prefix = cache_folder()?.join("actionlint");
+    if !prefix.join("bin").is_dir() {
+        install(&prefix, &["actionlint", "shellcheck"].map(String::from), "install actionlint")?;
+    }
+    let mut actionlint = process::command(prefix.join("bin/actionlint"));
+    actionlint.arg("-shellcheck").arg(prefix.join("bin/shellcheck"));
+    Ok(actionlint)
+}
+
 fn has_wasm(sysroot: &Path) -> bool {
     sysroot.join("lib/rustlib").join(WASM).join("lib").is_dir()
 }
@@ -88,7 +102,7 @@ fn cache_folder() -> Result<PathBuf> {
 fn install(prefix: &Path, packages: &[String], advice: &str) -> Result<()> {
     ensure!(
         process::is_installed("micromamba"),
-        "a tool is missing to build for WebAssembly: {advice}, \
+        "a tool is missing: {advice}, \
          or install micromamba so that it can be fetched from conda-forge"
     );
     eprintln!("Installing {} in {}", packages.join(", "), prefix.display());
