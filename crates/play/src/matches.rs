@@ -5,7 +5,7 @@
 
 use graphe_core::Game;
 use graphe_levels::{
-    Attempt, Entry, History, Link, Listing, Opponent, SavedGame, SharedGame, Side, Terms,
+    Entry, History, Link, Listing, Opponent, SavedGame, SharedGame, Side, Tally, Terms,
 };
 use graphe_pebble::{Duel, Player, Strength};
 use graphe_words::Locale;
@@ -111,7 +111,7 @@ pub fn route(entry: &Entry, mut terms: Terms, clicks: &[usize]) -> Route {
     let game = SavedGame {
         level: entry.fingerprint(),
         history: History::of_moves(clicks),
-        attempt: Attempt { terms: Some(terms), ..Attempt::default() },
+        attempt: Tally { terms: Some(terms), ..Tally::default() },
         ..SavedGame::default()
     };
     Route::link(&Link::Match(SharedGame {
@@ -142,7 +142,7 @@ fn join(cx: &mut Context, entry: &Entry, terms: Terms, history: &History, invite
     let game = SavedGame {
         level,
         history: history.clone(),
-        attempt: Attempt { terms: Some(terms), ..Attempt::default() },
+        attempt: Tally { terms: Some(terms), ..Tally::default() },
         listing: Listing { played: Some(cx.host.now()), address, finished: false },
         side: Side { settled: history.move_count() as u32, invited },
         ..SavedGame::default()

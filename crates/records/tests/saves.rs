@@ -3,7 +3,7 @@
 use graphe_core::{Game, Step};
 use graphe_levels::stored::{Condition, Stored, decode, encode, open};
 use graphe_levels::{
-    Attempt, GameKind, History, Listing, Opponent, Pack, SavedGame, Side, Solution, Terms,
+    GameKind, History, Listing, Opponent, Pack, SavedGame, Side, Solution, Tally, Terms,
 };
 use graphe_records::{Backup, Best, Draft, Effects, MatchResult, Progress, Settings, Theme};
 use graphe_untangle::Point;
@@ -89,7 +89,7 @@ fn a_game_of_lamps_of_version_1_opens() {
     let saved: SavedGame = whole(include_str!("samples/game-a-1.txt"));
     let terms =
         Terms { opponent: Opponent::Medium, opponent_starts: true, unlimited: true, seed: 71 };
-    let attempt = Attempt { seconds: 9, hinted: true, terms: Some(terms), ..Attempt::default() };
+    let attempt = Tally { seconds: 9, hinted: true, terms: Some(terms), ..Tally::default() };
     let history = saved.history.clone();
     assert_eq!(saved, SavedGame { level: 7, history, attempt, ..SavedGame::default() });
     let puzzle = graphe_pebble::Puzzle::new("null,0/,1/,2/".parse().unwrap(), 2);
@@ -101,7 +101,7 @@ fn a_game_of_lamps_of_version_1_opens() {
 #[test]
 fn a_game_of_pins_of_version_1_opens() {
     let saved: SavedGame = whole(include_str!("samples/game-b-1.txt"));
-    let attempt = Attempt { seconds: 9, undone: true, par: Some(1), ..Attempt::default() };
+    let attempt = Tally { seconds: 9, undone: true, par: Some(1), ..Tally::default() };
     let (start, history) =
         (points(&[(0, -100), (0, 100), (100, 0), (-100, 0)]), saved.history.clone());
     assert_eq!(saved, SavedGame { level: 7, start, history, attempt, ..SavedGame::default() });
@@ -121,7 +121,7 @@ fn a_game_of_version_2_opens() {
         level: 7,
         start: Vec::new(),
         history: History::of_moves(&[0, 1]),
-        attempt: Attempt { seconds: 9, terms: Some(terms), ..Attempt::default() },
+        attempt: Tally { seconds: 9, terms: Some(terms), ..Tally::default() },
         listing: Listing {
             played: Some(1_798_186_826_000),
             address: "#/link/1/AAAA".into(),
@@ -172,7 +172,7 @@ fn a_backup_of_version_2_opens() {
     let game = SavedGame {
         level: 7,
         history: History::of_moves(&[0, 1]),
-        attempt: Attempt { seconds: 9, ..Attempt::default() },
+        attempt: Tally { seconds: 9, ..Tally::default() },
         listing: Listing { played: Some(5), ..Listing::default() },
         ..SavedGame::default()
     };

@@ -2,9 +2,10 @@
 
 mod save;
 
+use graphe_pebble::Marks;
 use graphe_untangle::{Point, Puzzle};
 
-use crate::fields::{self, checksum};
+use crate::fields::{Writer, checksum};
 use crate::{GameKind, Level, Question, Setup, Translated};
 
 /// A way to win, as a level's author gives it.
@@ -112,12 +113,37 @@ impl Entry {
         self.setup.puzzle(level, || Puzzle::shuffled(level.clone(), seed)).ok()
     }
 
-    /// A number that stands for all that changes the game, the same in every release.
+    /// A number that stands for its rules and its layout, the same in every release. Saved games
+    /// and addresses know a level by it.
     pub fn fingerprint(&self) -> u32 {
-        let mut rules = fields::Writer::default();
+        self.digest(&self.level, self.stored_tokens())
+    }
+
+    /// A number that stands for its rules alone, the same in every release. Results know a level by
+    /// it, so they survive a change of layout.
+    pub fn rules_id(&self) -> u32 {
+        let Level::Pebble(level) = &self.level else { return self.fingerprint() };
+        let cell = |node| {
+            let mut children = level.children(node).to_vec();
+            children.sort_unstable();
+            (children, Marks { shift: 0, ..level.marks(node) })
+        };
+        let plain = graphe_pebble::Level::new((0..level.node_count()).map(cell).collect());
+        let plain = Level::Pebble(plain.expect("only the layout has changed"));
+        self.digest(&plain, self.lamps().map(|puzzle| puzzle.tokens()))
+    }
+
+    /// Whether a result that names its level by `id` is about this one. Results that were stored
+    /// before there was a [rules id](Self::rules_id) have the fingerprint.
+    pub fn is_known_as(&self, id: u32) -> bool {
+        id == self.fingerprint() || id == self.rules_id()
+    }
+
+    fn digest(&self, level: &Level, tokens: Option<usize>) -> u32 {
+        let mut rules = Writer::default();
         self.setup.write_rules(&mut rules);
         self.write_question(&mut rules);
-        let board = format!("{} {}", self.level, self.stored_tokens().unwrap_or(0));
+        let board = format!("{level} {}", tokens.unwrap_or(0));
         // The checksum of nothing is 0, so a classic level keeps the number of version 1.
         checksum(board.as_bytes()) ^ checksum(rules.finish().as_bytes())
     }

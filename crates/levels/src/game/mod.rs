@@ -120,7 +120,7 @@ impl History {
 
 /// What is known of a game beside its moves.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct Attempt {
+pub struct Tally {
     /// Time spent playing.
     pub seconds: u32,
     /// Whether a hint or a solution was shown.
@@ -169,7 +169,7 @@ pub struct SavedGame {
     /// The edges that are marked as a proof that the level is not planar.
     pub marked: Vec<usize>,
     /// How it was played.
-    pub attempt: Attempt,
+    pub attempt: Tally,
     /// How to find it again. Links leave it out.
     pub listing: Listing,
     /// What only a match needs. Links leave it out.

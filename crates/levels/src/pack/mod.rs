@@ -1,10 +1,14 @@
 //! Named levels, and packs of them. The campaigns are packs too.
 
 mod campaigns;
+mod edition;
 mod file;
 mod save;
 mod withheld;
 
+use std::cmp::Ordering;
+
+pub use edition::Edition;
 pub use file::PackError;
 pub use withheld::Withheld;
 
@@ -39,6 +43,8 @@ pub struct Pack {
     pub withheld: Withheld,
     /// When it was last changed in the page, in seconds since 1970, or 0.
     pub edited: u64,
+    /// Which editions it descends from.
+    pub edition: Edition,
 }
 
 impl Pack {
@@ -65,9 +71,33 @@ impl Pack {
         identity.starts_with(UNNAMED)
     }
 
-    /// Whether it is known to be from before `other`. One without a date is taken for the latest.
-    pub fn is_older_than(&self, other: &Self) -> bool {
-        (1..other.edited).contains(&self.edited)
+    /// Whether it descends from `other` (greater) or `other` from it (less). It is `None` if they
+    /// have diverged. A file that was typed has no edition, and is taken for the latest.
+    pub fn compare_edition(&self, other: &Self) -> Option<Ordering> {
+        let (ours, theirs) = (self.known_edition(), other.known_edition());
+        if ours.is_unknown() && !theirs.is_unknown() {
+            return Some(Ordering::Greater);
+        }
+        // An earlier release changes only the date.
+        Some(ours.partial_cmp(&theirs)?.then(self.edited.cmp(&other.edited)))
+    }
+
+    /// Makes it a new edition, which `browser` has made at `now`, in seconds since 1970.
+    pub fn revise(&mut self, browser: u32, now: u64) {
+        self.edition = self.known_edition();
+        self.edition.advance(browser, now);
+        self.edited = now.max(self.edited.saturating_add(1));
+    }
+
+    /// Makes its next edition descend from `other` too.
+    pub fn supersede(&mut self, other: &Self) {
+        self.edition = self.known_edition();
+        self.edition.include(&other.known_edition());
+        self.edited = self.edited.max(other.edited);
+    }
+
+    fn known_edition(&self) -> Edition {
+        if self.edition.is_unknown() { Edition::dated(self.edited) } else { self.edition.clone() }
     }
 
     /// Whether this is `other`, corrected or not. Where one of them came without an id, it is if

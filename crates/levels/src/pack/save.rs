@@ -1,5 +1,6 @@
 //! A pack as fields of a save or a link.
 
+use super::Edition;
 use super::{Chapter, Pack};
 use crate::Entry;
 use crate::fields::{Writer, read_count};
@@ -24,6 +25,7 @@ impl Stored for Pack {
         }
         if self.edited > 0 && !self.id.is_empty() {
             out.field("pack.edited", &self.edited);
+            out.text("pack.edition", &self.edition.to_string());
         }
         for (index, chapter) in self.chapters.iter().enumerate() {
             out.field("chapter", &chapter.id);
@@ -50,6 +52,7 @@ impl Stored for Pack {
                 "pack.without" => {
                     *pack.withheld.flags().into_iter().find(|(help, _)| *help == value)?.1 = true
                 }
+                "pack.edition" => pack.edition = Edition::parse(&value)?,
                 "pack.edited" => pack.edited = value.parse().ok()?,
                 "chapter" => pack.chapters.push(Chapter { id: value, ..Chapter::default() }),
                 "chapter.title" | "chapter.note" if version == Version::Tagged => {

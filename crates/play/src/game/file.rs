@@ -1,6 +1,6 @@
 //! The part of a game that is the same under any rules: its save, and its clock.
 
-use graphe_levels::{Attempt, SavedGame};
+use graphe_levels::{SavedGame, Tally};
 use graphe_records::MatchResult;
 
 use super::clock::Stopwatch;
@@ -75,7 +75,7 @@ impl GameFile {
         }
     }
 
-    pub fn attempt(&self) -> Attempt {
+    pub fn attempt(&self) -> Tally {
         self.saved.attempt
     }
 
@@ -165,7 +165,7 @@ impl GameFile {
     /// Sets aside a save whose moves are not legal, and begins anew.
     pub(super) fn reject(&mut self, cx: &mut Context) {
         cx.store.reject::<SavedGame>(&games::slot(&self.stage.key));
-        let attempt = Attempt { terms: self.attempt().terms, ..Attempt::default() };
+        let attempt = Tally { terms: self.attempt().terms, ..Tally::default() };
         let start = std::mem::take(&mut self.saved.start);
         self.saved = SavedGame { level: self.saved.level, start, attempt, ..SavedGame::default() };
         self.stored = None;

@@ -179,7 +179,7 @@ pub fn keep(cx: &mut Context, pack: &Pack) -> Option<Route> {
         return None;
     }
     let key = place_for(cx, pack);
-    if pack.is_older_than(&cx.store.load(&key)) {
+    if pack.compare_edition(&cx.store.load(&key)) == Some(std::cmp::Ordering::Less) {
         cx.toast(cx.words.pack_older());
         return Some(route(&duplicate(cx, pack)));
     }

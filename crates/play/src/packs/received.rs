@@ -1,6 +1,6 @@
 //! The packs that the player was given, and the wins to hand in.
 
-use graphe_levels::{Attempt, Entry, History, Pack, Question, SavedGame};
+use graphe_levels::{Entry, History, Pack, Question, SavedGame, Tally};
 pub use graphe_live::for_players;
 use graphe_records::hand_in::{HandIn, judge};
 
@@ -42,7 +42,7 @@ pub fn receive(cx: &mut Context, pack: &Pack) -> Option<Pack> {
     let mut kept = for_players(pack.clone());
     kept.id = pack.identity();
     if let Some(known) = edition_of(cx, pack) {
-        if pack.is_older_than(&known) {
+        if pack.compare_edition(&known) == Some(std::cmp::Ordering::Less) {
             cx.toast(cx.words.pack_old_link());
             return Some(known);
         }
@@ -107,7 +107,7 @@ pub fn record(cx: &mut Context, id: &str, entry: &Entry, game: &SavedGame, moves
         start: game.start.clone(),
         history: moves,
         marked: game.marked.clone(),
-        attempt: Attempt { seconds, hinted, ..Attempt::default() },
+        attempt: Tally { seconds, hinted, ..Tally::default() },
         ..SavedGame::default()
     };
     let entry = entry.clone();

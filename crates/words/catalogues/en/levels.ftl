@@ -4,6 +4,7 @@
 
 pack-file-too-long = the pack is longer than the limit of { $mebibytes } MiB
 pack-file-not-a-pack = a pack says format = "graphe-pack" and version = 1, 2 or 3
+pack-file-edition = Graphe writes edition itself, and this one was changed. Delete the line.
 pack-file-newer = this pack has version { $version }: it needs a newer Graphe
 pack-file-no-levels = a pack needs levels, each of which starts with a line [[level]]
 # Variables: $key, $known

@@ -4,6 +4,7 @@
 
 pack-file-too-long = le recueil dépasse la limite de { $mebibytes } Mio
 pack-file-not-a-pack = un recueil déclare format = "graphe-pack" et version = 1, 2 ou 3
+pack-file-edition = Graphe écrit edition lui-même, et celle-ci a été modifiée. Supprimez la ligne.
 pack-file-newer = ce recueil est en version { $version } : il faut un Graphe plus récent
 pack-file-no-levels = un recueil contient des niveaux, qui commencent chacun par une ligne [[level]]
 # Variables: $key, $known

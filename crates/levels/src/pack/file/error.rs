@@ -48,6 +48,8 @@ pub enum PackError {
     TooLong(usize),
     /// It says that it is something else.
     NotAPack,
+    /// Its edition is not as the page wrote it.
+    Edition,
     /// A later release wrote it, in this version of the format.
     Newer(u32),
     /// It has no `[[level]]`, or a level comes before the first.
@@ -120,6 +122,7 @@ impl Localize for PackError {
             Self::Language(tag) => language.pack_file_language(tag),
             Self::TooLong(limit) => language.pack_file_too_long(limit >> 20),
             Self::NotAPack => language.pack_file_not_a_pack().into(),
+            Self::Edition => language.pack_file_edition().to_owned(),
             Self::Newer(version) => language.pack_file_newer(*version),
             Self::NoLevels => language.pack_file_no_levels().into(),
             Self::UnknownKey(key, known) => language.pack_file_unknown_key(key, *known),

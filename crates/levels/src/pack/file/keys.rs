@@ -1,14 +1,14 @@
 //! The names that a pack file uses.
 
 pub const FORMAT: &str = "graphe-pack";
-/// Version 2 adds ideas, setups and lessons, and version 3 languages other than English and French.
+/// Version 2 adds ideas, setups and lessons, and version 3 editions and further languages.
 pub const VERSION: u32 = 3;
 
 /// The arrays of tables.
 pub const SECTIONS: [&str; 2] = ["chapter", "level"];
 
 pub const TOP: &str =
-    "format version id edited title instructions hints solutions verdicts chapter level";
+    "format version id edited edition title instructions hints solutions verdicts chapter level";
 pub const CHAPTER: &str = "id title note";
 pub const LEVEL: &str = "id title chapter code tokens labels solution idea start nailed moves crossings least instructions question";
 

@@ -10,6 +10,7 @@ use super::section::{Field, Scalar, Section};
 use super::{near_miss, setup};
 use crate::fields::named;
 use crate::label::clean_label;
+use crate::pack::Edition;
 use crate::pack::{Chapter, Pack};
 use crate::wording::short;
 use crate::{Entry, GameKind, Level, Question, Solution, Warning};
@@ -132,6 +133,9 @@ impl<'a> Reader<'a> {
             title: top.translated("title")?,
             instructions: top.translated("instructions")?,
             edited: top.scalar("edited")?.map_or(Ok(0), |it| it.count())? as u64,
+            edition: top.scalar("edition")?.map_or(Ok(Edition::default()), |given| {
+                Edition::parse(&given.text).ok_or(Located::new(given.span, PackError::Edition))
+            })?,
             ..Pack::default()
         };
         for (help, is_withheld) in pack.withheld.flags() {

@@ -25,6 +25,7 @@ impl Pack {
             if version > 1 && self.edited > 0 {
                 writeln!(out, "edited = {}", self.edited)?;
             }
+            text(out, "edition", &self.edition.to_string())?;
             words(out, "title", &self.title)?;
             words(out, "instructions", &self.instructions)?;
             for (help, _) in { self.withheld }.flags().into_iter().filter(|(_, is_off)| **is_off) {
@@ -45,7 +46,7 @@ impl Pack {
             .into_iter()
             .chain(self.chapters.iter().flat_map(|chapter| [&chapter.title, &chapter.note]))
             .chain(self.entries.iter().flat_map(Entry::texts));
-        if texts.any(Translated::has_other_languages) {
+        if texts.any(Translated::has_other_languages) || !self.edition.is_unknown() {
             3
         } else if self.fits_version_1() {
             1

@@ -73,7 +73,7 @@ pub fn open_exports(game: GameKind) {
     let formats = [
         (words.export_worksheet(), "svg", FileFormat::Worksheet),
         (words.export_solution(), "solved-svg", FileFormat::Solution),
-        (words.export_drawing(), "drawing", FileFormat::Drawing),
+        (words.export_drawing(), "fewest-crossings", FileFormat::Drawing),
         (words.export_pack(), "pack", FileFormat::Pack),
         (words.export_edges(), "edges", FileFormat::Edges),
         (words.export_dot(), "dot", FileFormat::Dot),
