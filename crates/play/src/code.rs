@@ -151,9 +151,14 @@ impl CodeForm {
         }
         if let Some(route) = Route::mentioned_in(&self.code)
             .filter(|_| self.file_name.is_none() && !backup::is_one(&self.code))
-            && (purpose == Purpose::Play || !matches!(route, Route::Link(..)))
         {
-            return cx.go(route);
+            if purpose == Purpose::Play || !matches!(route, Route::Link(..)) {
+                return cx.go(route);
+            }
+            // The reader takes a link as it was written, and not as a mail filter left it.
+            if !self.code.contains(&route.href()) {
+                self.code = route.href();
+            }
         }
         if !self.code.trim().contains('\n')
             && self.code.contains("://")

@@ -80,5 +80,15 @@ fn the_csv_has_a_line_for_each_pupil_and_level() {
                \"Émile\",\"cake\",\"Gâteau\",stuck,,,,2\r\n\
                \"Zoé\",\"cake\",\"Gâteau\",won,3,9,2,2\r\n";
     assert_eq!(table.to_csv(&pack, Locale::FR, |_| Some(2)), csv);
-    assert_eq!(table.to_spreadsheet(&pack, Locale::FR, |_| Some(2)), format!("\u{feff}{csv}"));
+}
+
+#[test]
+fn a_french_spreadsheet_has_semicolons_french_words_and_the_number_of_an_untitled_level() {
+    let text = "[[level]]\nid = 'level-468810'\ncode = 'null,0/'\ntokens = 2";
+    let pack = Pack::from_toml(text, Limits::BROWSER).unwrap();
+    let marks = vec![win(pack.entries[0].fingerprint(), 9)];
+    let table = Table::by_name([Row { marks, ..row("Zoé") }]);
+    let csv = "\u{feff}élève;niveau;titre;résultat;coups;secondes;jetons;minimum de jetons\r\n\
+               \"Zoé\";\"1\";\"Niveau 1\";gagné;3;9;2;\r\n";
+    assert_eq!(table.to_spreadsheet(&pack, Locale::FR, |_| None), csv);
 }

@@ -255,13 +255,13 @@ fn the_site_can_be_installed_from_a_sub_path() {
     let (start, widths): (String, Vec<u32>) = browser.eval_as(
         "(async (link) => {
             const manifest = await (await fetch(link('manifest'))).json();
-            const icons = [...manifest.icons.map((icon) => icon.src), link('apple-touch-icon')];
+            const icons = [...[...manifest.icons, ...manifest.screenshots].map((icon) => icon.src), link('apple-touch-icon')];
             const images = icons.map((src) => Object.assign(new Image(), { src }));
             await Promise.all(images.map((image) => image.decode()));
             return [new URL(manifest.start_url, link('manifest')).href, images.slice(1).map((image) => image.width)];
         })((relation) => document.querySelector(`[rel=${relation}]`).href)",
     );
-    assert_eq!((&*start, widths), (browser.site().url(), vec![192, 192]));
+    assert_eq!((&*start, widths), (browser.site().url(), vec![192, 512, 512, 390, 390, 1280, 180]));
     if Brand::chosen() == Brand::Chromium {
         let answer = browser.cdp("Page.getInstallabilityErrors", json!({}));
         assert_eq!(answer["installabilityErrors"], json!([]));

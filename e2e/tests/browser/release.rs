@@ -66,9 +66,11 @@ impl Release {
         self.0.keys().find(|name| name.starts_with(start) && name.ends_with(end)).unwrap()
     }
 
-    /// How many files a browser needs for offline use: all but the service worker.
+    /// How many files a browser needs for offline use: all but the service worker, the page for
+    /// missing files, and the pictures that only installers and previews ask for.
     pub fn files_to_cache(&self) -> usize {
-        self.0.len() - 1
+        let left_out = ["service-worker.js", "404.html", ".png", ".jpg", ".webp"];
+        self.0.keys().filter(|name| !left_out.iter().any(|end| name.ends_with(end))).count()
     }
 
     /// Puts it in `folder`, in place of the files that were there.

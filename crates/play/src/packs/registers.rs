@@ -63,7 +63,7 @@ pub fn collect(cx: &mut Context, pack: &Pack, texts: &[(String, String)]) -> Int
     let (mut pupils, mut problems) = (Vec::new(), Vec::new());
     for (source, text) in texts {
         let before = pupils.len() + problems.len();
-        for fragment in HandIn::find_in(text) {
+        for fragment in HandIn::find_in(&graphe_levels::unwrap_links(text)) {
             let whose = || HandIn::name_in(fragment).unwrap_or_else(|| source.clone());
             problems.push(match HandIn::from_fragment(fragment) {
                 Err(LinkError::Newer) => words.results_newer(&isolated(&whose())),

@@ -176,6 +176,21 @@ fn the_table_follows_a_correction_and_its_undoing() {
 }
 
 #[test]
+fn hand_ins_are_read_through_mail_filters_and_with_no_line_break_between() {
+    let (mut author, mut tab) = class_of_one(1);
+    tab.in_level(3, |tab| tab.click(&[0, 1, 2]));
+    let message = tab.hand_in("Ada");
+    let from = |name: &str| {
+        let text = altered(&message, |it| it.name = name.to_owned());
+        HandIn::find_in(&text).next().unwrap().to_owned()
+    };
+    let [ada, bob, cy] = ["Ada", "Bob", "Cy"].map(from);
+    let wrapped = format!("https://filter.example/?url=x%23{}&data=05", cy.replace('/', "%2F"));
+    let intake = author.collect(&format!("Ada: 1 won#{ada}Bob: 1 won#{bob}{wrapped}"));
+    assert_eq!((intake.taken, intake.problems), (3, Vec::new()));
+}
+
+#[test]
 fn the_csv_has_a_row_for_each_pupil_and_level_and_no_formula() {
     let (mut author, mut tab) = class_of_one(1);
     tab.in_level(3, |tab| {
@@ -186,10 +201,10 @@ fn the_csv_has_a_row_for_each_pupil_and_level_and_no_formula() {
     author.send(ResultsCommand::Export);
     let rows = [
         "\u{feff}pupil,level,title,status,moves,seconds,tokens,fewest_tokens",
-        r#""'=2+""2"",é","cake","Cake",won,3,0,3,"#,
-        r#""'=2+""2"",é","square","Square",none,,,,"#,
-        r#""'=2+""2"",é","houses","Houses",none,,,,"#,
-        r#""'=2+""2"",é","chain","Chain",won,3,7,3,2"#,
+        r#""'=2+""2"",é","1","Cake",won,3,0,3,"#,
+        r#""'=2+""2"",é","2","Square",none,,,,"#,
+        r#""'=2+""2"",é","3","Houses",none,,,,"#,
+        r#""'=2+""2"",é","4","Chain",won,3,7,3,2"#,
     ];
     assert_eq!(author.download(), rows.join("\r\n") + "\r\n");
 }

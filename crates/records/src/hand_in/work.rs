@@ -2,7 +2,7 @@
 
 use graphe_levels::fields::{Writer, read_count};
 use graphe_levels::stored::{Field, Fields, Stored, read_whole};
-use graphe_levels::{LinkError, SavedGame, clean_label, packed};
+use graphe_levels::{LinkError, SavedGame, clean_label, intact_start, packed};
 
 /// A pupil's best win of each level of a pack.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -89,10 +89,10 @@ impl HandIn {
         let is_foreign = |c: char| !c.is_ascii_alphanumeric() && !"-_/".contains(c);
         text.match_indices(Self::PREFIX).filter_map(move |(start, _)| {
             let rest = text[start..].split(is_foreign).next()?;
-            // Two links may have been pasted with nothing between them.
-            let is_glued = text[start + rest.len()..].starts_with("://");
-            let scheme = rest.strip_suffix("https").or(rest.strip_suffix("http"));
-            Some(scheme.filter(|_| is_glued).unwrap_or(rest))
+            // The next message may have been pasted right after it.
+            let data = rest[Self::PREFIX.len()..].splitn(3, '/').nth(2).unwrap_or_default();
+            let excess = intact_start(data).map_or(0, |intact| data.len() - intact.len());
+            Some(&rest[..rest.len() - excess])
         })
     }
 }

@@ -7,8 +7,6 @@ mod csv;
 mod names;
 mod row;
 
-use graphe_levels::Pack;
-use graphe_words::Locale;
 pub use names::distinct_name;
 pub use row::{Activity, Cell, Row};
 
@@ -42,34 +40,5 @@ impl Table {
     /// How many pupils have won the level that has this fingerprint.
     pub fn winners(&self, level: u32) -> usize {
         self.rows.iter().filter(|row| row.has_won(level)).count()
-    }
-
-    /// The table as CSV, with a line for each pupil and each level of `pack`. `fewest_tokens` is
-    /// given a level's fingerprint, and answers where that number has been proven.
-    pub fn to_csv(
-        &self,
-        pack: &Pack,
-        locale: Locale,
-        fewest_tokens: impl Fn(u32) -> Option<usize>,
-    ) -> String {
-        let levels: Vec<_> = pack.entries.iter().map(|it| (it.fingerprint(), it)).collect();
-        let mut text = csv::HEADER.to_owned();
-        for row in &self.rows {
-            for &(level, entry) in &levels {
-                text += &csv::line(&row.name, entry, row.cell(level), fewest_tokens(level), locale);
-            }
-        }
-        text
-    }
-
-    /// The [CSV](Self::to_csv) after a byte order mark, without which Excel misreads every accent.
-    /// Most scripts would take that mark for a part of the first column's name.
-    pub fn to_spreadsheet(
-        &self,
-        pack: &Pack,
-        locale: Locale,
-        fewest_tokens: impl Fn(u32) -> Option<usize>,
-    ) -> String {
-        format!("\u{feff}{}", self.to_csv(pack, locale, fewest_tokens))
     }
 }

@@ -12,7 +12,8 @@ use crate::platform::events::sending;
 use crate::platform::players;
 use crate::platform::preferences::words;
 use crate::ui::{
-    Draw, button, day_mark, game_summary, icon_link, icons, link_button, progress_bar, room_summary,
+    Draw, button, copies, day_mark, game_summary, icon_link, icons, link_button, progress_bar,
+    room_summary,
 };
 
 const DESIGNERS_SITE: &str = "https://neamar.fr/";
@@ -62,6 +63,7 @@ impl Draw for Home {
             .children(
                 self.is_at_risk.then(|| el("p figure at-risk").text(words.store_seven_days())),
             )
+            .child(copies::install_button())
             .child(
                 el("p credit")
                     .child(el("span").text(&[words.home_credit(), " "].concat()))

@@ -7,7 +7,7 @@ use graphe_words::Locale;
 use crate::platform::dom::{El, action, el};
 use crate::platform::events::{send, sending};
 use crate::platform::preferences::{settings, words};
-use crate::ui::{Draw, button, choice, confirm, files, icons, page, switch};
+use crate::ui::{Draw, button, choice, confirm, copies, files, icons, page, switch};
 
 /// More than a browser lets a site store.
 const LARGEST_BACKUP: usize = 16 << 20;
@@ -94,6 +94,7 @@ impl Draw for SettingsPage {
             .child(choices)
             .child(switches)
             .child(saves_card(self.is_at_risk))
+            .child(copies::game_file_card())
     }
 }
 
