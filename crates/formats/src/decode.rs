@@ -13,9 +13,9 @@ const SAMPLE: usize = 1 << 16;
 /// Why a file is not text.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum DecodeError {
-    /// It is a spreadsheet's workbook, or another office document or archive.
+    /// The file is a spreadsheet's workbook, or another office document or archive.
     Workbook,
-    /// It is some other binary file.
+    /// The file is binary, of some other kind.
     Binary,
     /// Some of its bytes are no character of its encoding.
     Damaged,

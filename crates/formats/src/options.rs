@@ -27,8 +27,8 @@ pub enum Origin {
     /// A stream, or a file whose name says nothing.
     #[default]
     Unknown,
-    /// It was typed in place of a code. Pairs of small numbers are then a code however they are
-    /// separated, so a number that they skip is an isolated node.
+    /// The text was typed in place of a code. Pairs of small numbers are then a code however they
+    /// are separated, so a number that they skip is an isolated node.
     Typed,
     /// A file whose name suggests this format.
     File(Format),

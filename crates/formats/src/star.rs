@@ -35,9 +35,9 @@ pub struct Star {
 /// The root of one reading of a directed graph.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Root {
-    /// It is the node that has this label or name in the file.
+    /// The root is the node that has this label or name in the file.
     Named(String),
-    /// It is a node that was added to join several roots.
+    /// The root is a node that was added to join several roots.
     Added,
 }
 

@@ -239,10 +239,15 @@ impl Reader<'_, '_> {
             let is_name =
                 |word: &&str| !word.is_empty() && (*word == item || !is_among(word, JOINERS));
             for word in item.split(|sign| is_list && sign == ' ').filter(is_name) {
-                if name(word) == word && (is_torn(word) || has_piece_of_arrow(word)) {
+                let known = self.draft.nodes.len();
+                let node = self.draft.node(name(word), span_of(word, self.text))?;
+                if node == known
+                    && name(word) == word
+                    && (is_torn(word) || has_piece_of_arrow(word))
+                {
                     return Err(Located::new(span_of(word, self.text), ImportError::StraySign));
                 }
-                nodes.push(self.draft.node(name(word), span_of(word, self.text))? as u32);
+                nodes.push(node as u32);
             }
         }
         Ok(nodes)

@@ -17,9 +17,9 @@ const MOST_TITLES: usize = 2;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Likeness {
-    /// It is a formula, or an error.
+    /// The text is a formula, or an error.
     Certain,
-    /// It is laid out as a formula, but `a - b` is also an edge.
+    /// The text is laid out as a formula, but `a - b` is also an edge.
     Doubtful,
     Unlike,
 }

@@ -11,7 +11,7 @@ use super::sample::Sample;
 pub enum Counts {
     /// The row counts what follows. These numbers are nodes, even if no edge names them.
     Match(Range<usize>),
-    /// It counts the nodes, and announces the first number of edges where there are the second.
+    /// The row counts the nodes, and announces the first number of edges where there are the second.
     EdgesDiffer([usize; 2]),
 }
 

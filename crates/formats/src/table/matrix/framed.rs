@@ -23,7 +23,7 @@ const MOST_TITLES: usize = 6;
 enum Pairing {
     ByName,
     ByPosition,
-    /// They are different nodes.
+    /// The rows and the columns are different nodes.
     Apart,
 }
 
@@ -109,7 +109,8 @@ impl<'s, 'a> Matrix<'s, 'a> {
         let column = self.column_names.last().filter(|name| names_totals(&name.text));
         let last = || match self.sample.is_whole {
             true => self.sample.rows.last().cloned(),
-            false => self.sample.all_rows().iter().last(),
+            // A long matrix is read to its end only if it has names above it.
+            false => self.column_names.first().and_then(|_| self.sample.all_rows().iter().last()),
         };
         let row = self.has_row_names.then(last).flatten();
         let row = row.filter(|row| names_totals(row.text(self.left - 1)));
