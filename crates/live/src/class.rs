@@ -5,6 +5,8 @@ use graphe_records::hand_in::{Mark, Outcome};
 use graphe_records::results::{Activity, Row};
 use serde::{Deserialize, Serialize};
 
+use crate::{Score, Start};
+
 /// What every member of a class is told.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ClassState {
@@ -12,6 +14,8 @@ pub struct ClassState {
     pub is_race: bool,
     /// Whether nobody new may join.
     pub is_locked: bool,
+    /// Whether its levels are given out yet.
+    pub start: Start,
 }
 
 /// Whether someone has the room open.
@@ -29,7 +33,7 @@ pub enum Presence {
 /// A pupil's best win of one level.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Verdict {
-    /// The level's fingerprint.
+    /// The id of the level's rules.
     pub level: u32,
     /// Whether help was taken.
     pub is_helped: bool,
@@ -37,7 +41,7 @@ pub struct Verdict {
     pub peak: u32,
     /// Its moves.
     pub moves: u32,
-    /// The time that the pupil's page says it took.
+    /// The time spent on the level. In a race, it is the time from the start until the win came.
     pub seconds: u32,
 }
 
@@ -56,6 +60,19 @@ impl From<Verdict> for Mark {
     }
 }
 
+/// The time and the help that a pupil has had on one level, on any device. Neither ever goes down.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Effort {
+    /// The id of the level's rules.
+    pub level: u32,
+    /// The time spent on it.
+    pub seconds: u32,
+    /// Whether a hint or a solution was shown.
+    pub is_helped: bool,
+    /// Whether the whole solution was shown.
+    pub saw_solution: bool,
+}
+
 /// One row of the table.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Pupil {
@@ -69,6 +86,8 @@ pub struct Pupil {
     pub activity: Option<Activity>,
     /// The wins of levels that the pack now has.
     pub wins: Vec<Verdict>,
+    /// What ranks the pupil in a race. In a class it stays at zero.
+    pub score: Score,
 }
 
 impl From<&Pupil> for Row {
@@ -78,10 +97,14 @@ impl From<&Pupil> for Row {
     }
 }
 
-/// `pack` without the solutions and the ideas that would give an answer away.
+/// `pack` without the solutions, the ideas and the tokens that would give an answer away.
 pub fn for_players(mut pack: Pack) -> Pack {
     for entry in &mut pack.entries {
         entry.solution.take_if(|_| pack.withheld.is_any() || entry.question != Question::Win);
+        if entry.question == Question::FewestTokens {
+            // As many as there are lamps is what a pack file that names none gets.
+            entry.tokens = Some(entry.level.node_count());
+        }
         if pack.withheld.hints {
             entry.idea = Default::default();
         }

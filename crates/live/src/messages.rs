@@ -6,12 +6,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Activity, ClassState, Code, Presence, Pupil, Refusal, Series, Side};
+use crate::{Activity, ClassState, Code, Effort, Presence, Pupil, Refusal, Series, Side};
 
 /// What a page asks. Sending any of them again does no harm.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Request {
-    /// Comes first, and once. On a room's socket it is answered with [`Notice::Welcome`] and the
+    /// Comes once, and first but for an invitation. On a room's socket it is answered with [`Notice::Welcome`] and the
     /// room's state; on that of a new room, with nothing.
     Hello {
         /// The page's [`VERSION`](crate::VERSION).
@@ -19,6 +19,8 @@ pub enum Request {
         /// 32 to 64 letters, digits, `-` or `_`. One that the room does not know is a visitor's.
         key: String,
     },
+    /// Shows the secret of an invitation, just before the hello.
+    Invitation(String),
     /// Is answered with [`Notice::Pong`], after all that came before it.
     Ping,
     /// The page has gone out of sight, or has come back. A new socket is in sight.
@@ -43,8 +45,12 @@ pub enum Request {
         is_race: bool,
     },
     /// Takes the guest's seat, or a row of the table, under this name. The socket is welcomed again.
-    /// The host of a class may join it too.
+    /// The host of a class may join it too, and that of a race until its start.
     Join(String),
+    /// Corrects the name of the key's row.
+    Rename(String),
+    /// Asks to be welcomed again. A racer gets the levels in this way, once the countdown is over.
+    Refresh,
     /// A whole turn. The host may play before there is a guest.
     Turn {
         /// The series' round.
@@ -61,20 +67,31 @@ pub enum Request {
     /// A pupil's win, as a saved game. The better of it and the stored one stays. It is answered with
     /// the pupil's [`Notice::Pupil`], or with [`Refusal::NoWin`].
     Answer(String),
+    /// The pupil's time and help so far. The server keeps the most that it has heard of, and
+    /// answers with [`Notice::Efforts`].
+    Efforts(Vec<Effort>),
     /// The level that the pupil is now on. It is forgotten when the pupil's last socket closes.
     Busy(Option<Activity>),
     /// The teacher asks for a [`Notice::Replay`].
     Replay {
         /// The pupil's id.
         pupil: u32,
-        /// The level's fingerprint.
+        /// The id of the level's rules.
         level: u32,
     },
     /// The teacher puts a corrected pack in place of the class's. Everyone is welcomed again. The
     /// wins of changed levels stay stored, and are not shown.
     Correct(String),
-    /// The teacher removes the pupil who has this id, with the pupil's wins.
-    Remove(u32),
+    /// The teacher removes the pupils who have these ids, with their wins.
+    Remove(Vec<u32>),
+    /// The host closes the sockets of all who have no place in the room.
+    DismissVisitors,
+    /// The host of a race starts it in so many seconds, unless that was done.
+    Start(u32),
+    /// Lets the short code admit newcomers for [`CODE_MINUTES`](crate::CODE_MINUTES) from now.
+    RenewCode,
+    /// The host replaces this short code and the invitation, and sends the visitors away.
+    ChangeCode(Code),
     /// The teacher locks the class, or unlocks it.
     Lock(bool),
     /// The host deletes the room.
@@ -100,15 +117,19 @@ pub enum Notice {
     /// Every row that the key may see: all of them for the teacher and for those who have joined a
     /// race, a pupil's own, and none for a visitor.
     Pupils(Vec<Pupil>),
-    /// One of them is new, or has changed.
+    /// A pupil is new, or has changed.
     Pupil(Pupil),
-    /// The one that had this id has been removed.
-    Left(u32),
+    /// Those that had these ids have been removed.
+    Left(Vec<u32>),
+    /// A pupil's own time and help, to each of the pupil's sockets.
+    Efforts(Vec<Effort>),
+    /// The way into the room has changed, or the number of those who wait in it.
+    Entrance(Entrance),
     /// A pupil's win of a level.
     Replay {
         /// The pupil's id.
         pupil: u32,
-        /// The level's fingerprint.
+        /// The id of the level's rules.
         level: u32,
         /// The saved game, if there is one.
         game: Option<String>,
@@ -118,17 +139,35 @@ pub enum Notice {
 /// A room, as far as it does not change from turn to turn.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Welcome {
-    /// Its code.
+    /// The code that it was opened with, which is not always the one that was typed.
     pub code: Code,
     /// What it is, and what the key gives in it.
     pub access: Access,
-    /// The level of a match, with no solution. For a class: the teacher's whole pack, a pupil's
-    /// [without the answers](crate::for_players), or for a visitor one with only the title.
+    /// The level of a match, with no solution. For a class: the teacher's whole pack, or a pupil's
+    /// [without the answers](crate::for_players). An invited visitor gets only its title, as does
+    /// everyone before a race starts. A visitor who has only typed the code gets an empty pack.
     pub pack: String,
+    /// The way in, for those who may invite others: the host, and whoever sees a match.
+    pub entrance: Option<Entrance>,
+    /// A pupil's own time and help.
+    pub efforts: Vec<Effort>,
     /// The page's address for others, with its last `/`, unless it is the one that was asked for.
     pub address: Option<String>,
     /// After how many days without a stored change the room is deleted.
     pub days_kept: u32,
+}
+
+/// How newcomers get into a room.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Entrance {
+    /// The code to type.
+    pub code: Code,
+    /// For how many more seconds it admits newcomers, unless it does so for good.
+    pub seconds_left: Option<u32>,
+    /// The secret of the link. A match from before there were secrets has an empty one.
+    pub invitation: String,
+    /// How many sockets are in the room without a place.
+    pub visitors: u32,
 }
 
 /// What a key gives.

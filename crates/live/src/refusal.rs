@@ -9,9 +9,9 @@ pub enum Refusal {
     Version,
     /// The request cannot be read, or has no place here.
     Malformed,
-    /// No room has this code: it is mistyped, has expired or was deleted.
+    /// No room has this code: it is mistyped, has run out or was changed, or the room is gone.
     NoRoom,
-    /// The teacher has removed this pupil.
+    /// The teacher has removed this pupil, or has sent this visitor away.
     Removed,
     /// The key does not give that.
     Forbidden,
@@ -23,12 +23,18 @@ pub enum Refusal {
     Full,
     /// The pack or the level is past a limit, or is not one for this kind of room.
     Unfit,
-    /// It is not that turn, or not that player's.
+    /// The turn is not the next one, or is not the sender's to play.
     OutOfTurn,
     /// The turn breaks a rule.
     Illegal,
-    /// The answer to the level that has this fingerprint is no win, or the pack has no such level.
+    /// The answer to the level that has this id is no win, or the pack has no such level.
     NoWin(u32),
+    /// The race has not started.
+    NotStarted,
+    /// The race has started, so its host can no longer take part.
+    Started,
+    /// The host takes part in the race, and has still to win that level.
+    Unplayed,
     /// The server has all the rooms that it can.
     Crowded,
     /// There have been too many requests, connections or wrong codes. Later will do.

@@ -17,7 +17,7 @@ pub enum Side {
 }
 
 impl Side {
-    /// The other one.
+    /// The opponent's side.
     pub fn other(self) -> Self {
         match self {
             Self::Host => Self::Guest,
@@ -31,7 +31,7 @@ impl Side {
 pub enum Change {
     /// The series has changed, and must be stored.
     Made,
-    /// It was sent before, or has been overtaken.
+    /// The request was sent before, or has been overtaken.
     None,
 }
 

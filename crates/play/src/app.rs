@@ -78,6 +78,7 @@ impl App {
         let words = self.cx.words;
         let is_back = matches!(event, Event::Hidden(false) | Event::Alarm(Alarm::Retry));
         self.dispatch(event);
+        self.cx.run_sequels();
         if self.cx.words != words {
             self.screen.react(News::Saves, &mut self.cx);
         }

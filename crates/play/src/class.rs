@@ -3,14 +3,14 @@
 use std::collections::HashMap;
 
 use graphe_levels::{Pack, SavedGame, SharedGame};
-use graphe_live::{ClassState, Code, Presence};
+use graphe_live::Presence;
 use graphe_records::hand_in::{HandIn, Pupil};
 use graphe_records::results::{Row, Table};
 use graphe_words::Locale;
 
 use crate::address::route::Route;
-use crate::connection::Connection;
 use crate::packs::{library, registers};
+use crate::rooms::panel::RoomPanel;
 use crate::stage::{Stage, level_title};
 use crate::tab::context::Context;
 
@@ -25,28 +25,6 @@ pub struct Class {
     /// Where leaving its table leads.
     pub back: Route,
     pub room: Option<RoomPanel>,
-}
-
-/// What the host of a live class sees of the room itself.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct RoomPanel {
-    /// Its code.
-    pub code: Code,
-    /// The page's address for others, where the server knows a better one than the shell.
-    pub base: Option<String>,
-    /// Whether it is a race, and whether it is locked.
-    pub state: ClassState,
-    /// How the line to the server is.
-    pub connection: Connection,
-    /// If the host's own pack has changed since the class was given it, how many wins are of
-    /// levels that it no longer has.
-    pub correction: Option<usize>,
-    /// The pack as the host plays it, once the host has joined.
-    pub own_pack: Option<Route>,
-    /// The name that the host last gave.
-    pub own_name: String,
-    /// What the server keeps, and for how long.
-    pub privacy: String,
 }
 
 impl Class {

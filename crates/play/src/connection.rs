@@ -7,12 +7,14 @@ use graphe_words::Locale;
 /// How the line to a live room is.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum Connection {
-    /// It is being made for the first time.
+    /// The connection is being made for the first time.
     #[default]
     Connecting,
     /// The server answers.
     Up,
-    /// It is being made again, perhaps because the server has asked for that.
+    /// WebSockets are blocked, so the page asks the server every few seconds.
+    Polling,
+    /// The connection is being made again, perhaps because the server has asked for that.
     Down(Option<Refusal>),
     /// The server has closed it for good.
     Ended(Refusal),
@@ -24,9 +26,15 @@ impl Connection {
         match self {
             Self::Connecting => words.line_connecting(),
             Self::Up => words.line_up(),
+            Self::Polling => words.line_polling(),
             Self::Down(_) => words.line_down(),
             Self::Ended(_) => words.line_ended(),
         }
+    }
+
+    /// Whether the server answers, by any way.
+    pub fn is_working(self) -> bool {
+        matches!(self, Self::Up | Self::Polling)
     }
 
     /// Whether it was tried, and is not up.
@@ -38,6 +46,7 @@ impl Connection {
     pub fn trouble(self, words: Locale) -> Option<String> {
         match self {
             Self::Connecting | Self::Up => None,
+            Self::Polling => Some(words.line_blocked().to_owned()),
             Self::Down(None) => Some(words.line_unreachable().to_owned()),
             Self::Down(Some(refusal)) | Self::Ended(refusal) => Some(explain(refusal, words)),
         }
@@ -47,7 +56,7 @@ impl Connection {
 pub fn explain(refusal: Refusal, words: Locale) -> String {
     match refusal {
         Refusal::Version | Refusal::Malformed => words.refused_version(),
-        Refusal::NoRoom => words.refused_no_room(),
+        Refusal::NoRoom => words.refused_code(),
         Refusal::Removed => words.refused_removed(),
         Refusal::Forbidden => words.refused_forbidden(),
         Refusal::NoName => words.lesson_needs_name(),
@@ -58,6 +67,9 @@ pub fn explain(refusal: Refusal, words: Locale) -> String {
         }
         Refusal::OutOfTurn | Refusal::Illegal => words.refused_turn(),
         Refusal::NoWin(_) => words.refused_no_win(),
+        Refusal::NotStarted => words.refused_not_started(),
+        Refusal::Started => words.refused_started(),
+        Refusal::Unplayed => words.refused_unplayed(),
         Refusal::Crowded => words.refused_crowded(),
         Refusal::Slower => words.refused_slower(),
         Refusal::Storage => words.refused_storage(),

@@ -9,6 +9,9 @@ use crate::tab::context::Context;
 
 pub const PREFIX: &str = "room.";
 
+/// Where the key of a room waits while the room is being opened, and so has no code.
+const OPENING: &str = "room.new";
+
 fn slot(code: Code) -> String {
     [PREFIX, code.as_str()].concat()
 }
@@ -32,9 +35,21 @@ pub fn issue(cx: &mut Context, code: Code, key: &str) {
     cx.store.put(&slot(code), &ticket);
 }
 
+/// Stores the key of a room that is about to be opened, and so takes the space for its ticket.
+pub fn reserve(cx: &mut Context, key: &str) {
+    cx.store.put(OPENING, &Ticket { key: key.to_owned(), ..Ticket::default() });
+}
+
+pub fn release_reserved(cx: &mut Context) {
+    cx.store.remove::<Ticket>(OPENING);
+}
+
 /// Changes the ticket to a room, if there is one.
 pub fn update(cx: &mut Context, code: Code, change: impl Fn(&mut Ticket) + 'static) {
-    if find(cx, code).is_some() {
+    let Some(before) = find(cx, code) else { return };
+    let mut after = before.clone();
+    change(&mut after);
+    if after != before {
         cx.store.update(&slot(code), change);
     }
 }
@@ -49,7 +64,8 @@ pub fn merge(cx: &mut Context, theirs: &[Ticket]) {
         if let Some(code) = Code::parse(&ticket.code)
             && find(cx, code).is_none_or(|own| own.part == Part::Visitor)
         {
-            cx.store.put(&slot(code), ticket);
+            // Its orders are the other device's to send, and may be long out of date.
+            cx.store.put(&slot(code), &Ticket { orders: Vec::new(), ..ticket.clone() });
         }
     }
 }

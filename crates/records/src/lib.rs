@@ -19,4 +19,4 @@ pub use bin::{Bin, Deleted};
 pub use draft::{Draft, Remembered};
 pub use progress::{Best, MatchResult, Progress};
 pub use settings::{Effects, Settings, Theme};
-pub use ticket::{OwnTurn, Part, Ticket};
+pub use ticket::{Order, OwnTurn, Part, Ticket};

@@ -37,6 +37,60 @@ pub struct OwnTurn {
     pub clicks: Vec<usize>,
 }
 
+/// Something that was asked of a room, and that the server has not confirmed yet.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Order {
+    /// Gives up the game of this round.
+    Resign(u32),
+    /// Asks for another game after this round.
+    Rematch(u32),
+    /// Corrects the pupil's name to this.
+    Rename(String),
+    /// Locks the class, or unlocks it.
+    Lock(bool),
+    /// Removes the pupils who have these ids.
+    Remove(Vec<u32>),
+    /// Gives the class its pack as the host now has it.
+    Correct,
+    /// Lets the short code admit newcomers again.
+    RenewCode,
+    /// Replaces this short code.
+    ChangeCode(String),
+    /// Deletes the room.
+    Delete,
+}
+
+impl Order {
+    fn write(&self) -> String {
+        match self {
+            Self::Resign(round) => format!("resign/{round}"),
+            Self::Rematch(round) => format!("rematch/{round}"),
+            Self::Rename(name) => format!("rename/{name}"),
+            Self::Lock(is_locked) => format!("lock/{}", name_of(&YES_NO, is_locked)),
+            Self::Remove(pupils) => format!("remove/{}", write_counts(pupils)),
+            Self::Correct => "correct".to_owned(),
+            Self::RenewCode => "renew-code".to_owned(),
+            Self::ChangeCode(code) => format!("change-code/{code}"),
+            Self::Delete => "delete".to_owned(),
+        }
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        Some(match text.split_once('/').unwrap_or((text, "")) {
+            ("resign", round) => Self::Resign(read_count(round)?),
+            ("rematch", round) => Self::Rematch(read_count(round)?),
+            ("rename", name) => Self::Rename(name.to_owned()),
+            ("lock", answer) => Self::Lock(named(&YES_NO, answer)?),
+            ("remove", pupils) => Self::Remove(read_counts(pupils)?),
+            ("correct", "") => Self::Correct,
+            ("renew-code", "") => Self::RenewCode,
+            ("change-code", code) => Self::ChangeCode(code.to_owned()),
+            ("delete", "") => Self::Delete,
+            _ => return None,
+        })
+    }
+}
+
 /// A browser's place in a live room.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Ticket {
@@ -62,9 +116,16 @@ pub struct Ticket {
     pub is_gone: bool,
     /// Whether the room is a race.
     pub is_race: bool,
+    /// Whether the teacher has removed its row. The wins that it had must not go to a new one.
+    pub was_removed: bool,
+    /// What is still to be sent, in the order in which it was asked.
+    pub orders: Vec<Order>,
+    /// A match as it was last seen, to be shown while the server cannot be reached. It is only a
+    /// copy, which a release that cannot read it does without.
+    pub last_seen: String,
     /// In a match, the turn to send.
     pub turn: Option<OwnTurn>,
-    /// In a class, a digest of each win that the server has answered.
+    /// In a class, a digest of each win, and of each help taken, that the server has answered.
     pub delivered: Vec<u32>,
 }
 
@@ -90,8 +151,14 @@ impl Stored for Ticket {
         if let Some(OwnTurn { round, number, clicks }) = &self.turn {
             out.field("turn", &format_args!("{round}/{number}/{}", write_indices(clicks)));
         }
-        let delivered: Vec<String> = self.delivered.iter().map(u32::to_string).collect();
-        out.text("delivered", &delivered.join(","));
+        out.text("delivered", &write_counts(&self.delivered));
+        if self.was_removed {
+            out.text("removed", name_of(&YES_NO, &true));
+        }
+        for order in &self.orders {
+            out.text("order", &order.write());
+        }
+        out.text("seen", &self.last_seen);
     }
 
     fn read(fields: &mut Fields<'_>) -> Self {
@@ -110,9 +177,10 @@ impl Stored for Ticket {
                 "gone" => ticket.is_gone = named(&YES_NO, &value)?,
                 "race" => ticket.is_race = named(&YES_NO, &value)?,
                 "turn" => ticket.turn = Some(read_turn(&value)?),
-                "delivered" => {
-                    ticket.delivered = value.split(',').map(read_count).collect::<Option<_>>()?
-                }
+                "delivered" => ticket.delivered = read_counts(&value)?,
+                "removed" => ticket.was_removed = named(&YES_NO, &value)?,
+                "order" => ticket.orders.push(Order::read(&value)?),
+                "seen" => ticket.last_seen = value,
                 _ => return Some(Field::Unknown),
             }
             Some(Field::Read)
@@ -125,4 +193,12 @@ fn read_turn(text: &str) -> Option<OwnTurn> {
     let [round, number, clicks] = text.split('/').collect::<Vec<_>>()[..] else { return None };
     let (round, number) = (read_count(round)?, read_count(number)?);
     Some(OwnTurn { round, number, clicks: read_indices(clicks)? })
+}
+
+fn write_counts(counts: &[u32]) -> String {
+    counts.iter().map(u32::to_string).collect::<Vec<_>>().join(",")
+}
+
+fn read_counts(text: &str) -> Option<Vec<u32>> {
+    text.split(',').map(read_count).collect()
 }

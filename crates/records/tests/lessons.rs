@@ -143,8 +143,6 @@ fn the_saves_of_a_lesson_open_alone_and_in_a_backup() {
 #[test]
 fn a_place_in_a_room_opens_alone_and_in_a_backup() {
     let ticket = Ticket {
-        is_race: false,
-        pupil: None,
         code: "BCD347".into(),
         key: "000102030405060708090a0b0c0d0e0f".into(),
         part: Part::Player,
@@ -156,6 +154,7 @@ fn a_place_in_a_room_opens_alone_and_in_a_backup() {
         is_gone: false,
         turn: Some(OwnTurn { round: 1, number: 4, clicks: vec![0, 3] }),
         delivered: vec![7, u32::MAX],
+        ..Ticket::default()
     };
     assert_holds(include_str!("samples/room-1.txt"), ticket.clone());
     let backup = Backup { tickets: vec![ticket], ..Backup::default() };

@@ -5,6 +5,7 @@ mod asset;
 mod body;
 mod buffers;
 mod connection;
+mod exchange;
 mod headers;
 mod layers;
 mod no_win;
@@ -66,6 +67,7 @@ fn room_routes(api: Api) -> Router {
         .route("/api/classes/{code}/pupils", post(scripts::join))
         .route("/api/classes/{code}/results", post(scripts::answer))
         .route("/api/classes/{code}/results.csv", get(scripts::export))
+        .route("/api/rooms/{code}/exchange", post(exchange::exchange))
         .route_layer(from_fn_with_state(body::memory(), body::buffer))
         .route("/api/rooms/{code}/socket", get(socket::upgrade))
         .route("/api/{*rest}", any(async || Problem::NoRoute))

@@ -5,6 +5,8 @@
 
 mod actions;
 mod classes;
+mod efforts;
+mod entrance;
 mod gate;
 mod housekeeping;
 mod judge;
@@ -28,6 +30,7 @@ use tokio::sync::Mutex;
 
 pub use self::actions::Opening;
 pub use self::classes::LevelName;
+pub use self::entrance::CodeLife;
 use self::gate::Gate;
 pub use self::judge::Win;
 pub use self::key::KeyHash;
@@ -61,6 +64,14 @@ pub struct Caller {
     pub socket: Option<u64>,
 }
 
+/// How a caller has got into a room.
+pub struct Admission {
+    pub caller: Caller,
+    pub access: Access,
+    /// Whether it has shown the room's invitation.
+    pub is_invited: bool,
+}
+
 impl Rooms {
     pub fn new(store: Store<Lobby>, config: &Config) -> Self {
         Self {
@@ -73,29 +84,40 @@ impl Rooms {
         }
     }
 
-    /// Finds a room by a code as it was typed, and what `key` gives there. A key that the room knows
-    /// gets in whatever its neighbours have done.
+    /// Finds a room by a code as it was typed, and what `key` gives there. A key that the room knows,
+    /// or its `invitation`, gets in whatever its neighbours have done. To anyone else, a code that
+    /// has run out or was changed is as wrong as one that never was.
     pub async fn admit(
         &self,
         from: Address,
         typed: &str,
         key: KeyHash,
-    ) -> Result<(Caller, Access)> {
-        let code = Code::parse(typed).ok_or(Refusal::NoRoom)?;
-        let access = match self.store.read(move |db, _| Room::find(db, code)?.access(db, key)).await
-        {
+        invitation: String,
+    ) -> Result<Admission> {
+        let typed = Code::parse(typed).ok_or(Refusal::NoRoom)?;
+        let found = self.store.read(move |db, _| {
+            let room = Room::find(db, entrance::room_named(db, typed)?)?;
+            let (access, entrance) = (room.access(db, key)?, entrance::read(db, &room)?);
+            let is_invited = entrance::admits_invitation(&entrance, &invitation);
+            if is_visitor(access) && !is_invited && !entrance::admits_code(&entrance, typed) {
+                return Err(Refusal::NoRoom.into());
+            }
+            Ok((room.code, access, is_invited, entrance.invitation.is_empty()))
+        });
+        let (code, access, is_invited, has_no_secret) = match found.await {
             Err(Error::Refused(Refusal::NoRoom)) => {
-                Err(self.gate.wrong_code(from, code).await.into())
+                Err(self.gate.wrong_code(from, typed).await.into())
             }
             found => found,
         }?;
-        if is_visitor(access) {
+        if is_visitor(access) && !is_invited {
             self.gate.right_code(from, code).await?;
         } else {
             self.gate.allow_request(key, 1)?;
         }
         self.gate.note_entry(from, code);
-        Ok((Caller { code, key, socket: None }, access))
+        let caller = Caller { code, key, socket: None };
+        Ok(Admission { caller, access, is_invited: is_invited || has_no_secret })
     }
 
     /// Runs `work` with what the caller's key gives at that moment. If it changes the room, all are

@@ -7,6 +7,7 @@ mod backup;
 mod database;
 mod failure;
 mod file;
+mod migrations;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::mpsc;
@@ -39,9 +40,9 @@ enum Job<S> {
 /// What becomes of the bytes that a change replaces.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Traces {
-    /// They stay in the log for a while.
+    /// The old bytes stay in the log for a while.
     Fade,
-    /// They are gone from every file before the change is told.
+    /// The old bytes are gone from every file before the change is told.
     Wiped,
 }
 

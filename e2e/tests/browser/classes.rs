@@ -24,7 +24,8 @@ fn a_teacher_follows_a_pupil_who_plays_on_offline_then_locks_moves_and_deletes_t
     pupil.tap(".together");
     pupil.tap("[name=room]");
     pupil.type_text(&format!("{}\n", code.to_lowercase()));
-    pupil.wait_for_text(".door h2", "Week 1");
+    pupil.wait_for_text(".door h2", "Live class");
+    assert!(!pupil.text(".door").contains("Week 1"), "a code alone shows no title");
     join(&pupil, PUPIL);
     pupil.tap("a.level");
     teacher.wait_for("tbody tr:has([data-presence=here]) .playing");
@@ -45,7 +46,7 @@ fn a_teacher_follows_a_pupil_who_plays_on_offline_then_locks_moves_and_deletes_t
     assert_eq!(teacher.count("tbody .won"), 1);
     cable.set(Network::Up);
     teacher.wait_for_text("tbody tr", "2/2");
-    pupil.wait_for_text(".attendance", "none is waiting");
+    pupil.wait_for_text(".attendance", "All your wins have arrived");
 
     teacher.catch_files();
     teacher.click(".export");
@@ -65,7 +66,9 @@ fn a_teacher_follows_a_pupil_who_plays_on_offline_then_locks_moves_and_deletes_t
     elsewhere.wait_for_text(".results:has([name=lock]:checked) tbody", "2/2");
     assert_eq!(elsewhere.fragment(), room, "the key has left the address");
 
-    elsewhere.confirm("tbody .remove");
+    elsewhere.click(".remove-many");
+    elsewhere.click(".sheet .all");
+    elsewhere.click(".sheet .danger");
     pupil.wait_for_text(".attendance", "removed");
     teacher.wait_for_text(".tally", "Nobody");
     teacher.confirm(".delete-room");
@@ -85,11 +88,13 @@ fn friends_race_from_the_same_start_and_each_sees_the_standings() {
     host.click(".courses .button");
     join(&host, "Host");
     let room = host.fragment();
-    host.click(".own-pack");
 
     let friend = visit_on(server.site(), Options::desktop(), &room);
     friend.wait_for_text(".door h2", "Race");
     join(&friend, "Friend");
+    friend.wait_for_text(".racers", "HostFriend");
+    host.click(".start-race");
+    friend.wait_for(".countdown");
     let starts = [&host, &friend].map(|player| {
         player.click(".levels li:last-child a.level");
         let start = player.pins();

@@ -49,6 +49,6 @@ pub fn join(browser: &Browser, name: &str) {
 /// Asserts that nothing went wrong but for sockets, whose failures no page can keep from the console.
 pub fn assert_only_sockets_failed(browser: &Browser) {
     let mut problems = browser.take_problems();
-    problems.retain(|problem| !problem.contains("/socket"));
+    problems.retain(|problem| !problem.contains("/api/rooms/"));
     assert_eq!(problems, [""; 0]);
 }

@@ -9,15 +9,28 @@ pub enum RoomRoute {
     Lobby,
     /// The wait for a room that is being opened.
     Opening,
-    /// A room. It is also its invitation.
+    /// A room, or the short code that leads to one.
     Room(Code),
-    /// A room with a key, which takes a seat or a teacher's view to another device.
+    /// A room with the secret of its invitation.
+    Invited(Code, String),
+    /// A room with a key, which takes a seat, a row or a teacher's view to another device.
     Private(Code, String),
-    /// The win of one pupil, by id, on one level, by fingerprint.
+    /// The win of one pupil, by id, on one level, by the id of its rules.
     Replay(Code, [u32; 2]),
 }
 
 impl RoomRoute {
+    /// The code that it holds.
+    pub(crate) fn code(&self) -> Option<Code> {
+        match *self {
+            Self::Lobby | Self::Opening => None,
+            Self::Room(code)
+            | Self::Invited(code, _)
+            | Self::Private(code, _)
+            | Self::Replay(code, _) => Some(code),
+        }
+    }
+
     /// Reads what follows `room/`.
     pub(crate) fn parse(path: &str) -> Option<Self> {
         Some(match path.split('/').collect::<Vec<_>>()[..] {
@@ -25,6 +38,7 @@ impl RoomRoute {
             ["new"] => Self::Opening,
             [code] => Self::Room(Code::parse(code)?),
             [code, key] => Self::Private(Code::parse(code)?, key.to_owned()),
+            [code, "join", secret] => Self::Invited(Code::parse(code)?, secret.to_owned()),
             [code, pupil, level] => {
                 Self::Replay(Code::parse(code)?, [pupil.parse().ok()?, level.parse().ok()?])
             }
@@ -37,6 +51,7 @@ impl RoomRoute {
             Self::Lobby => "#/room".to_owned(),
             Self::Opening => "#/room/new".to_owned(),
             Self::Room(code) => format!("#/room/{code}"),
+            Self::Invited(code, secret) => format!("#/room/{code}/join/{secret}"),
             Self::Private(code, key) => format!("#/room/{code}/{key}"),
             Self::Replay(code, [pupil, level]) => format!("#/room/{code}/{pupil}/{level}"),
         }

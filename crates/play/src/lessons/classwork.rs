@@ -30,15 +30,15 @@ pub fn corrected(id: &str, place: u32, played: &Stage, cx: &mut Context) -> Opti
 
 /// Tells of a line that is down, of wins that wait for it, and of the rank that a win gives.
 pub fn annotate(view: &mut GameView<'_>, attendance: &Attendance, words: Locale) {
-    let Attendance { connection, ranks, .. } = attendance;
+    let connection = attendance.connection;
     if connection.has_failed() {
         view.subtitle = format!("{} · {}", connection.name(words), view.subtitle);
     }
     let Some(ending) = &mut view.ending else { return };
     if attendance.is_cut_off || !attendance.is_member {
         ending.footnotes.push(attendance.report.clone());
-    } else if let Some(index) = ranks.iter().position(|rank| rank.is_own) {
-        ending.footnotes.push(words.class_rank(index + 1, ranks.len()));
+    } else if let Some((place, racers)) = attendance.place() {
+        ending.footnotes.push(words.class_rank(place, racers));
     }
 }
 

@@ -114,7 +114,7 @@ impl Results {
         let shown = shown.cloned().unwrap_or_default();
         let all_levels: Vec<u32> = pack.entries.iter().map(Entry::fingerprint).collect();
         let levels = &all_levels[shown.clone()];
-        let is_race = room.as_ref().is_some_and(|room| room.state.is_race);
+        let rank = |id| room.as_ref()?.rank(id);
         let column = |(index, &level): (usize, &u32)| Column {
             index,
             title: level_title(&pack.entries[index], cx.words).to_owned(),
@@ -125,8 +125,11 @@ impl Results {
         let row = |row: &results::Row| Row {
             id: row.id,
             name: row.name.clone(),
-            won: all_levels.iter().filter(|&&level| row.has_won(level)).count(),
-            seconds: is_race.then(|| row.seconds()),
+            won: match rank(row.id) {
+                Some(rank) => rank.won,
+                None => all_levels.iter().filter(|&&level| row.has_won(level)).count(),
+            },
+            seconds: rank(row.id).map(|rank| rank.seconds),
             cells: levels.iter().map(|&level| row.cell(level)).collect(),
             presence: presence.get(&row.id).copied(),
             is_stuck: row.is_stuck(),

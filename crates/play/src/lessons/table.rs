@@ -7,8 +7,8 @@ use graphe_records::results::Cell;
 
 use crate::address::room_route::RoomRoute;
 use crate::address::route::Route;
-use crate::class::RoomPanel;
 use crate::packs::registers::Intake;
+use crate::rooms::panel::RoomPanel;
 
 /// What the page shows.
 #[derive(Debug, Clone, PartialEq)]

@@ -3,12 +3,11 @@
 use graphe_levels::isolate_label;
 use graphe_live::{Code, Refusal};
 use graphe_records::Part;
-use graphe_records::results::{Row, Table};
 
 use super::line::Line;
 use super::lines::Rooms;
-use super::pupil;
-use super::room::Room;
+use super::race::{self, Rank};
+use super::{leaving, orders, pupil};
 use crate::connection::{Connection, explain};
 use crate::tab::context::Context;
 use crate::tickets;
@@ -22,9 +21,15 @@ pub struct Attendance {
     pub connection: Connection,
     /// Under what name the wins go, and whether they have arrived.
     pub report: String,
+    /// The name in the room.
+    pub name: String,
+    /// What else there is to know: why the line is slow, and what waits for it.
+    pub notes: Vec<String>,
+    /// What leaving the room would lose.
+    pub leaving: String,
     /// Whether the pupil has a row in the room.
     pub is_member: bool,
-    /// Whether wins are waiting for a line that is down.
+    /// Whether wins are waiting for a line that is down, or the line is one not to rely on.
     pub is_cut_off: bool,
     /// Whether the pupil has opened the room too.
     pub is_host: bool,
@@ -32,57 +37,50 @@ pub struct Attendance {
     pub ranks: Vec<Rank>,
 }
 
-/// One of those in a race.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Rank {
-    /// The name that was given.
-    pub name: String,
-    /// How many levels were won.
-    pub won: usize,
-    /// The time that those took.
-    pub seconds: u32,
-    /// Whether it is the player.
-    pub is_own: bool,
-}
-
 impl Rooms {
     pub fn attendance(&self, code: Code, cx: &mut Context) -> Attendance {
         let (line, words, has_rooms) = (self.line(code), cx.words, cx.host.has_rooms());
         let connection = line.map(|line| line.socket.connection);
-        let ticket = tickets::find(cx, code).filter(|it| it.part != Part::Visitor && !it.is_gone);
+        let ticket = tickets::find(cx, code);
+        let was_removed = ticket.as_ref().is_some_and(|ticket| ticket.was_removed);
+        let ticket = ticket.filter(|it| it.part != Part::Visitor && !it.is_gone);
         let owed = ticket.as_ref().map_or(0, |ticket| pupil::owed(code, ticket, cx).len());
         let report = match (&ticket, connection) {
+            _ if was_removed => words.class_removed().to_owned(),
             (_, Some(Connection::Ended(Refusal::NoRoom))) => words.class_ended().to_owned(),
             (_, Some(Connection::Ended(refusal))) => explain(refusal, words),
             (None, _) => words.class_left().to_owned(),
             _ if !has_rooms => words.class_no_server().to_owned(),
-            (Some(ticket), _) if owed == 0 => words.class_all_sent(&*isolate_label(&ticket.name)),
+            (Some(ticket), _) if owed == 0 => words.class_arrived(&*isolate_label(&ticket.name)),
             _ => words.class_owed(owed),
         };
         let connection = connection.unwrap_or(match ticket {
             Some(_) if has_rooms => Connection::Connecting,
             _ => Connection::Ended(Refusal::NoRoom),
         });
-        let race = line.and_then(Line::room).filter(|room| room.class.is_race);
+        let is_polling = connection == Connection::Polling;
+        let mut notes = Vec::from_iter(connection.trouble(words).filter(|_| is_polling));
+        if let Some(ticket) = ticket.as_ref().filter(|_| !connection.is_working()) {
+            notes.extend(orders::describe(&ticket.orders, words));
+        }
         Attendance {
             code,
             connection,
             report,
+            name: ticket.as_ref().map(|ticket| ticket.name.clone()).unwrap_or_default(),
+            notes,
+            leaving: ticket.as_ref().map(|it| leaving::stakes(code, it, cx)).unwrap_or_default(),
             is_member: ticket.is_some() && has_rooms,
-            is_cut_off: owed > 0 && connection.has_failed(),
+            is_cut_off: owed > 0 && connection.has_failed() || is_polling,
             is_host: ticket.is_some_and(|ticket| ticket.part == Part::Host),
-            ranks: race.map(ranks).unwrap_or_default(),
+            ranks: line.and_then(Line::room).map(race::ranks).unwrap_or_default(),
         }
     }
 }
 
-fn ranks(room: &Room) -> Vec<Rank> {
-    let table = Table::by_rank(room.pupils.iter().flatten().map(Row::from));
-    let rank = |row: &Row| Rank {
-        name: row.name.clone(),
-        won: row.wins().count(),
-        seconds: row.seconds(),
-        is_own: room.pupil() == Some(row.id),
-    };
-    table.rows.iter().map(rank).collect()
+impl Attendance {
+    /// The pupil's place in a race, and how many race.
+    pub(crate) fn place(&self) -> Option<(usize, usize)> {
+        Some((self.ranks.iter().find(|rank| rank.is_own)?.place, self.ranks.len()))
+    }
 }

@@ -3,10 +3,11 @@
 use graphe_levels::{Entry, Pack, Terms, stored};
 use graphe_live::{Code, LONGEST_MESSAGE, MOST_LAMPS, Refusal, Request, Side};
 use graphe_records::hand_in::HandIn;
+use graphe_records::{Order, Part};
 
 use super::line::Line;
 use super::lines::Rooms;
-use super::{invitation, leaving};
+use super::{invitation, leaving, pupil};
 use crate::address::room_route::RoomRoute;
 use crate::address::route::Route;
 use crate::address::shelf::Shelf;
@@ -32,6 +33,8 @@ pub enum RoomCommand {
     OpenRace(Course),
     /// Takes a seat or a row in the room on the screen, under this name.
     Join(String),
+    /// Corrects the name of the player's row.
+    Rename(String),
     /// Gives up the place that the browser has there for that of a private link, or keeps it.
     TakePlace(bool),
     /// Offers its links.
@@ -40,6 +43,16 @@ pub enum RoomCommand {
     Lock(bool),
     /// Removes the pupil who has this id.
     Remove(u32),
+    /// Removes the pupils who have these ids.
+    RemoveMany(Vec<u32>),
+    /// Sends away all who have it open and have not joined.
+    DismissVisitors,
+    /// Lets its short code admit newcomers again.
+    RenewCode,
+    /// Gives it another short code and another invitation.
+    ChangeCode,
+    /// Starts the race after a countdown of so many seconds.
+    Start(u32),
     /// Gives the class its pack as the host now has it.
     Correct,
     /// Deletes it from the server.
@@ -55,6 +68,8 @@ impl Rooms {
             RoomCommand::Enter(text) => {
                 let linked = Route::mentioned_in(&text).filter(|it| matches!(it, Route::Live(_)));
                 match linked.or_else(|| Code::parse(&text).map(Route::room)) {
+                    // A code that was refused may have been renewed since.
+                    Some(route) if route == cx.route => cx.redirect(route),
                     Some(route) => cx.go(route),
                     None => cx.toast(&cx.words.lobby_bad_code(Code::LENGTH)),
                 }
@@ -66,16 +81,9 @@ impl Rooms {
                 cx.go(Route::Shelf(Shelf::Duels));
             }
             RoomCommand::Forget(code) => leaving::leave(cx, code),
-            RoomCommand::TakePlace(is_wanted) => {
-                if let Some(line) = self.shown_mut() {
-                    line.end_trial(is_wanted, cx);
-                }
-            }
             command => {
-                if let Some(line) = self.shown_mut()
-                    && let Some(request) = request(command, line, cx)
-                {
-                    line.socket.ask(request);
+                if let Some(line) = self.shown_mut() {
+                    ask(command, line, cx);
                 }
             }
         }
@@ -99,12 +107,21 @@ impl Rooms {
         }
     }
 
+    /// No room is opened before its key is stored: nobody could then close it.
     fn open(&mut self, request: Request, cx: &mut Context) {
         let mut line = Line::new(None, tickets::new_key(cx));
         line.socket.ask(request);
+        tickets::reserve(cx, &line.key);
         // It is connected once its page is there, from which the room's then follows.
         self.next = Some(line);
-        cx.go(Route::Live(RoomRoute::Opening));
+        cx.when_stored(|is_stored, cx| {
+            if is_stored {
+                return cx.go(Route::Live(RoomRoute::Opening));
+            }
+            tickets::release_reserved(cx);
+            cx.kept.entry::<Rooms>().next = None;
+            cx.toast(cx.words.room_no_storage());
+        });
     }
 
     /// Acts on what the player asks of the match on the screen.
@@ -122,8 +139,8 @@ impl Rooms {
         };
         match command {
             _ if turn.is_some() => line.update_ticket(cx, move |it| it.turn.clone_from(&turn)),
-            Command::Resign if live.side.is_some() => line.socket.ask(Request::Resign(round)),
-            Command::Rematch if live.side.is_some() => line.socket.ask(Request::Rematch(round)),
+            Command::Resign if live.side.is_some() => line.order(Order::Resign(round), cx),
+            Command::Rematch if live.side.is_some() => line.order(Order::Rematch(round), cx),
             Command::LookBack => {
                 live.review.flashback = Flashback::of(&live.game, live.review.point.as_ref())
             }
@@ -132,7 +149,7 @@ impl Rooms {
                 live.review.has_failed = false;
                 line.socket.hurry();
             }
-            Command::Share => invitation::offer(line, cx),
+            Command::Share => invite(line, cx),
             Command::NewMatch => {
                 cx.go(Stage::custom(live.entry.clone()).setup_route());
                 self.is_choosing_board = true;
@@ -153,30 +170,79 @@ impl Rooms {
     }
 }
 
-fn request(command: RoomCommand, line: &mut Line, cx: &mut Context) -> Option<Request> {
-    Some(match command {
-        RoomCommand::Join(name) => {
-            let (name, code) = (given(&name, cx)?, line.code?);
-            // Stored first, so that a seat whose answer is lost is found again.
-            if tickets::find(cx, code).is_none() {
-                tickets::issue(cx, code, &line.key);
-            }
-            line.refusal = None;
-            Request::Join(name)
+/// Acts on a command for the room on the screen.
+fn ask(command: RoomCommand, line: &mut Line, cx: &mut Context) -> Option<()> {
+    match command {
+        RoomCommand::Join(name) => join(given(&name, cx)?, line, cx)?,
+        RoomCommand::Rename(name) => {
+            let name = given(&name, cx)?;
+            pupil::sign_work(line.code?, name.clone(), cx);
+            line.order(Order::Rename(name), cx);
         }
-        RoomCommand::Invite => {
-            invitation::offer(line, cx);
-            return None;
+        RoomCommand::TakePlace(is_wanted) => line.end_trial(is_wanted, cx),
+        RoomCommand::Invite => invite(line, cx),
+        RoomCommand::Lock(is_locked) => line.order(Order::Lock(is_locked), cx),
+        RoomCommand::Remove(pupil) => line.order(Order::Remove(vec![pupil]), cx),
+        RoomCommand::RemoveMany(pupils) if pupils.is_empty() => {}
+        RoomCommand::RemoveMany(pupils) => line.order(Order::Remove(pupils), cx),
+        RoomCommand::RenewCode => line.order(Order::RenewCode, cx),
+        RoomCommand::ChangeCode => {
+            line.order(Order::ChangeCode(line.room()?.entrance.as_ref()?.code.into()), cx)
         }
-        RoomCommand::Lock(is_locked) => Request::Lock(is_locked),
-        RoomCommand::Remove(pupil) => Request::Remove(pupil),
         RoomCommand::Correct => {
-            let (_, pack) = library::with_id(cx, &line.room.as_ref()?.pack.id)?;
-            Request::Correct(fitting(&pack, cx)?)
+            let (_, pack) = library::with_id(cx, &line.room()?.pack.id)?;
+            fitting(&pack, cx)?;
+            line.order(Order::Correct, cx);
         }
-        RoomCommand::Delete => Request::Delete,
-        _ => return None,
-    })
+        RoomCommand::Delete => line.order(Order::Delete, cx),
+        // These mean now, and would be a surprise later.
+        RoomCommand::Start(_) | RoomCommand::DismissVisitors
+            if !line.socket.connection.is_working() =>
+        {
+            cx.toast(cx.words.line_needed())
+        }
+        RoomCommand::Start(seconds) => line.socket.ask(Request::Start(seconds)),
+        RoomCommand::DismissVisitors => line.socket.ask(Request::DismissVisitors),
+        RoomCommand::Enter(_)
+        | RoomCommand::ChooseBoard
+        | RoomCommand::OpenClass(_)
+        | RoomCommand::OpenRace(_)
+        | RoomCommand::Forget(_) => {}
+    }
+    Some(())
+}
+
+/// The key is stored first, so that a place whose answer is lost is found again.
+fn join(name: String, line: &mut Line, cx: &mut Context) -> Option<()> {
+    let (typed, code) = (line.code?, line.room()?.code);
+    let is_new = tickets::find(cx, code).is_none();
+    if is_new {
+        tickets::issue(cx, code, &line.key);
+    }
+    line.refusal = None;
+    cx.when_stored(move |is_stored, cx| {
+        if is_stored {
+            let mut lines = cx.kept.entry::<Rooms>().lines.iter_mut();
+            if let Some(line) = lines.find(|line| line.code == Some(typed)) {
+                line.socket.ask(Request::Join(name));
+            }
+        } else {
+            if is_new {
+                tickets::remove(cx, code);
+            }
+            cx.toast(cx.words.room_no_storage());
+        }
+    });
+    Some(())
+}
+
+/// Whoever is about to show the code wants it to work.
+fn invite(line: &Line, cx: &mut Context) {
+    let shown = line.room().filter(|room| invitation::to(room).is_some_and(|it| it.code.is_some()));
+    if shown.is_some_and(|room| room.part() != Part::Visitor) {
+        line.order(Order::RenewCode, cx);
+    }
+    invitation::offer(line, cx);
 }
 
 /// A typed name as it is sent, unless there is none.

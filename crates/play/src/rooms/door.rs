@@ -8,6 +8,8 @@ use graphe_records::{Part, Ticket};
 
 use super::line::Line;
 use super::lines::Rooms;
+use super::orders;
+use super::race::{self, StartingLine};
 use super::room::Room;
 use crate::address::room_route;
 use crate::address::room_route::RoomRoute;
@@ -24,6 +26,12 @@ use crate::tickets;
 pub struct Door {
     /// The room, once the server has told of it.
     pub invitation: Option<Invitation>,
+    /// The title of a race that the player has joined, and the wait for its start.
+    pub race: Option<(String, StartingLine)>,
+    /// The name that the player has in the room, or nothing.
+    pub name: String,
+    /// A sentence for each order that waits for the line.
+    pub waiting: Vec<String>,
     /// How the line to the server is.
     pub connection: Connection,
     /// What keeps the player out.
@@ -39,10 +47,12 @@ pub struct Door {
 pub struct Invitation {
     /// What it is.
     pub kind: RoomKind,
-    /// The title of its level or its pack.
+    /// The title of its level or its pack. A code alone shows none.
     pub title: String,
     /// The name that the player last gave.
     pub name: String,
+    /// What joining would erase, or nothing.
+    pub warning: &'static str,
     /// What the server keeps of whoever joins, and for how long.
     pub privacy: String,
 }
@@ -59,6 +69,8 @@ pub enum RoomKind {
         /// Its limit, and who has the first turn.
         terms: String,
     },
+    /// A match that was reached by its code, and shows nothing before it is joined.
+    UnseenMatch,
     /// A class.
     Class,
     /// A race.
@@ -74,40 +86,65 @@ fn has_pack(code: Code, cx: &mut Context) -> bool {
 fn door(line: &Line, cx: &mut Context) -> Door {
     let (connection, words) = (line.socket.connection, cx.words);
     let room = line.room().filter(|room| room.part() == Part::Visitor && !line.has_ended());
+    let is_taken = |room: &&Room| {
+        let guest = room.state.as_ref().map(|state| &state.players[Side::Guest as usize]);
+        room.is_unseen_match() && guest.is_some_and(Option::is_some)
+    };
+    let (is_full, room) = (room.filter(is_taken).is_some(), room.filter(|room| !is_taken(room)));
     let is_locked = room.is_some_and(|room| room.class.is_locked);
     // The lock is shown for as long as it lasts, and no longer.
     let refusal = line.refusal.filter(|refusal| *refusal != Refusal::Locked);
     let refusal = refusal.or(is_locked.then_some(Refusal::Locked));
-    let ticket = line.code.and_then(|code| tickets::find(cx, code));
+    let code = line.room.as_ref().map(|room| room.code).or(line.code);
+    let ticket = code.and_then(|code| tickets::find(cx, code));
+    let was_removed = ticket.as_ref().is_some_and(|ticket| ticket.was_removed);
+    let ticket = ticket.filter(|ticket| ticket.part != Part::Visitor);
+    let joined = line.room().filter(|room| room.pupil().is_some() && !line.has_ended());
+    let race = joined.filter(|_| !line.is_on_trial).and_then(|room| {
+        Some((room.pack.title.get(words).to_owned(), race::starting_line(room, cx.host.elapsed())?))
+    });
+    let is_retried = matches!(connection, Connection::Connecting | Connection::Down(_));
+    let waiting =
+        ticket.as_ref().filter(|_| is_retried).map(|it| orders::describe(&it.orders, words));
     let is_unknown = connection == Connection::Ended(Refusal::NoRoom);
     let rival = |ticket: &Ticket| match ticket.part {
         Part::Player => words.room_rival_seat(&*isolate_label(&ticket.name)),
-        _ => words.room_rival_row(&*isolate_label(&ticket.name)),
+        _ => words.room_rival_place(&*isolate_label(&ticket.name)),
     };
     Door {
-        invitation: room.map(|room| invitation(room, cx)),
+        invitation: room.map(|room| invitation(room, was_removed, cx)),
+        race,
+        name: ticket.as_ref().map(|ticket| ticket.name.clone()).unwrap_or_default(),
+        waiting: waiting.unwrap_or_default(),
         connection,
         problem: match ticket {
             Some(_) if is_unknown => Some(words.room_ended().to_owned()),
-            _ => connection.trouble(words).or_else(|| Some(explain(refusal?, words))),
+            None if is_unknown && !line.invitation.is_empty() => {
+                Some(words.room_bad_invitation().to_owned())
+            }
+            _ if is_full => Some(words.room_seats_taken().to_owned()),
+            _ if connection.has_failed() => connection.trouble(words),
+            _ => refusal.map(|why| explain(why, words)).or_else(|| connection.trouble(words)),
         },
-        mistyped: line.code.filter(|_| is_unknown && ticket.is_none()),
+        mistyped: line
+            .code
+            .filter(|_| is_unknown && ticket.is_none() && line.invitation.is_empty()),
         rival: ticket.as_ref().filter(|_| line.is_rival()).map(rival),
     }
 }
 
-fn invitation(room: &Room, cx: &mut Context) -> Invitation {
+fn invitation(room: &Room, was_removed: bool, cx: &mut Context) -> Invitation {
     let (words, name) = (cx.words, tickets::own_name(cx));
     let privacy = words.room_privacy(room.days_kept);
+    let warning = if was_removed { words.class_rejoin() } else { "" };
     let (Some(entry), Some(state)) = (room.entry(), &room.state) else {
-        let kind = if room.class.is_race { RoomKind::Race } else { RoomKind::Class };
-        let title = Some(room.pack.title.get(cx.words)).filter(|title| !title.is_empty());
-        return Invitation {
-            kind,
-            title: title.unwrap_or(words.pack_untitled()).to_owned(),
-            name,
-            privacy,
+        let kind = match room.class.is_race {
+            _ if room.is_unseen_match() => RoomKind::UnseenMatch,
+            true => RoomKind::Race,
+            false => RoomKind::Class,
         };
+        let title = room.pack.title.get(words).to_owned();
+        return Invitation { kind, title, name, warning, privacy };
     };
     let host = state.players[0].as_ref().map(|host| isolate_label(&host.name).into_owned());
     let host = host.unwrap_or_default();
@@ -121,7 +158,7 @@ fn invitation(room: &Room, cx: &mut Context) -> Invitation {
     };
     let kind =
         RoomKind::Match { host, entry: Box::new(entry.clone()), terms: [limit, first].join(" ") };
-    Invitation { kind, title: level_title(entry, words).to_owned(), name, privacy }
+    Invitation { kind, title: level_title(entry, words).to_owned(), name, warning, privacy }
 }
 
 impl Page for Door {
@@ -142,6 +179,12 @@ impl Page for Door {
                     if rooms.admitted().is_some() && !line?.socket.has_queue() =>
                 {
                     return None;
+                }
+                // Whoever has a place needs the invitation no longer.
+                RoomRoute::Invited(code, _)
+                    if tickets::find(cx, code).is_some_and(|it| it.part != Part::Visitor) =>
+                {
+                    cx.redirect(Route::room(code))
                 }
                 RoomRoute::Room(code) if has_pack(code, cx) => {
                     cx.redirect(Route::Received(room_route::pack_of(code), None))

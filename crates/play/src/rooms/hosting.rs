@@ -1,14 +1,20 @@
 //! What the host of a class sees of it.
 
-use graphe_levels::{Entry, Pack};
-use graphe_live::{Code, Request};
-use graphe_records::Part;
-use graphe_records::results::{Row, Table};
+use std::cmp::Ordering;
 
+use graphe_levels::{Entry, Pack};
+use graphe_live::{Code, Request, for_racers};
+use graphe_records::results::{Row, Table};
+use graphe_records::{Order, Part};
+
+use super::line::Line;
 use super::lines::Rooms;
+use super::panel::RoomPanel;
+use super::room::Room;
+use super::{invitation, orders, race};
 use crate::address::room_route;
 use crate::address::route::Route;
-use crate::class::{Class, RoomPanel};
+use crate::class::Class;
 use crate::packs::{library, registers};
 use crate::stage::Stage;
 use crate::tab::context::Context;
@@ -46,32 +52,58 @@ impl Rooms {
         let hand_ins: Vec<_> =
             register.pupils.into_iter().filter(|pupil| pupil.time >= ticket.made).collect();
         let present = room.pupils.iter().flatten();
-        let rows = present.clone().map(Row::from).chain(hand_ins.iter().map(Row::from));
-        let table = if room.class.is_race { Table::by_rank(rows) } else { Table::by_name(rows) };
-        let at_stake = |pack: &Pack| {
-            let levels: Vec<u32> = pack.entries.iter().map(Entry::fingerprint).collect();
-            let wins = room.pupils.iter().flatten().flat_map(|pupil| &pupil.wins);
-            wins.filter(|win| !levels.contains(&win.level)).count()
+        let table = if room.class.is_race {
+            // A hand-in has no time by the server's clock, and so no place in a race.
+            let ranked = graphe_live::standings(room.pupils.as_deref().unwrap_or_default());
+            Table { rows: ranked.into_iter().map(|(_, racer)| racer.into()).collect() }
+        } else {
+            Table::by_name(present.clone().map(Row::from).chain(hand_ins.iter().map(Row::from)))
         };
-        let undated = |pack: &Pack| {
-            let mut pack = pack.clone();
-            pack.edited = 0;
-            pack
-        };
-        let panel = RoomPanel {
-            code,
-            base: room.base.clone(),
-            state: room.class,
-            connection: line.socket.connection,
-            correction: own
-                .filter(|(_, pack)| undated(pack) != undated(&room.pack))
-                .map(|(_, pack)| at_stake(&pack)),
-            own_pack: room.pupil().map(|_| Route::Received(room_route::pack_of(code), None)),
-            own_name: tickets::own_name(cx),
-            privacy: cx.words.room_privacy_host(room.days_kept),
-        };
+        let correction = own.and_then(|(_, pack)| wins_at_stake(room, pack));
+        let panel = panel(line, correction, cx)?;
         let (pack, presence) =
             (room.pack.clone(), present.map(|it| (it.id, it.presence)).collect());
         Some(Class { pack, table, presence, hand_ins, back: Route::Home, room: Some(panel) })
     }
+}
+
+fn panel(line: &Line, correction: Option<usize>, cx: &mut Context) -> Option<RoomPanel> {
+    let (room, ticket, now) = (line.room()?, line.ticket(cx)?, cx.host.elapsed());
+    let (connection, mut state) = (line.socket.connection, room.class);
+    for order in &ticket.orders {
+        if let Order::Lock(is_locked) = *order {
+            state.is_locked = is_locked;
+        }
+    }
+    let waiting = if connection.is_working() { &[] } else { &ticket.orders[..] };
+    let starting_line = race::starting_line(room, now);
+    let is_racing = room.pupil().is_some() && starting_line.is_none();
+    Some(RoomPanel {
+        code: room.code,
+        invitation: invitation::to(room)?,
+        minutes_left: room.minutes_left(now),
+        visitors: room.entrance.as_ref()?.visitors,
+        state,
+        ranks: race::ranks(room),
+        connection,
+        waiting: orders::describe(waiting, cx.words),
+        correction: correction.filter(|_| !ticket.orders.contains(&Order::Correct)),
+        can_take_part: room.pupil().is_none() && starting_line.is_some(),
+        starting_line,
+        own_pack: is_racing.then(|| Route::Received(room_route::pack_of(room.code), None)),
+        own_name: tickets::own_name(cx),
+        privacy: cx.words.room_privacy_host(room.days_kept),
+    })
+}
+
+/// If the host's `own` pack would correct that of `room`, how many wins are of levels that it lacks.
+fn wins_at_stake(room: &Room, own: Pack) -> Option<usize> {
+    if room.pack.entries.is_empty() || own.compare_edition(&room.pack) == Some(Ordering::Less) {
+        return None;
+    }
+    let mut own = if room.class.is_race { for_racers(own) } else { own };
+    (own.edited, own.edition) = (room.pack.edited, room.pack.edition.clone());
+    let levels: Vec<u32> = own.entries.iter().map(Entry::rules_id).collect();
+    let wins = room.pupils.iter().flatten().flat_map(|pupil| &pupil.wins);
+    (own != room.pack).then(|| wins.filter(|win| !levels.contains(&win.level)).count())
 }

@@ -2,24 +2,28 @@
 
 use graphe_levels::{SavedGame, stored};
 use graphe_live::{Activity, Code, Notice, Refusal, Request, Welcome};
-use graphe_records::{Part, Ticket};
+use graphe_records::{MatchResult, Order, Part, Ticket};
 
 use super::live_game::LiveGame;
 use super::room::Room;
-use super::socket::{Incoming, Socket, SocketEvent};
-use super::{leaving, pupil};
-use crate::address::room_route::RoomRoute;
+use super::socket::{Incoming, Pass, Socket, SocketEvent};
+use super::{efforts, leaving, orders, pupil};
+use crate::address::room_route::{self, RoomRoute};
 use crate::address::route::Route;
 use crate::connection::{Connection, explain};
+use crate::progress::wins;
 use crate::stage::level_title;
 use crate::tab::context::Context;
 use crate::tab::effect::Effect;
 use crate::tickets;
 
 pub struct Line {
-    /// Its room's code, unless the room is still being opened.
+    /// Its room's code, unless the room is still being opened. Until the player has a place there,
+    /// it is the code that was typed.
     pub code: Option<Code>,
     pub key: String,
+    /// The secret of the invitation that led here, or nothing.
+    pub invitation: String,
     pub socket: Socket,
     pub room: Option<Room>,
     /// The match as this browser shows it.
@@ -30,12 +34,56 @@ pub struct Line {
     pub is_on_trial: bool,
     /// The win that was last fetched, by its pupil and its level.
     pub replay: Option<([u32; 2], Option<SavedGame>)>,
+    /// The last game of its match that was counted.
+    counted: Option<MatchResult>,
+    /// The countdown and the minutes of the code, as they were last shown.
+    clocks: [Option<u32>; 2],
 }
 
 impl Line {
     pub fn new(code: Option<Code>, key: String) -> Self {
-        let (room, live, refusal, replay) = (None, None, None, None);
-        Self { code, key, socket: Socket::new(), room, live, refusal, is_on_trial: false, replay }
+        Self {
+            code,
+            key,
+            invitation: String::new(),
+            socket: Socket::new(),
+            room: None,
+            live: None,
+            refusal: None,
+            is_on_trial: false,
+            replay: None,
+            counted: None,
+            clocks: [None; 2],
+        }
+    }
+
+    /// A line with the browser's own key. It shows a match as it was last seen.
+    pub fn with_ticket(code: Code, ticket: &Ticket) -> Self {
+        let mut line = Self::new(Some(code), ticket.key.clone());
+        line.room = Room::remembered(code, &ticket.last_seen).filter(|_| !ticket.is_gone);
+        line
+    }
+
+    /// Acts on the time that has passed, and tells whether what is shown of it has changed.
+    pub fn tick(&mut self, is_back: bool, sockets: &mut u32, cx: &mut Context) -> bool {
+        let pass =
+            Pass { code: self.code, key: self.key.clone(), invitation: self.invitation.clone() };
+        self.socket.tick(pass, is_back, sockets, cx);
+        let now = cx.host.elapsed();
+        let clocks = self.room().map_or([None; 2], |it| [it.countdown(now), it.minutes_left(now)]);
+        let before = std::mem::replace(&mut self.clocks, clocks);
+        if clocks[0] == Some(0) && before[0] != Some(0) {
+            self.socket.ask(Request::Refresh);
+        }
+        before != clocks
+    }
+
+    /// When it is next to be ticked, by the host's elapsed time.
+    pub fn deadline(&self) -> Option<f64> {
+        let next_second = self.clocks[0].and_then(|seconds| {
+            Some(self.room()?.countdown_end()? - 1000.0 * f64::from(seconds.checked_sub(1)?))
+        });
+        self.socket.deadline().into_iter().chain(next_second).reduce(f64::min)
     }
 
     /// The room, once all of it is known.
@@ -59,34 +107,70 @@ impl Line {
         }
     }
 
+    /// Keeps `order` until the server has it.
+    pub fn order(&self, order: Order, cx: &mut Context) {
+        self.update_ticket(cx, move |ticket| orders::add(ticket, &order));
+    }
+
     /// Takes in what its socket tells.
     pub fn receive(&mut self, event: SocketEvent, cx: &mut Context) {
-        match self.socket.receive(event, &self.key, cx) {
-            None => {}
-            Some(Incoming::Confirmed(batch)) => {
-                let digests = pupil::digests_in(&batch);
-                if !digests.is_empty() {
-                    self.update_ticket(cx, move |ticket| pupil::deliver(ticket, &digests));
+        for notice in self.socket.receive(event, cx) {
+            if !self.socket.is_open() {
+                break;
+            }
+            match self.socket.take_notice(notice, cx) {
+                Incoming::Confirmed(batch) => self.confirmed(&batch, cx),
+                Incoming::Notice(Notice::Welcome(welcome)) => self.welcome(welcome, cx),
+                Incoming::Notice(Notice::Refused(refusal)) => self.refused(refusal, cx),
+                Incoming::Notice(Notice::Replay { pupil, level, game }) => {
+                    self.replay = Some(([pupil, level], game.map(|text| stored::decode(&text).0)));
                 }
+                Incoming::Notice(notice) => self.learn(notice, cx),
             }
-            Some(Incoming::Notice(Notice::Welcome(welcome))) => self.welcome(welcome, cx),
-            Some(Incoming::Notice(Notice::Refused(refusal))) => self.refused(refusal, cx),
-            Some(Incoming::Notice(Notice::Replay { pupil, level, game })) => {
-                self.replay = Some(([pupil, level], game.map(|text| stored::decode(&text).0)));
-            }
-            Some(Incoming::Notice(notice)) => self.learn(notice, cx),
         }
     }
 
+    fn confirmed(&self, batch: &[Request], cx: &mut Context) {
+        let Some(ticket) = self.ticket(cx).filter(|_| !batch.is_empty()) else { return };
+        let (digests, mut done) = (pupil::digests_in(batch), ticket.orders);
+        done.retain(|order| self.request(order, cx).is_none_or(|it| batch.contains(&it)));
+        self.update_ticket(cx, move |ticket| {
+            pupil::deliver(ticket, &digests);
+            ticket.orders.retain(|order| !done.contains(order));
+        });
+    }
+
+    fn request(&self, order: &Order, cx: &mut Context) -> Option<Request> {
+        orders::request(order, &self.room.as_ref()?.pack.id, cx)
+    }
+
     fn welcome(&mut self, welcome: Welcome, cx: &mut Context) {
-        let code = welcome.code;
-        let room = self.room.take();
-        let is_member = self.room.insert(Room::new(welcome, room)).part() != Part::Visitor;
+        let (code, before) = (welcome.code, self.room.take());
+        let known = before.as_ref().map(|room| (room.access, room.pack.clone()));
+        let room = self.room.insert(Room::new(welcome, before, cx.host.elapsed()));
+        let is_news = known.as_ref().is_none_or(|it| (it.0, &it.1) != (room.access, &room.pack));
+        let (is_member, ticket) = (room.part() != Part::Visitor, tickets::find(cx, code));
+        let is_start = room.class.is_race
+            && !room.pack.entries.is_empty()
+            && known.is_some_and(|(_, pack)| pack.entries.is_empty());
+        if is_start && room.pupil().is_some() && cx.route == Route::room(code) {
+            cx.redirect(Route::Received(room_route::pack_of(code), None));
+        }
+        if !is_member && self.code != Some(code) {
+            // A code that was changed leads to a room in which the browser may have a key already.
+            if let Some(ticket) = ticket.filter(|it| it.key != self.key && !self.is_on_trial) {
+                (self.key, self.room) = (ticket.key, None);
+                self.socket.restart(cx);
+            }
+            return;
+        }
         let is_new = self.code.replace(code).is_none();
-        let has_place = tickets::find(cx, code).is_some_and(|it| it.part != Part::Visitor);
-        if self.is_on_trial && is_member && has_place {
+        if self.is_on_trial && is_member && ticket.is_some_and(|it| it.part != Part::Visitor) {
             // The player is asked which of the two to keep.
             return;
+        }
+        if is_new {
+            tickets::release_reserved(cx);
         }
         if (is_new || self.is_on_trial) && is_member {
             self.issue_ticket(code, cx);
@@ -94,7 +178,10 @@ impl Line {
             cx.toast(cx.words.room_bad_key());
         }
         self.is_on_trial = false;
-        self.store_room(cx);
+        // Without a WebSocket, every answer brings a welcome.
+        if is_news || !self.socket.is_plain() {
+            self.store_room(cx);
+        }
     }
 
     /// Whether its key gives a place, which would replace the one that the browser has.
@@ -107,7 +194,6 @@ impl Line {
         let Some(code) = self.code.filter(|_| self.is_rival()) else { return };
         self.is_on_trial = false;
         if is_taken {
-            leaving::leave(cx, code);
             self.issue_ticket(code, cx);
             self.store_room(cx);
             self.store_standing(cx);
@@ -115,6 +201,10 @@ impl Line {
     }
 
     fn issue_ticket(&self, code: Code, cx: &mut Context) {
+        // The wins of another place must not go to this one.
+        if tickets::find(cx, code).is_some() {
+            leaving::leave(cx, code);
+        }
         tickets::issue(cx, code, &self.key);
         cx.emit(Effect::AskToPersist);
     }
@@ -128,14 +218,21 @@ impl Line {
         };
         let known = (room.part(), title.to_owned(), room.pack.identity(), false);
         self.update_ticket(cx, move |it| (it.part, it.title, it.pack, it.is_gone) = known.clone());
-        let pupil = room.pupil();
-        self.update_ticket(cx, move |ticket| ticket.pupil = pupil);
-        if pupil.is_some() && self.ticket(cx).is_some() {
+        let (Some(ticket), pupil) = (self.ticket(cx), room.pupil()) else { return };
+        // A host who removes their own row is not refused, as a pupil is.
+        let has_lost_row = room.part() == Part::Host && ticket.pupil.is_some() && pupil.is_none();
+        let was_removed = (ticket.was_removed || has_lost_row) && pupil.is_none();
+        if ticket.was_removed && pupil.is_some() {
+            leaving::erase_work(cx, code);
+        }
+        self.update_ticket(cx, move |it| (it.pupil, it.was_removed) = (pupil, was_removed));
+        if pupil.is_some() && !room.pack.entries.is_empty() {
             pupil::keep_pack(code, &room.pack, cx);
         }
     }
 
-    /// Keeps what is told after it: the name that the server has given, and the kind of room.
+    /// Keeps what is told after it: the name that the server has given, the kind of room, and a
+    /// match's board.
     fn store_standing(&self, cx: &mut Context) {
         let (Some(code), Some(room), Some(ticket)) = (self.code, &self.room, self.ticket(cx))
         else {
@@ -143,6 +240,9 @@ impl Line {
         };
         if room.class.is_race && !ticket.is_race {
             self.update_ticket(cx, |ticket| ticket.is_race = true);
+        }
+        if let Some(copy) = room.to_remember().filter(|_| ticket.part == Part::Player) {
+            self.update_ticket(cx, move |ticket| ticket.last_seen.clone_from(&copy));
         }
         if let Some(name) = room.own_name().filter(|name| *name != ticket.name) {
             let name = name.to_owned();
@@ -156,51 +256,78 @@ impl Line {
     fn learn(&mut self, notice: Notice, cx: &mut Context) {
         let Some(room) = &mut self.room else { return };
         let is_whole_table = matches!(notice, Notice::Pupils(_));
-        room.apply(notice);
-        let row = room.own_row().filter(|_| is_whole_table && !self.is_on_trial).cloned();
+        let has_efforts = is_whole_table || matches!(notice, Notice::Efforts(_));
+        room.apply(notice, cx.host.elapsed());
+        let row = room.own_row().filter(|_| has_efforts && !self.is_on_trial).cloned();
         self.store_standing(cx);
-        if let (Some(code), Some(row)) = (self.code, row) {
-            pupil::compare(code, &row, cx);
+        if let (Some(room), Some(row)) = (&self.room, row) {
+            if is_whole_table {
+                pupil::compare(room.code, &room.pack, &row, cx);
+            }
+            efforts::receive(room, cx);
         }
     }
 
     fn refused(&mut self, refusal: Refusal, cx: &mut Context) {
         let is_member = self.room.as_ref().is_some_and(|room| room.part() != Part::Visitor);
+        let ticket = self.ticket(cx).filter(|ticket| ticket.part != Part::Visitor);
         match refusal {
-            Refusal::NoRoom if self.socket.is_asking(&Request::Delete) => {
-                if let Some(code) = self.code {
-                    tickets::remove(cx, code);
-                }
+            Refusal::NoRoom | Refusal::Removed if self.is_on_trial => {
+                self.is_on_trial = false;
+                cx.toast(cx.words.room_bad_key());
+            }
+            Refusal::NoRoom if ticket.is_none() => {}
+            Refusal::NoRoom
+                if ticket.as_ref().is_some_and(|it| it.orders.contains(&Order::Delete)) =>
+            {
+                let Some(code) = self.code else { return };
+                tickets::remove(cx, code);
                 cx.toast(cx.words.room_deleted());
-                cx.redirect(Route::Live(RoomRoute::Lobby));
+                if cx.route == Route::room(code) {
+                    cx.redirect(Route::Live(RoomRoute::Lobby));
+                }
             }
             Refusal::NoRoom => self.update_ticket(cx, |ticket| ticket.is_gone = true),
             Refusal::Removed => {
                 // That key is dead. A new one can ask to join again.
                 let key = tickets::new_key(cx);
-                let renewed = key.clone();
+                let (renewed, had_row) = (key.clone(), ticket.is_some());
                 self.update_ticket(cx, move |it| {
-                    (it.part, it.key) = (Part::Visitor, renewed.clone())
+                    (it.part, it.key, it.pupil) = (Part::Visitor, renewed.clone(), None);
+                    (it.was_removed, it.orders) = (it.was_removed || had_row, Vec::new());
                 });
                 self.key = key;
                 cx.toast(cx.words.refused_removed());
             }
             // The connection tells of these.
-            _ if refusal.is_final() => {}
+            Refusal::Version | Refusal::Malformed | Refusal::Slower | Refusal::Storage => {}
             _ if !is_member => self.refusal = Some(refusal),
             Refusal::NoWin(level) if !self.has_level(level) => {}
-            _ => {
-                if matches!(refusal, Refusal::OutOfTurn | Refusal::Illegal) {
-                    self.update_ticket(cx, |ticket| ticket.turn = None);
+            Refusal::OutOfTurn | Refusal::Illegal => {
+                self.update_ticket(cx, |ticket| ticket.turn = None);
+                cx.toast(&explain(refusal, cx.words));
+            }
+            Refusal::Unplayed => {
+                if let Some(code) = self.code {
+                    cx.redirect(Route::room(code));
                 }
                 cx.toast(&explain(refusal, cx.words));
             }
+            Refusal::Forbidden
+            | Refusal::NoName
+            | Refusal::Locked
+            | Refusal::Full
+            | Refusal::Unfit
+            | Refusal::NoWin(_)
+            | Refusal::NotStarted
+            | Refusal::Started
+            | Refusal::Crowded => cx.toast(&explain(refusal, cx.words)),
         }
     }
 
     fn has_level(&self, level: u32) -> bool {
         let mut entries = self.room.iter().flat_map(|room| &room.pack.entries);
-        entries.any(|entry| entry.fingerprint() == level)
+        entries.any(|entry| entry.is_known_as(level))
     }
 
     /// Shows the match as the server and the saves now have it.
@@ -208,11 +335,16 @@ impl Line {
         if self.room().is_none_or(|room| room.state.is_none()) {
             return;
         }
-        let turn = self.ticket(cx).and_then(|ticket| ticket.turn);
+        let Ticket { turn, orders, .. } = self.ticket(cx).unwrap_or_default();
         let Some(room) = &self.room else { return };
         self.live = LiveGame::follow(self.live.take(), room, turn.clone(), is_on_screen, cx);
+        let Some(live) = &mut self.live else { return };
+        live.orders = orders;
+        if let Some(result) = live.result(room.code).filter(|it| Some(*it) != self.counted) {
+            wins::record_match(cx, *self.counted.insert(result));
+        }
         // The server has the turn by now, or the match has gone on without it.
-        if turn.is_some() && self.live.as_ref().is_none_or(|live| live.turn.is_none()) {
+        if turn.is_some() && live.turn.is_none() && !room.is_remembered {
             self.update_ticket(cx, move |ticket| {
                 _ = ticket.turn.take_if(|it| Some(&*it) == turn.as_ref())
             });
@@ -226,12 +358,17 @@ impl Line {
         }
         let mut standing = Vec::new();
         if let (Some(code), Some(room)) = (self.code, self.room()) {
-            standing.push(Request::Away(!is_in_sight));
+            let (is_lasting, ticket) = (!self.socket.is_plain(), self.ticket(cx));
+            standing.extend(is_lasting.then_some(Request::Away(!is_in_sight)));
             standing.extend(self.live.as_ref().and_then(LiveGame::request));
-            if let Some(ticket) = self.ticket(cx).filter(|_| room.pupil().is_some()) {
-                standing.extend(pupil::owed(code, &ticket, cx).into_iter().map(Request::Answer));
-                standing.extend(is_in_sight.then_some(Request::Busy(activity)));
+            if let Some(ticket) = ticket.as_ref().filter(|_| room.pupil().is_some()) {
+                standing.extend(pupil::owed(code, ticket, cx).into_iter().map(Request::Answer));
+                // They follow the wins: help that came after a win takes nothing from it.
+                standing.extend(efforts::request(room, cx));
+                standing.extend((is_in_sight && is_lasting).then_some(Request::Busy(activity)));
             }
+            let orders = ticket.iter().flat_map(|ticket| &ticket.orders);
+            standing.extend(orders.filter_map(|order| self.request(order, cx)));
         }
         self.socket.flush(standing, cx);
     }

@@ -1,12 +1,12 @@
 //! Which rooms the page has a line to.
 
-use graphe_live::{Activity, Code};
+use graphe_live::{Activity, Code, Request};
 use graphe_records::Part;
 
 use super::line::Line;
 use super::room::Room;
 use super::socket::SocketEvent;
-use super::{invitation, pupil};
+use super::{efforts, invitation, pupil};
 use crate::address::room_route;
 use crate::address::room_route::RoomRoute;
 use crate::address::route::Route;
@@ -24,6 +24,8 @@ pub struct Rooms {
     pub(super) lines: Vec<Line>,
     /// The room that the address is about.
     pub(super) foreground: Option<Code>,
+    /// The secret of the invitation that the address holds, or nothing.
+    invitation: String,
     /// The line that will open a room.
     pub(super) next: Option<Line>,
     /// How many sockets there have been.
@@ -39,9 +41,7 @@ pub struct Rooms {
 impl Rooms {
     pub fn arrive(&mut self, route: &Route, cx: &mut Context) {
         self.foreground = match route {
-            Route::Live(
-                RoomRoute::Room(code) | RoomRoute::Private(code, _) | RoomRoute::Replay(code, _),
-            ) => Some(*code),
+            Route::Live(place) => place.code(),
             Route::Received(pack, _) => room_route::room_of(pack),
             _ => None,
         };
@@ -54,7 +54,14 @@ impl Rooms {
             line.has_ended() && matches!(route, Route::Live(_)) || line.code.is_none()
         });
         self.lines.extend(self.next.take().filter(|_| *route == Route::Live(RoomRoute::Opening)));
+        self.invitation.clear();
         let Some(code) = self.foreground else { return };
+        if let Route::Live(RoomRoute::Invited(_, secret)) = route {
+            self.invitation =
+                secret.chars().take_while(char::is_ascii_alphanumeric).take(64).collect();
+            let is_visitor = |line: &Line| line.room().is_none_or(|it| it.part() == Part::Visitor);
+            self.hang_up(cx, |line| line.code == Some(code) && is_visitor(line));
+        }
         if let Route::Live(RoomRoute::Private(_, key)) = route {
             // The key leaves the address, which a class may be looking at.
             cx.redirect(Route::room(code));
@@ -62,7 +69,9 @@ impl Rooms {
                 cx.toast(cx.words.room_bad_key());
             } else if tickets::find(cx, code).is_none_or(|ticket| ticket.key != *key) {
                 self.hang_up(cx, |line| line.code == Some(code));
-                self.lines.push(Line { is_on_trial: true, ..Line::new(Some(code), key.clone()) });
+                let mut line = Line::new(Some(code), key.clone());
+                line.is_on_trial = true;
+                self.lines.push(line);
             }
         }
         let now = cx.host.now() / 1000;
@@ -73,13 +82,32 @@ impl Rooms {
         let Some(line) = self.lines.iter_mut().find(|line| line.socket.number == socket) else {
             return;
         };
-        let was_opening = line.code.is_none();
+        let before = line.code;
         line.receive(event, cx);
-        if let Some(code) = line.code.filter(|_| was_opening) {
-            self.to_invite = Some(code);
-            cx.redirect(Route::room(code));
-        }
         self.has_news = true;
+        // A room that was opened, or joined by a later code, has only now told its name.
+        let Some(code) = line.code.filter(|_| line.code != before) else { return };
+        self.hang_up(cx, |other| other.code == Some(code) && other.socket.number != socket);
+        cx.redirect(Route::room(code));
+        if before.is_none() {
+            self.to_invite = Some(code);
+            cx.when_stored(move |is_stored, cx| {
+                if !is_stored {
+                    cx.with(|rooms: &mut Rooms, cx| rooms.take_back(code, cx));
+                }
+            });
+        }
+    }
+
+    /// Deletes a room that was just opened, and whose key the storage has refused after all.
+    fn take_back(&mut self, code: Code, cx: &mut Context) {
+        if let Some(line) = self.lines.iter_mut().find(|line| line.code == Some(code)) {
+            line.socket.ask(Request::Delete);
+        }
+        self.to_invite = None;
+        tickets::remove(cx, code);
+        cx.toast(cx.words.room_no_storage());
+        cx.redirect(Route::Live(RoomRoute::Lobby));
     }
 
     /// Opens and closes lines, has each say what it owes, and tells whether the screen is stale.
@@ -91,7 +119,7 @@ impl Rooms {
         self.connect(&cx.route.clone(), cx);
         for line in &mut self.lines {
             let (is_on_screen, before) = (line.code == self.foreground, line.socket.connection);
-            line.socket.tick(line.code, is_back, &mut self.sockets, cx);
+            self.has_news |= line.tick(is_back, &mut self.sockets, cx);
             line.follow(is_on_screen, cx);
             line.speak(is_on_screen && !cx.is_hidden, activity.filter(|_| is_on_screen), cx);
             self.has_news |= line.socket.connection != before;
@@ -143,39 +171,52 @@ impl Rooms {
     }
 
     fn connect(&mut self, route: &Route, cx: &mut Context) {
-        let (tickets, mut wanted) = (tickets::all(cx), Vec::new());
-        for (code, ticket) in &tickets {
-            let is_followed = |cx: &mut Context| match ticket.part {
-                Part::Player => true,
-                Part::Pupil | Part::Host => !pupil::owed(*code, ticket, cx).is_empty(),
-                Part::Visitor => false,
-            };
-            let is_on_screen = Some(*code) == self.foreground;
-            if is_on_screen
-                || wanted.len() < MOST_IN_BACKGROUND && !ticket.is_gone && is_followed(cx)
-            {
-                wanted.push((*code, ticket.key.clone()));
-            }
-        }
         // A pack whose room was left is played without one, and a visitor needs no ticket yet.
         let visited = self.foreground.filter(|_| matches!(route, Route::Live(_)));
+        let mut wanted = Vec::new();
+        for (code, ticket) in tickets::all(cx) {
+            let is_followed = |cx: &mut Context| match ticket.part {
+                Part::Player => true,
+                Part::Pupil | Part::Host => {
+                    !ticket.orders.is_empty()
+                        || !pupil::owed(code, &ticket, cx).is_empty()
+                        || efforts::has_unsent_help(code, &ticket, cx)
+                }
+                Part::Visitor => false,
+            };
+            let shown = if ticket.part == Part::Visitor { visited } else { self.foreground };
+            if Some(code) == shown
+                || wanted.len() < MOST_IN_BACKGROUND && !ticket.is_gone && is_followed(cx)
+            {
+                wanted.push((code, ticket));
+            }
+        }
         self.hang_up(cx, |line| match wanted.iter().find(|(code, _)| Some(*code) == line.code) {
             _ if line.code.is_none() || line.is_on_trial && line.code == visited => false,
             // Another tab may have joined, with a key of its own.
-            Some((_, key)) => *key != line.key,
+            Some((_, ticket)) => ticket.key != line.key,
             None => line.code != visited && !line.socket.has_queue(),
         });
-        wanted.extend(visited.map(|code| (code, tickets::new_key(cx))));
-        for (code, key) in wanted {
-            if self.line(code).is_none() {
-                self.lines.push(Line::new(Some(code), key));
-                self.has_news = true;
+        for (code, ticket) in &wanted {
+            if self.line(*code).is_none() {
+                self.add(Line::with_ticket(*code, ticket));
             }
+        }
+        if visited.is_some_and(|code| self.line(code).is_none()) {
+            self.add(Line::new(visited, tickets::new_key(cx)));
         }
     }
 
+    fn add(&mut self, mut line: Line) {
+        if line.code == self.foreground {
+            line.invitation.clone_from(&self.invitation);
+        }
+        self.lines.push(line);
+        self.has_news = true;
+    }
+
     fn set_alarm(&self, cx: &mut Context) {
-        let next = self.lines.iter().filter_map(|line| line.socket.deadline()).reduce(f64::min);
+        let next = self.lines.iter().filter_map(Line::deadline).reduce(f64::min);
         let wait = next.map(|next| (next - cx.host.elapsed()).max(0.0) as u32 + 1);
         cx.effects.extend(wait.map(|wait| Effect::SetAlarm(Alarm::Line, wait)));
     }

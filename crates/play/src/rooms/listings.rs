@@ -4,8 +4,11 @@ use graphe_live::{Code, Side};
 use graphe_records::{Part, Ticket};
 use graphe_words::Locale;
 
+use super::leaving;
 use super::line::Line;
 use super::lines::Rooms;
+use crate::address::room_route;
+use crate::packs::received;
 use crate::tab::context::Context;
 use crate::tickets;
 
@@ -21,6 +24,8 @@ pub struct RoomListing {
     pub title: String,
     /// How it stands.
     pub details: String,
+    /// What forgetting it would lose.
+    pub leaving: String,
     /// Whether Home lists it.
     pub is_current: bool,
     /// Whether the player is waited for.
@@ -31,6 +36,7 @@ impl Rooms {
     /// The player's rooms: first those that wait for the player, then by their last visit.
     pub fn listings(&self, cx: &mut Context) -> Vec<RoomListing> {
         let (now, words) = (cx.host.now() / 1000, cx.words);
+        let held = tickets::all(cx).into_iter().filter(|(_, it)| it.part != Part::Visitor);
         let describe = |(code, ticket): (Code, Ticket)| {
             let live = self.line(code).and_then(|line| line.live.as_ref());
             let is_urgent = !ticket.is_gone
@@ -38,16 +44,19 @@ impl Rooms {
             let is_recent = now < ticket.visited + LISTED_FOR;
             let is_open =
                 live.is_none_or(|it| it.winner.is_none() || it.state.series.challenger.is_some());
+            // A pupil finds the pack among those that were received, once there is one.
+            let is_listed_as_pack = ticket.part == Part::Pupil
+                && received::find(cx, &room_route::pack_of(code)).is_some();
             RoomListing {
                 code,
+                leaving: leaving::stakes(code, &ticket, cx),
                 details: format!(
                     "{} · {}",
                     standing(&ticket, self.line(code), words),
                     code.spaced()
                 ),
-                // A pupil finds the pack among those that were received.
                 is_current: is_urgent
-                    || is_recent && is_open && !ticket.is_gone && ticket.part != Part::Pupil,
+                    || is_recent && is_open && !ticket.is_gone && !is_listed_as_pack,
                 is_urgent,
                 title: if ticket.title.is_empty() {
                     words.pack_untitled().to_owned()
@@ -56,7 +65,6 @@ impl Rooms {
                 },
             }
         };
-        let held = tickets::all(cx).into_iter().filter(|(_, it)| it.part != Part::Visitor);
         let mut listings: Vec<_> = held.map(describe).collect();
         listings.sort_by_key(|listing| !listing.is_urgent);
         listings

@@ -2,10 +2,11 @@
 
 use graphe_core::Game;
 use graphe_jobs::{Played, ReviewMatch, TurningPoint};
-use graphe_levels::{Entry, isolate_label};
-use graphe_live::{MatchState, Request, Side};
+use graphe_levels::fields::checksum;
+use graphe_levels::{Entry, Opponent, isolate_label};
+use graphe_live::{Code, MatchState, Request, Side};
 use graphe_pebble::{Duel, Refusal};
-use graphe_records::OwnTurn;
+use graphe_records::{MatchResult, Order, OwnTurn};
 
 use super::room::Room;
 use crate::duels::table::Flashback;
@@ -23,7 +24,9 @@ pub struct LiveGame {
     pub side: Option<Side>,
     /// The player's turn that the server does not have.
     pub turn: Option<OwnTurn>,
-    /// The server's turns, and that one.
+    /// What else the server does not have.
+    pub orders: Vec<Order>,
+    /// The server's turns, and the player's.
     pub game: Game<Duel>,
     /// Who has won, by the server's word.
     pub winner: Option<Side>,
@@ -77,6 +80,7 @@ impl LiveGame {
             entry: room.entry()?.clone(),
             side: room.side(),
             turn: None,
+            orders: Vec::new(),
             game: state.series.game(&duel)?,
             winner: state.series.winner(&duel),
             refusal: None,
@@ -108,6 +112,16 @@ impl LiveGame {
         self.side.is_some() && self.to_move() == self.side
     }
 
+    pub fn is_resigning(&self) -> bool {
+        self.orders.contains(&Order::Resign(self.state.series.round))
+    }
+
+    /// How the game has ended for the player, in the room that has this `code`.
+    pub fn result(&self, code: Code) -> Option<MatchResult> {
+        let id = checksum(format!("{code}/{}", self.state.series.round).as_bytes());
+        Some(MatchResult { id, opponent: Opponent::ByLink, won: self.winner? == self.side? })
+    }
+
     /// The name of whoever has that seat, fit to stand in a sentence.
     pub fn name(&self, side: Side) -> Option<String> {
         Some(isolate_label(&self.state.players[side as usize].as_ref()?.name).into_owned())
@@ -122,7 +136,7 @@ impl LiveGame {
 
     /// The player's turn with a click on `node`, if that is allowed.
     pub fn click(&mut self, node: usize, cx: &mut Context) -> Option<OwnTurn> {
-        if !self.is_own_turn() {
+        if !self.is_own_turn() || self.is_resigning() {
             return None;
         }
         self.refusal = self.game.play(node).err();

@@ -2,8 +2,9 @@
 
 use graphe_core::Localize;
 use graphe_levels::GameKind;
-use graphe_live::{Code, Presence, Request, Side};
+use graphe_live::{Code, Presence, Side};
 use graphe_pebble::{Cause, Player};
+use graphe_records::Order;
 use graphe_words::Locale;
 
 use super::lines::Rooms;
@@ -30,7 +31,11 @@ impl Model for LiveMatch {
         let rooms = cx.kept.get::<Rooms>().filter(|rooms| rooms.admitted().is_some())?;
         let live = rooms.shown()?.live.as_ref()?;
         let has_no_seat_to_offer = live.side.is_some() || live.name(Side::Guest).is_some();
-        (matches!(route, Route::Live(RoomRoute::Room(_))) && has_no_seat_to_offer).then_some(Self)
+        let is_here = match route {
+            Route::Live(RoomRoute::Invited(..)) => live.side.is_none(),
+            route => matches!(route, Route::Live(RoomRoute::Room(_))),
+        };
+        (is_here && has_no_seat_to_offer).then_some(Self)
     }
 
     fn view<'a>(&'a self, cx: &'a Context) -> Self::View<'a> {
@@ -112,7 +117,7 @@ fn view<'a>(live: &'a LiveGame, code: Code, socket: &Socket, words: Locale) -> L
         can_redo: false,
         can_restart: false,
         coach: refusal.into_iter().chain(speech(live, socket, words)).collect(),
-        ending: ending(live, socket, words).filter(|_| flashback.is_none()),
+        ending: ending(live, socket.connection, words).filter(|_| flashback.is_none()),
     };
     let own = live.side.unwrap_or(Side::Host);
     let plate = |side: Side| {
@@ -135,6 +140,7 @@ fn view<'a>(live: &'a LiveGame, code: Code, socket: &Socket, words: Locale) -> L
         is_unsent: live.request().is_some(),
         can_resign: live.side.is_some()
             && live.to_move().is_some()
+            && !live.is_resigning()
             && live.name(Side::Guest).is_some(),
     }
 }
@@ -150,13 +156,16 @@ fn speech(live: &LiveGame, socket: &Socket, words: Locale) -> Option<Speech> {
     }
     let say = |text: &str| Speech::new(Tone::Turn, text);
     let is_unsent = live.request().is_some();
-    let is_resigning = socket.is_asking(&Request::Resign(live.state.series.round));
+    let is_resigning = live.is_resigning();
     match socket.connection {
         _ if live.winner.is_some() => return None,
         Connection::Down(refusal) => {
             let why = socket.connection.trouble(words).filter(|_| refusal.is_some());
-            let what =
-                if is_unsent || is_resigning { words.live_unsent() } else { words.live_stale() };
+            let what = match is_unsent {
+                _ if is_resigning => words.waiting_resign(),
+                true => words.live_unsent(),
+                false => words.live_stale(),
+            };
             let text = [why.as_deref().unwrap_or(words.line_lost()), what].join(" ");
             return Some(
                 Speech::new(Tone::Warning, text)
@@ -191,7 +200,7 @@ fn speech(live: &LiveGame, socket: &Socket, words: Locale) -> Option<Speech> {
     })
 }
 
-fn ending(live: &LiveGame, socket: &Socket, words: Locale) -> Option<Ending> {
+fn ending(live: &LiveGame, connection: Connection, words: Locale) -> Option<Ending> {
     let (winner, series) = (live.winner?, &live.state.series);
     let name = |side| live.name(side).unwrap_or_else(|| words.seat_name("friend"));
     let (has_lost, loser) = (live.side == Some(winner.other()), name(winner.other()));
@@ -204,10 +213,11 @@ fn ending(live: &LiveGame, socket: &Socket, words: Locale) -> Option<Ending> {
         (Some(Cause::PutOutTooMuch), true) => words.seat_put_out_too_many("you"),
         (Some(Cause::PutOutTooMuch), false) => words.live_put_out_too_many(&loser),
     };
-    let has_asked = live.side.is_some() && series.challenger == live.side
-        || socket.is_asking(&Request::Rematch(series.round));
+    let is_asking = live.orders.contains(&Order::Rematch(series.round));
+    let has_asked = live.side.is_some() && series.challenger == live.side || is_asking;
     let mut buttons = vec![Button::icon(words.match_new(), Command::NewMatch)];
     let remark = match (live.side, series.challenger) {
+        _ if is_asking && !connection.is_working() => Some(words.waiting_rematch().to_owned()),
         (Some(side), _) if has_asked => Some(words.live_rematch_waits(&name(side.other()))),
         (_, Some(challenger)) => Some(words.live_rematch_offered(&name(challenger))),
         (_, None) => None,

@@ -1,14 +1,15 @@
 //! Live rooms, as a page sees them.
 //!
 //! A `socket` stays connected, and has each batch of requests confirmed. A `line` is a socket and
-//! what it has told of its `room`. What a page owes a room, a turn or a pupil's wins, is never only
-//! in flight: it is in the saves until the server has it. So after every event `lines` works out
+//! what it has told of its `room`. What a page owes a room, a turn, an order or a pupil's wins, is never
+//! only in flight: it is in the saves until the server has it. So after every event `lines` works out
 //! which sockets are wanted and what each still has to say. A reload, a second tab and a lost
 //! connection are then all one case.
 
 pub mod attendance;
 pub mod command;
 pub mod door;
+mod efforts;
 mod hosting;
 mod invitation;
 pub mod leaving;
@@ -18,6 +19,9 @@ pub mod listings;
 mod live_game;
 pub mod live_view;
 pub mod lobby;
+mod orders;
+pub mod panel;
 mod pupil;
+pub mod race;
 mod room;
 pub mod socket;

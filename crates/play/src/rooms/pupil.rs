@@ -12,7 +12,7 @@ use crate::tickets;
 pub fn keep_pack(code: Code, pack: &Pack, cx: &mut Context) {
     let mut pack = pack.clone();
     // The room's edition stands, whatever its date.
-    (pack.id, pack.edited) = (room_route::pack_of(code), 0);
+    (pack.id, pack.edited, pack.edition) = (room_route::pack_of(code), 0, Default::default());
     received::receive(cx, &pack);
 }
 
@@ -36,22 +36,24 @@ pub fn owed(code: Code, ticket: &Ticket, cx: &mut Context) -> Vec<String> {
 }
 
 pub fn digests_in(batch: &[Request]) -> Vec<u32> {
-    let of = |request: &Request| match request {
-        Request::Answer(answer) => Some(digest(answer)),
-        _ => None,
+    let of = |request: &Request| {
+        if let Request::Answer(answer) = request { Some(digest(answer)) } else { None }
     };
     batch.iter().filter_map(of).collect()
 }
 
 pub fn deliver(ticket: &mut Ticket, digests: &[u32]) {
-    ticket.delivered.retain(|known| !digests.contains(known));
     ticket.delivered.extend(digests);
+    ticket.delivered.sort_unstable();
+    ticket.delivered.dedup();
 }
 
 /// Owes again the wins that the pupil's `row` lacks: the server may be back from an old backup.
-pub fn compare(code: Code, row: &Pupil, cx: &mut Context) {
+pub fn compare(code: Code, pack: &Pack, row: &Pupil, cx: &mut Context) {
+    let entry = |level| pack.entries.iter().find(|entry| entry.is_known_as(level));
+    let is_stored = |id: u32| row.wins.iter().any(|win| win.level == id);
     let mut answers = received::work(cx, &room_route::pack_of(code)).answers;
-    answers.retain(|answer| row.wins.iter().any(|win| win.level == answer.level));
+    answers.retain(|answer| entry(answer.level).is_some_and(|it| is_stored(it.rules_id())));
     let known: Vec<u32> = answers.iter().map(|answer| digest(&stored::encode(answer))).collect();
     tickets::update(cx, code, move |ticket| ticket.delivered.retain(|it| known.contains(it)));
 }

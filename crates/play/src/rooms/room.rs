@@ -1,29 +1,46 @@
 //! What the server has told of a room.
 
-use graphe_levels::{Entry, Level, Pack, stored};
-use graphe_live::{Access, ClassState, MatchState, Notice, Pupil, Side, Welcome};
+use graphe_levels::{Entry, Level, Pack, packed, stored};
+use graphe_live::{
+    Access, ClassState, Code, Effort, Entrance, MatchState, Notice, Presence, Pupil, Side, Start,
+    VERSION, Welcome,
+};
 use graphe_pebble::Duel;
 use graphe_records::Part;
 
 pub struct Room {
+    /// The code that names it for good.
+    pub code: Code,
     pub access: Access,
     pub pack: Pack,
     pub base: Option<String>,
     pub days_kept: u32,
     /// The state of a match, once it has come.
     pub state: Option<MatchState>,
-    /// That of a class.
+    /// The state of a class.
     pub class: ClassState,
     /// Its rows, once they have come.
     pub pupils: Option<Vec<Pupil>>,
+    /// The way in, if the player may invite others.
+    pub entrance: Option<Entrance>,
+    /// The pupil's time and help, as the server has them.
+    pub efforts: Vec<Effort>,
+    /// Whether it is only the copy that the ticket kept.
+    pub is_remembered: bool,
+    /// When the entrance and the class's state were told, by the host's elapsed time.
+    entrance_told: f64,
+    class_told: f64,
 }
 
 impl Room {
     /// What was known `before` stands until the server has told the rest.
-    pub fn new(welcome: Welcome, before: Option<Self>) -> Self {
-        let (state, class, pupils) =
-            before.map(|room| (room.state, room.class, room.pupils)).unwrap_or_default();
+    pub fn new(welcome: Welcome, before: Option<Self>, now: f64) -> Self {
+        // What a mere code has shown of a match is not its state.
+        let before = before.filter(|room| !room.is_unseen_match());
+        let (state, class, pupils, class_told) =
+            before.map(|it| (it.state, it.class, it.pupils, it.class_told)).unwrap_or_default();
         Self {
+            code: welcome.code,
             access: welcome.access,
             pack: stored::decode(&welcome.pack).0,
             base: welcome.address,
@@ -31,13 +48,40 @@ impl Room {
             state,
             class,
             pupils,
+            entrance: welcome.entrance,
+            efforts: welcome.efforts,
+            is_remembered: false,
+            entrance_told: now,
+            class_told,
         }
     }
 
-    pub fn apply(&mut self, notice: Notice) {
+    /// A match as a text for its ticket, without who is there.
+    pub fn to_remember(&self) -> Option<String> {
+        let mut state = MatchState { spectators: 0, ..self.state.clone()? };
+        state.players.iter_mut().flatten().for_each(|player| player.presence = Presence::Gone);
+        let copy = (VERSION, self.access, stored::encode(&self.pack), state);
+        Some(packed::deflate(&graphe_live::encode(&copy)))
+    }
+
+    /// Reads what [`Self::to_remember`] wrote.
+    pub fn remembered(code: Code, text: &str) -> Option<Self> {
+        let (VERSION, access, pack, state) = graphe_live::decode(&packed::inflate(text)?)? else {
+            return None;
+        };
+        let (entrance, efforts, address) = (None, Vec::new(), None);
+        let welcome = Welcome { code, access, pack, entrance, efforts, address, days_kept: 0 };
+        Some(Self { state: Some(state), is_remembered: true, ..Self::new(welcome, None, 0.0) })
+    }
+
+    pub fn apply(&mut self, notice: Notice, now: f64) {
         match (notice, &mut self.pupils) {
             (Notice::Match(state), _) => self.state = Some(state),
-            (Notice::Class(class), _) => self.class = class,
+            (Notice::Class(class), _) => (self.class, self.class_told) = (class, now),
+            (Notice::Entrance(entrance), _) => {
+                (self.entrance, self.entrance_told) = (Some(entrance), now)
+            }
+            (Notice::Efforts(efforts), _) => self.efforts = efforts,
             (Notice::Pupils(pupils), known) => *known = Some(pupils),
             (Notice::Pupil(pupil), Some(pupils)) => {
                 match pupils.iter_mut().find(|known| known.id == pupil.id) {
@@ -45,9 +89,33 @@ impl Room {
                     None => pupils.push(pupil),
                 }
             }
-            (Notice::Left(id), Some(pupils)) => pupils.retain(|pupil| pupil.id != id),
-            _ => {}
+            (Notice::Left(ids), Some(pupils)) => pupils.retain(|pupil| !ids.contains(&pupil.id)),
+            (Notice::Pupil(_) | Notice::Left(_), None)
+            | (Notice::Refused(_) | Notice::Pong | Notice::Welcome(_) | Notice::Replay { .. }, _) =>
+                {}
         }
+    }
+
+    /// When the countdown of a race ends, by the host's elapsed time.
+    pub fn countdown_end(&self) -> Option<f64> {
+        let Start::In(milliseconds) = self.class.start else { return None };
+        Some(self.class_told + f64::from(milliseconds))
+    }
+
+    /// The whole seconds that are left of it.
+    pub fn countdown(&self, now: f64) -> Option<u32> {
+        Some(((self.countdown_end()? - now) / 1000.0).ceil() as u32)
+    }
+
+    /// The whole minutes for which the short code still admits newcomers, if it runs out.
+    pub fn minutes_left(&self, now: f64) -> Option<u32> {
+        let seconds = f64::from(self.entrance.as_ref()?.seconds_left?);
+        Some(((seconds - (now - self.entrance_told) / 1000.0) / 60.0).ceil() as u32)
+    }
+
+    /// Whether it is a match that was reached by its code alone, and so shows nothing.
+    pub fn is_unseen_match(&self) -> bool {
+        matches!(self.access, Access::Match { .. }) && self.pack.entries.is_empty()
     }
 
     /// Whether its state has followed the welcome.

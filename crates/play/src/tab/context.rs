@@ -22,6 +22,9 @@ const SETTINGS_KEY: &str = "settings";
 /// it says that it is done.
 type Errand = Box<dyn FnMut(&mut Context) -> bool>;
 
+/// Work that waits to hear whether the storage has taken what was written.
+type Sequel = Box<dyn FnOnce(bool, &mut Context)>;
+
 /// The outside world, the settings in force, and what the present event has led to so far.
 pub struct Context {
     pub host: Rc<dyn Host>,
@@ -42,6 +45,7 @@ pub struct Context {
     /// Whether the screen is then to be made again.
     pub is_stale: bool,
     errands: Vec<Errand>,
+    sequels: Vec<Sequel>,
 }
 
 impl Context {
@@ -60,6 +64,7 @@ impl Context {
             navigation: None,
             is_stale: false,
             errands: Vec::new(),
+            sequels: Vec::new(),
         };
         context.load_settings();
         context
@@ -123,6 +128,18 @@ impl Context {
         then: impl Fn(Option<J::Answer>, &mut Self) + 'static,
     ) {
         self.add_errand(move |cx| job.take_reply().map(|reply| then(reply, cx)).is_some());
+    }
+
+    /// Tells `then` whether all that was written is stored, once the event is handled.
+    pub fn when_stored(&mut self, then: impl FnOnce(bool, &mut Self) + 'static) {
+        self.sequels.push(Box::new(then));
+    }
+
+    /// Runs the work that waits for the storage.
+    pub fn run_sequels(&mut self) {
+        for sequel in std::mem::take(&mut self.sequels) {
+            sequel(self.store.is_all_stored(), self);
+        }
     }
 
     pub fn add_errand(&mut self, errand: impl FnMut(&mut Self) -> bool + 'static) {

@@ -59,6 +59,8 @@ pub enum SocketOrder {
     Open(String),
     /// Send a frame.
     Send(Vec<u8>),
+    /// Post this body to this address, in place of a socket. `Event::Socket` brings the answer.
+    Post(String, Vec<u8>),
     /// Close it, with no further event.
     Close,
 }
@@ -147,13 +149,6 @@ pub struct Shareable {
     pub code: Option<graphe_live::Code>,
     /// The page's address for others, where the server knows a better one than the shell.
     pub base: Option<String>,
-}
-
-impl Shareable {
-    /// The invitation to the room that has this `code`, on the page at `base`.
-    pub fn invitation(code: graphe_live::Code, base: Option<String>) -> Self {
-        Self { route: Some(Route::room(code)), code: Some(code), base, ..Self::default() }
-    }
 }
 
 impl From<Route> for Shareable {

@@ -51,6 +51,10 @@ impl Client {
         self.levels().class.as_ref().unwrap()
     }
 
+    fn panel(&self) -> &RoomPanel {
+        self.table().room.as_ref().unwrap()
+    }
+
     fn begin(&mut self, index: usize) {
         let address = self.levels().levels.route(index).href();
         self.go(&address);
@@ -110,8 +114,8 @@ fn the_table_shows_who_has_won_who_is_playing_and_who_is_stuck() {
     assert_eq!(teacher.grid(), ["=Eli hs", "Zoé ws"]);
 
     teacher.send(ResultsCommand::Export);
-    assert_says(teacher.download(), "\"'=Eli\",\"fork\",\"\",helped,3,");
-    assert_says(teacher.download(), "\"Zoé\",\"line\",\"\",stuck,");
+    assert_says(teacher.download(), "\"'=Eli\",\"1\",\"Level 1\",helped,3,");
+    assert_says(teacher.download(), "\"Zoé\",\"2\",\"Level 2\",stuck,");
 
     let (row, table) = (&teacher.table().rows[1], teacher.address.clone());
     let Cell::Marked(mark) = row.cells[0] else { unreachable!() };
@@ -145,7 +149,7 @@ fn wins_made_offline_follow_from_any_screen() {
     teacher.until(|it| it.table().rows[0].presence == Some(Presence::Gone));
     let pack = zoe.home().received[0].route.href();
     zoe.go(&pack);
-    assert_says(&zoe.attendance().report, "none is waiting");
+    assert_says(&zoe.attendance().report, "All your wins have arrived");
 }
 
 #[test]
@@ -158,7 +162,7 @@ fn a_server_restored_from_an_older_backup_is_sent_the_wins_again() {
     let backup: Vec<_> = files().map(|path| (std::fs::read(&path).unwrap(), path)).collect();
     site.start();
     zoe.solve(0);
-    zoe.until(|zoe| zoe.attendance().report.contains("none is waiting"));
+    zoe.until(|zoe| zoe.attendance().report.contains("All your wins have arrived"));
 
     site.stop();
     std::fs::remove_dir_all(site.folder.path()).unwrap();
@@ -218,13 +222,13 @@ fn a_corrected_pack_reaches_the_class_and_keeps_its_other_wins() {
     let site = Site::new();
     let mut teacher = host(&site, RoomCommand::OpenClass);
     let (mut zoe, room) = (join(&site, 2, &mut teacher, "Zoé"), teacher.address.clone());
-    assert_eq!(teacher.table().room.as_ref().unwrap().correction, None);
+    assert_eq!(teacher.panel().correction, None);
     zoe.solve(0);
     zoe.solve(1);
     teacher.keep_pack(&PACK.replace("tokens = 2", "tokens = 3"));
     teacher.go(&room);
     settle([&mut zoe, &mut teacher]);
-    assert_eq!(teacher.table().room.as_ref().unwrap().correction, Some(1));
+    assert_eq!(teacher.panel().correction, Some(1));
     teacher.ask(RoomCommand::Correct);
     settle([&mut zoe, &mut teacher]);
     assert_eq!((teacher.grid(), zoe.levels().levels.won_count()), (vec!["Zoé w.".into()], 1));
@@ -237,8 +241,8 @@ fn a_race_ranks_everyone_and_the_next_begins_with_no_wins() {
     let mut ann = host(&site, RoomCommand::OpenRace);
     let mut bob = join(&site, 2, &mut ann, "Bob");
     ann.ask(RoomCommand::Join("Ann".into()));
-    let own = ann.table().room.as_ref().unwrap().own_pack.as_ref().unwrap().href();
-    ann.go(&own);
+    ann.ask(RoomCommand::Start(0));
+    settle([&mut bob]);
     ann.solve(0);
     bob.solve(0);
     bob.solve(1);
@@ -253,7 +257,8 @@ fn a_race_ranks_everyone_and_the_next_begins_with_no_wins() {
     bob.go(&ann.address);
     settle([&mut bob]);
     bob.ask(RoomCommand::Join("Bob".into()));
-    settle([&mut ann]);
+    ann.ask(RoomCommand::Start(0));
+    settle([&mut bob]);
     assert_eq!((ann.grid(), bob.levels().levels.won_count()), (vec!["Bob ..".into()], 0));
 }
 
@@ -266,6 +271,8 @@ fn a_race_through_a_chapter_gives_a_phone_and_a_desktop_the_same_start() {
     ann.ask(RoomCommand::OpenRace(course));
     let [mut bob, mut eve] =
         [(2, "Bob"), (3, "Eve")].map(|(seed, it)| join(&site, seed, &mut ann, it));
+    ann.ask(RoomCommand::Start(0));
+    settle([&mut bob, &mut eve]);
     eve.device.0.shape.set(1.6);
     bob.begin(2);
     eve.begin(2);
@@ -303,27 +310,72 @@ fn a_correction_reaches_a_pupil_who_is_on_the_level() {
 }
 
 #[test]
-fn a_race_counts_the_first_win_of_a_level() {
+fn a_race_waits_counts_down_and_shows_one_order_everywhere() {
     let site = Site::new();
     let mut ann = host(&site, RoomCommand::OpenRace);
-    let mut bob = join(&site, 2, &mut ann, "Bob");
-    bob.link = Link::Silent;
-    bob.begin(0);
-    bob.click(&[0]);
-    bob.wait();
-    bob.click(&[1, 2]);
-    bob.command(Command::Again);
-    bob.click(WINS[0]);
-    bob.link = Link::Up;
-    bob.reload();
-    settle([&mut bob, &mut ann]);
-    assert!(ann.table().rows[0].seconds > Some(0));
+    let [mut zoe, mut bob] =
+        [(2, "Zoé"), (3, "Bob")].map(|(seed, it)| join(&site, seed, &mut ann, it));
+    settle([&mut zoe]);
+    let wait = |racer: &Client| racer.door().race.clone().unwrap().1;
+    assert_eq!(
+        wait(&zoe),
+        StartingLine { countdown: None, racers: vec!["Zoé".into(), "Bob".into()] }
+    );
+    assert_eq!(ann.panel().starting_line, Some(wait(&zoe)));
 
-    bob.command(Command::Again);
-    bob.click(WINS[0]);
+    ann.ask(RoomCommand::Start(60));
+    settle([&mut zoe, &mut bob]);
+    let seconds = wait(&zoe).countdown.unwrap();
+    zoe.wait();
+    assert_eq!(wait(&zoe).countdown, Some(seconds - 1));
+    site.alter("UPDATE rooms SET starts = starts - 60000");
+    for client in [&mut zoe, &mut bob, &mut ann] {
+        client.device.wait(60_000);
+        client.wait();
+    }
+    assert!(!ann.panel().can_take_part);
+
+    // Zoé's own clock says no time at all, and a reload does not help her either.
+    bob.device.wait(500_000);
+    bob.solve(0);
+    settle([&mut bob]);
+    site.alter("UPDATE rooms SET starts = starts - 100000");
+    zoe.reload();
+    zoe.begin(0);
+    zoe.click(WINS[0]);
+    settle([&mut zoe, &mut bob, &mut ann]);
+    assert_says(&zoe.game().ending.as_ref().unwrap().footnotes.join(" "), "race: 2 of 2");
+    let rows = ann.table().rows.iter().map(|row| (&*row.name, row.seconds.unwrap() / 100));
+    assert!(rows.eq([("Bob", 0), ("Zoé", 1)]));
+
+    site.alter("UPDATE wins SET came_after = 7000");
+    for client in [&mut bob, &mut ann] {
+        client.reload();
+        settle([client]);
+    }
+    let ranks = bob.attendance().ranks.iter().map(|rank| (rank.place, &*rank.name));
+    assert!(ranks.eq([(1, "Zoé"), (1, "Bob")]));
+    assert_eq!(ann.grid(), ["Zoé w.", "Bob w."]);
+}
+
+#[test]
+fn a_host_who_races_is_not_shown_a_rivals_win() {
+    let site = Site::new();
+    let mut ann = host(&site, RoomCommand::OpenRace);
+    let (mut bob, table) = (join(&site, 2, &mut ann, "Bob"), ann.address.clone());
+    ann.ask(RoomCommand::Join("Ann".into()));
+    ann.ask(RoomCommand::Start(0));
+    settle([&mut bob]);
+    bob.solve(0);
+    ann.go(&table);
     settle([&mut bob, &mut ann]);
-    assert!(ann.table().rows[0].seconds > Some(0));
-    assert_says(&bob.game().ending.as_ref().unwrap().footnotes.join(" "), "race: 1 of 1");
+    let row = &ann.table().rows[0];
+    let Cell::Marked(mark) = row.cells[0] else { panic!("Bob does not lead") };
+    let replay = ann.table().replay([row.id, mark.level]).href();
+    ann.go(&replay);
+    settle([&mut ann]);
+    assert_eq!(ann.address, table);
+    assert_says(&ann.toasts(), "Win that level yourself");
 }
 
 #[test]
@@ -422,4 +474,206 @@ fn twin_levels_count_once_for_each_pupil() {
     settle([&mut zoe, &mut teacher]);
     let totals: Vec<_> = teacher.table().columns.iter().map(|column| column.won).collect();
     assert_eq!((teacher.table().rows[0].won, totals), (2, vec![1, 0, 1]));
+}
+
+#[test]
+fn a_pupil_corrects_a_name_and_keeps_one_row() {
+    let site = Site::new();
+    let mut teacher = host(&site, RoomCommand::OpenClass);
+    let mut zoe = join(&site, 2, &mut teacher, "Zeo");
+    zoe.solve(0);
+    zoe.ask(RoomCommand::Rename(" Zoé ".into()));
+    settle([&mut teacher]);
+    assert_eq!(teacher.grid(), ["Zoé w."]);
+    assert_eq!((&*zoe.attendance().name, &*zoe.levels().name), ("Zoé", "Zoé"));
+}
+
+#[test]
+fn whoever_joins_after_a_removal_gets_an_empty_row() {
+    let site = Site::new();
+    let mut teacher = host(&site, RoomCommand::OpenClass);
+    let mut phone = join(&site, 2, &mut teacher, "Zoé");
+    let _eve = join(&site, 3, &mut teacher, "Eve");
+    phone.solve(0);
+    settle([&mut phone, &mut teacher]);
+    let everyone = teacher.table().rows.iter().map(|row| row.id).collect();
+    teacher.ask(RoomCommand::RemoveMany(everyone));
+    settle([&mut phone]);
+    assert_eq!(phone.levels().answers, Some(1), "it can still be handed in");
+    phone.go(&teacher.address);
+    settle([&mut phone]);
+    assert_says(phone.door().invitation.as_ref().unwrap().warning, "start with no wins");
+    phone.ask(RoomCommand::Join("Eli".into()));
+    settle([&mut teacher]);
+    assert_eq!((teacher.grid(), phone.levels().levels.won_count()), (vec!["Eli ..".into()], 0));
+}
+
+#[test]
+fn leaving_says_what_is_at_stake() {
+    let site = Site::new();
+    let mut teacher = host(&site, RoomCommand::OpenClass);
+    let mut zoe = join(&site, 2, &mut teacher, "Zoé");
+    assert!(!zoe.attendance().leaving.contains("not been sent"));
+    zoe.link = Link::Silent;
+    zoe.solve(0);
+    assert_says(&zoe.attendance().leaving, "1 of your wins has not been sent");
+    teacher.go("#/room");
+    let View::Lobby(lobby) = teacher.app.view() else { unreachable!() };
+    assert_says(&lobby.rooms[0].leaving, "To keep control");
+}
+
+#[test]
+fn with_full_storage_no_room_is_opened_or_joined() {
+    let site = Site::new();
+    let mut teacher = host(&site, RoomCommand::OpenClass);
+    let mut zoe = site.visit(2, &teacher.address);
+    settle([&mut zoe]);
+    zoe.device.fill(true);
+    zoe.ask(RoomCommand::Join("Zoé".into()));
+    assert_says(&zoe.toasts(), "could not remember your place");
+    settle([&mut teacher]);
+    assert_eq!(teacher.grid(), [""; 0]);
+
+    zoe.go("#/room");
+    let View::Lobby(lobby) = zoe.app.view() else { unreachable!() };
+    let course = lobby.chapters[0].1[0].0.clone();
+    zoe.send(Event::Room(RoomCommand::OpenRace(course)));
+    assert_says(&zoe.toasts(), "could not remember your place");
+    assert!(!zoe.effects.iter().any(|it| matches!(it, Effect::Socket(_, SocketOrder::Open(_)))));
+    assert_eq!(zoe.address, "#/room");
+}
+
+#[test]
+fn a_teachers_orders_wait_in_sight_across_a_reload() {
+    let site = Site::new();
+    let mut teacher = host(&site, RoomCommand::OpenClass);
+    let _zoe = join(&site, 2, &mut teacher, "Zoé");
+    teacher.link = Link::Silent;
+    teacher.ask(RoomCommand::Lock(true));
+    let pupil = teacher.table().rows[0].id;
+    teacher.ask(RoomCommand::Remove(pupil));
+    teacher.wait();
+    assert_eq!((teacher.panel().waiting.len(), teacher.grid().len()), (2, 1));
+    teacher.reload();
+    assert_says(
+        &teacher.door().waiting.join(" "),
+        "will be locked when the connection is back. 1 name",
+    );
+
+    let table = teacher.address.clone();
+    teacher.go("#/");
+    teacher.link = Link::Up;
+    teacher.reload();
+    settle([&mut teacher]);
+    let mut late = site.visit(3, &table);
+    settle([&mut late]);
+    assert_says(late.door().problem.as_ref().unwrap(), "locked");
+    teacher.go(&table);
+    settle([&mut teacher]);
+    assert_eq!((teacher.panel().waiting.len(), teacher.grid().len()), (0, 0));
+}
+
+#[test]
+fn a_new_code_lets_newcomers_in_and_leaves_pupils_their_place() {
+    let site = Site::new();
+    let mut teacher = host(&site, RoomCommand::OpenClass);
+    let (mut zoe, old_link) = (join(&site, 2, &mut teacher, "Zoé"), teacher.room_link(0));
+    teacher.ask(RoomCommand::ChangeCode);
+    let typed = RoomCommand::Enter(teacher.panel().invitation.code.unwrap().spaced());
+    let mut eli = site.visit(3, &old_link);
+    settle([&mut eli]);
+    assert_says(eli.door().problem.as_ref().unwrap(), "invitation no longer works");
+    eli.ask(typed.clone());
+    assert_eq!(eli.door().invitation.as_ref().unwrap().title, "");
+    eli.ask(RoomCommand::Join("Eli".into()));
+    zoe.ask(typed);
+    for pupil in [&mut eli, &mut zoe] {
+        pupil.reload();
+        pupil.solve(0);
+        settle([pupil, &mut teacher]);
+    }
+    assert_eq!(teacher.grid(), ["Eli w.", "Zoé w."]);
+}
+
+#[test]
+fn a_code_runs_out_while_the_link_goes_on_working() {
+    let site = Site::new();
+    let mut teacher = host(&site, RoomCommand::OpenClass);
+    let link = teacher.room_link(0);
+    assert_eq!(teacher.panel().minutes_left, Some(graphe_live::CODE_MINUTES));
+    site.alter("UPDATE rooms SET entry_until = 0");
+    teacher.device.wait(60_000 * u64::from(graphe_live::CODE_MINUTES));
+    teacher.wait();
+    assert_eq!(teacher.panel().minutes_left, Some(0));
+    let [mut zoe, mut eli] =
+        [(2, &link), (3, &teacher.address)].map(|(seed, it)| site.visit(seed, it));
+    settle([&mut zoe, &mut eli]);
+    assert_says(eli.door().problem.as_ref().unwrap(), "renew it");
+    zoe.reload();
+    settle([&mut zoe]);
+    assert_eq!(zoe.door().invitation.as_ref().unwrap().title, "Week 1");
+    zoe.ask(RoomCommand::Join("Zoé".into()));
+    assert_eq!(zoe.levels().levels.pack.entries.len(), 2);
+
+    teacher.ask(RoomCommand::RenewCode);
+    eli.ask(RoomCommand::Enter(teacher.code().into()));
+    assert!(eli.door().invitation.is_some());
+}
+
+#[test]
+fn where_websockets_are_blocked_a_pupil_is_told_and_plays_on() {
+    let site = Site::new();
+    let mut teacher = host(&site, RoomCommand::OpenClass);
+    let mut zoe = site.visit_by(Link::Filtered, 2, &teacher.room_link(0));
+    zoe.until(|zoe| zoe.door().connection == Connection::Polling);
+    assert_says(zoe.door().problem.as_ref().unwrap(), "blocks live connections");
+    zoe.ask(RoomCommand::Join("Zoé".into()));
+    zoe.solve(0);
+    settle([&mut zoe, &mut teacher]);
+    assert_eq!((teacher.grid(), zoe.levels().answers), (vec!["Zoé w.".into()], Some(1)));
+    assert_says(&zoe.attendance().notes[0], "WebSockets");
+
+    zoe.link = Link::Up;
+    zoe.until(|zoe| zoe.attendance().connection == Connection::Up);
+}
+
+#[test]
+fn a_pupil_who_saw_a_solution_is_still_helped_on_another_device() {
+    let site = Site::new();
+    let mut teacher = host(&site, RoomCommand::OpenClass);
+    let mut phone = join(&site, 2, &mut teacher, "Zoé");
+    let private = phone.room_link(0);
+    phone.link = Link::Silent;
+    phone.begin(0);
+    phone.device.wait(20_000);
+    phone.command(Command::Solve);
+    phone.go("#/");
+    phone.link = Link::Up;
+    phone.reload();
+    settle([&mut phone]);
+
+    let mut laptop = site.visit(3, &private);
+    settle([&mut laptop]);
+    laptop.solve(0);
+    settle([&mut laptop, &mut teacher]);
+    assert_eq!(teacher.grid(), ["Zoé h."]);
+    assert!(matches!(teacher.table().rows[0].cells[0], Cell::Marked(mark) if mark.seconds >= 20));
+}
+
+#[test]
+fn an_older_edition_is_not_offered_as_a_correction() {
+    let site = Site::new();
+    let mut teacher = host(&site, RoomCommand::OpenClass);
+    let (room, private) = (teacher.address.clone(), teacher.room_link(1));
+    let mut laptop = site.visit(2, "#/");
+    *laptop.device.0.texts.borrow_mut() = teacher.device.0.texts.borrow().clone();
+    teacher.device.wait(60_000);
+    teacher.keep_pack(&PACK.replace("tokens = 2", "tokens = 3"));
+    teacher.go(&room);
+    settle([&mut teacher]);
+    assert_eq!(teacher.panel().correction, Some(0));
+    teacher.ask(RoomCommand::Correct);
+    laptop.go(&private);
+    settle([&mut laptop]);
+    assert_eq!((laptop.panel().correction, teacher.panel().correction), (None, None));
 }

@@ -62,11 +62,14 @@ fn a_friend_is_invited_and_sees_the_rule_before_giving_a_name() {
     let mut ann = ask_for_match(&site, FORK);
     settle([&mut ann]);
     let Some(Dialog::Share(offers)) = ann.dialog() else { panic!("no invitation") };
-    assert_eq!(offers[0].1, Shareable::invitation(ann.code(), None));
+    assert_eq!(offers[0].1.code, Some(ann.code()));
     assert_says(&ann.said(), "has not come yet");
 
     let mut bob = site.visit(2, "#/room");
     bob.ask(RoomCommand::Enter(ann.code().spaced().to_lowercase()));
+    let Invitation { kind, title, .. } = bob.door().invitation.clone().unwrap();
+    assert_eq!((kind, &*title), (RoomKind::UnseenMatch, ""));
+    bob.ask(RoomCommand::Enter(format!("Come! https://example.org/{}", ann.room_link(0))));
     let RoomKind::Match { host, terms, .. } = bob.door().invitation.clone().unwrap().kind else {
         panic!("it is no match");
     };
@@ -84,6 +87,9 @@ fn a_match_is_played_watched_reviewed_and_played_again() {
     let site = Site::new();
     let [mut ann, mut bob] = seated(&site, FORK);
     let mut eve = site.visit(3, &ann.address);
+    settle([&mut eve]);
+    assert_says(eve.door().problem.as_ref().unwrap(), "ask one of them for the link");
+    eve.go(&bob.room_link(0));
     settle([&mut eve]);
     play(&mut bob, &mut ann, &[1]);
     play(&mut eve, &mut ann, &[1]);
@@ -257,7 +263,7 @@ fn a_wrong_code_and_a_static_host_each_say_what_is_wrong() {
     lost.ask(RoomCommand::Enter("hello".into()));
     assert_says(&lost.toasts(), "6 letters and digits");
     lost.ask(RoomCommand::Enter("BCD 347".into()));
-    assert_says(lost.door().problem.as_ref().unwrap(), "No room has this code");
+    assert_says(lost.door().problem.as_ref().unwrap(), "This code does not work");
 
     let mut alone = Tab::alone("#/room/BCD347");
     assert!(matches!(alone.app.view(), View::Notice(notice) if notice.why.contains("own server")));
@@ -293,4 +299,52 @@ fn a_guest_who_gives_the_name_of_the_host_is_numbered() {
     settle([&mut other]);
     other.ask(RoomCommand::Join("ann".into()));
     assert_eq!(other.live().plates.map(|plate| plate.name), ["ann 2", "Ann"]);
+}
+
+#[test]
+fn a_move_a_resignation_and_a_rematch_wait_in_sight_across_a_reload() {
+    let site = Site::new();
+    let [mut ann, mut bob] = seated(&site, PYRAMID);
+    play(&mut ann, &mut bob, &[0]);
+    let reload_offline = |bob: &mut Client| {
+        bob.reload();
+        bob.wait();
+    };
+    bob.link = Link::Silent;
+    bob.click(&[1]);
+    reload_offline(&mut bob);
+    assert_eq!((bob.lit(), bob.live().is_unsent), (vec![0, 1], true));
+    bob.command(Command::Resign);
+    reload_offline(&mut bob);
+    assert_says(&bob.said(), "You are resigning");
+    assert!(bob.board().ending.is_none() && !bob.live().can_resign);
+    bob.link = Link::Up;
+    bob.until(|bob| bob.board().ending.is_some() && bob.live().connection == Connection::Up);
+    settle([&mut ann]);
+    assert_eq!((ann.lit(), ann.score()), (vec![0, 1], [1, 0]));
+
+    bob.link = Link::Silent;
+    bob.command(Command::Rematch);
+    reload_offline(&mut bob);
+    assert_says(&bob.board().ending.unwrap().remarks[0], "will be sent");
+    ann.command(Command::Rematch);
+    settle([&mut ann]);
+    bob.link = Link::Up;
+    bob.until(|bob| bob.live().is_own_turn);
+}
+
+#[test]
+fn each_finished_game_counts_once_in_the_statistics() {
+    let site = Site::new();
+    let [mut ann, mut bob] = seated(&site, FORK);
+    bob.command(Command::Resign);
+    settle([&mut bob, &mut ann]);
+    for (player, wins) in [(&mut ann, 1), (&mut bob, 0)] {
+        player.reload();
+        settle([&mut *player]);
+        player.go(&Route::Statistics.href());
+        let View::Statistics(statistics) = player.app.view() else { panic!("no statistics") };
+        let counted = statistics.matches.iter().filter(|against| against.played > 0);
+        assert!(counted.map(|against| (against.played, against.won)).eq([(1, Some(wins))]));
+    }
 }

@@ -1,6 +1,7 @@
 //! Tabs on a network that a test controls, with the real server at its other end.
 
 use std::collections::BTreeMap;
+use std::io::{Read, Write};
 use std::net::{SocketAddr, TcpListener, TcpStream};
 use std::ops::{Deref, DerefMut};
 use std::time::Duration;
@@ -41,16 +42,30 @@ impl Site {
         self.server = Some(Server::start(listener, config).unwrap());
     }
 
+    /// Changes the database behind the server's back, as the passing of time does.
+    pub fn alter(&self, statements: &str) {
+        let database = rusqlite::Connection::open(self.folder.path().join("graphe.sqlite3"));
+        database.unwrap().execute_batch(statements).unwrap();
+    }
+
     /// A tab on a device of its own.
     pub fn visit(&self, seed: u64, address: &str) -> Client {
+        self.visit_by(Link::Up, seed, address)
+    }
+
+    pub fn visit_by(&self, link: Link, seed: u64, address: &str) -> Client {
         let device = Device::new(seed);
         device.0.has_rooms.set(true);
-        self.visit_on(&device, address)
+        self.open_tab(&device, link, address)
     }
 
     pub fn visit_on(&self, device: &Device, address: &str) -> Client {
+        self.open_tab(device, Link::Up, address)
+    }
+
+    fn open_tab(&self, device: &Device, link: Link, address: &str) -> Client {
         let (tab, sockets) = (Tab::open(device, address), BTreeMap::new());
-        let mut client = Client { tab, sockets, server: self.address, link: Link::Up };
+        let mut client = Client { tab, sockets, server: self.address, link };
         client.exchange();
         client
     }
@@ -63,6 +78,8 @@ pub enum Link {
     Deaf,
     /// Nothing passes, and nothing says so.
     Silent,
+    /// Plain requests pass, and no WebSocket does.
+    Filtered,
 }
 
 pub struct Client {
@@ -132,6 +149,13 @@ impl Client {
         Code::parse(self.address.rsplit(['/', '-']).next().unwrap()).unwrap()
     }
 
+    /// The link of the offer at `index`, among those that the room gives.
+    pub fn room_link(&mut self, index: usize) -> String {
+        self.ask(RoomCommand::Invite);
+        let Some(Dialog::Share(offers)) = self.dialog() else { panic!("no links") };
+        offers[index].1.route.as_ref().unwrap().href()
+    }
+
     pub fn door(&self) -> &Door {
         let View::Door(door) = self.app.view() else { panic!("{} is no door", self.address) };
         door
@@ -153,7 +177,7 @@ impl Client {
                 is_open
             });
         }
-        events.retain(|_| self.link == Link::Up);
+        events.retain(|_| matches!(self.link, Link::Up | Link::Filtered));
         let has_spoken = !orders.is_empty() || !events.is_empty();
         for (number, event) in events {
             self.tab.send(Event::Socket(number, event));
@@ -174,16 +198,35 @@ impl Client {
                 self.sockets.insert(number, (tungstenite::client(address, stream).unwrap().0, 0));
                 return Some(SocketEvent::Opened);
             }
+            SocketOrder::Open(_) if self.link == Link::Filtered => {
+                return Some(SocketEvent::Closed);
+            }
+            SocketOrder::Post(path, body) if self.link != Link::Silent => {
+                let answer = post(self.server, &path, &body);
+                return Some(answer.map_or(SocketEvent::Closed, SocketEvent::Answered));
+            }
             SocketOrder::Send(frame) if self.link != Link::Silent => {
                 let (socket, pings) = self.sockets.get_mut(&number)?;
                 *pings += usize::from(graphe_live::decode(&frame) == Some(Request::Ping));
                 // A failure shows at the next read.
                 let _ = socket.send(Message::binary(frame));
             }
-            SocketOrder::Open(_) | SocketOrder::Send(_) => {}
+            SocketOrder::Open(_) | SocketOrder::Send(_) | SocketOrder::Post(..) => {}
         }
         None
     }
+}
+
+fn post(server: SocketAddr, path: &str, body: &[u8]) -> Option<Vec<u8>> {
+    let (mut stream, mut answer) = (TcpStream::connect(server).ok()?, Vec::new());
+    let head = format!(
+        "POST /{path} HTTP/1.1\r\nHost: {server}\r\nConnection: close\r\nContent-Length: {}\r\n\r\n",
+        body.len()
+    );
+    stream.write_all(&[head.as_bytes(), body].concat()).ok()?;
+    stream.read_to_end(&mut answer).ok()?;
+    let end_of_head = answer.windows(4).position(|bytes| bytes == b"\r\n\r\n")?;
+    Some(answer.split_off(end_of_head + 4))
 }
 
 /// Reads up to the answer to a ping of its own, and tells whether the socket is still open.

@@ -155,6 +155,7 @@ fn describe(refusal: Refusal) -> ((u16, &'static str), Message) {
         Refusal::Locked => ((403, "locked"), Locale::api_locked),
         Refusal::NoRoom => ((404, "no_class"), Locale::api_no_class),
         Refusal::Full => ((409, "full"), Locale::api_full),
+        Refusal::NotStarted => ((409, "not_started"), Locale::api_not_started),
         Refusal::NoName => ((422, "no_name"), Locale::api_no_name),
         Refusal::Slower => ((429, "slower"), Locale::api_slower),
         Refusal::Crowded => ((503, "crowded"), Locale::api_crowded),
@@ -165,6 +166,8 @@ fn describe(refusal: Refusal) -> ((u16, &'static str), Message) {
         | Refusal::Unfit
         | Refusal::OutOfTurn
         | Refusal::Illegal
+        | Refusal::Started
+        | Refusal::Unplayed
         | Refusal::NoWin(_) => ((403, "forbidden"), Locale::api_forbidden),
     }
 }

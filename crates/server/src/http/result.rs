@@ -44,7 +44,7 @@ impl Posted {
 
     /// Nothing wins without the judge of hand-ins. The rest is to tell a script why it did not.
     pub fn judge(self, entry: &Entry) -> Result<Win, Problem> {
-        let mut answer = SavedGame { level: entry.fingerprint(), ..SavedGame::default() };
+        let mut answer = SavedGame { level: entry.rules_id(), ..SavedGame::default() };
         answer.attempt.hinted = self.helped;
         if let Some(puzzle) = entry.lamps() {
             answer.history = click(Game::new(puzzle), &self.clicks.ok_or(NoWin::NoClicks)?)?;

@@ -18,7 +18,8 @@ use super::headers::header_text;
 use super::problem::{Problem, json_response};
 use super::result::Posted;
 use crate::rooms::{
-    Caller, KeyHash, LevelName, Opening, PackRefusal, RoomPack, is_host, is_visitor, pupil_of,
+    Admission, Caller, CodeLife, KeyHash, LevelName, Opening, PackRefusal, RoomPack, is_host,
+    is_visitor, pupil_of,
 };
 
 pub async fn open(
@@ -44,7 +45,7 @@ pub async fn open(
     };
     let room_pack = api.rooms.read_pack(client.address, text, read).await??;
     let ((secret, key), opening) = (KeyHash::make(), Opening::Class { is_race: false });
-    let code = api.rooms.open(client.address, key, opening, room_pack).await?;
+    let code = api.rooms.open(client.address, key, opening, CodeLife::Lasting, room_pack).await?;
     Ok(json_response(StatusCode::CREATED, &json!({ "code": code.as_str(), "key": secret })))
 }
 
@@ -102,9 +103,9 @@ async fn enter_class(
     uri: &Uri,
     key: KeyHash,
 ) -> Result<(Caller, Access), Problem> {
-    match api.rooms.admit(client.address, code_in(uri), key).await? {
-        (_, Access::Match { .. }) => Err(Refusal::NoRoom.into()),
-        admitted => Ok(admitted),
+    match api.rooms.admit(client.address, code_in(uri), key, String::new()).await? {
+        Admission { access: Access::Match { .. }, .. } => Err(Refusal::NoRoom.into()),
+        Admission { caller, access, .. } => Ok((caller, access)),
     }
 }
 

@@ -9,6 +9,7 @@ use graphe_records::results::{Row, Table};
 use rusqlite::Connection;
 
 use super::classes::{self, LevelName};
+use super::entrance::{self, CodeLife};
 use super::lobby::RoomSockets;
 use super::matches::{self, Terms};
 use super::names::clean_name;
@@ -53,6 +54,7 @@ impl Rooms {
         from: Address,
         host: KeyHash,
         opening: Opening,
+        life: CodeLife,
         room_pack: RoomPack,
     ) -> Result<Code> {
         let (days, limits) = (self.days_kept, self.limits);
@@ -65,7 +67,7 @@ impl Rooms {
                 Opening::Class { is_race: false } => Kind::Class,
                 Opening::Class { is_race: true } => Kind::Race,
             };
-            let room = Room::add(db, kind, host, days, &limits)?;
+            let room = Room::add(db, kind, host, &entrance::make(db, life)?, days, &limits)?;
             room.set_pack(db, &room_pack)?;
             if let Opening::Match(terms) = &opening {
                 matches::add(db, &room, terms)?;

@@ -17,7 +17,7 @@ pub struct Win {
 impl Win {
     pub fn of(entry: &Entry, answer: SavedGame) -> Option<Self> {
         // The teacher has no use for the address or the date on the pupil's device.
-        let answer = SavedGame { listing: Listing::default(), ..answer };
+        let answer = SavedGame { level: entry.rules_id(), listing: Listing::default(), ..answer };
         let game = stored::encode(&answer);
         // A restart is two bytes long, and costs as much as the level is large.
         if game.len() > LONGEST_ANSWER || game.matches(' ').count() > MOST_STEPS {

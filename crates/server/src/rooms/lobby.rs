@@ -7,7 +7,7 @@ use graphe_live::{Access, Activity, Code, Notice, Presence, Refusal};
 
 use super::key::KeyHash;
 use super::outbox::Outbox;
-use super::records::{Room, is_visitor, pupil_of};
+use super::records::{Room, is_host, is_visitor, pupil_of};
 use crate::Limits;
 use crate::limits::SOCKETS_OF_A_KEY;
 
@@ -19,6 +19,8 @@ pub struct Socket {
     /// The page's address for others.
     pub address: Option<Arc<str>>,
     pub is_away: bool,
+    /// Whether it lasts for one plain request. Others are not told that it comes and goes.
+    pub is_brief: bool,
 }
 
 pub struct Member {
@@ -26,8 +28,22 @@ pub struct Member {
     pub key: KeyHash,
     /// As it was last welcomed.
     pub access: Access,
+    /// Whether it has shown the invitation.
+    pub is_invited: bool,
     /// The level that it last said it was on.
     pub activity: Option<Activity>,
+}
+
+impl Member {
+    /// Whether it has only typed the code, which may be a guess. It is shown nothing of the room.
+    pub fn is_stranger(&self) -> bool {
+        is_visitor(self.access) && !self.is_invited
+    }
+
+    /// Whether it is told the way in. Pupils are not, so that a new code keeps their friends out.
+    pub fn may_invite(&self) -> bool {
+        is_host(self.access) || matches!(self.access, Access::Match { .. }) && !self.is_stranger()
+    }
 }
 
 /// The sockets of one room.
@@ -60,7 +76,11 @@ impl Lobby {
             sockets.dismiss(Refusal::Slower, |it| it.socket.id == own[0]);
         }
         if is_visitor(member.access) && sockets.visitors().count() >= limits.visitors {
-            return Err(Refusal::Slower);
+            // Idle sockets must not keep a newcomer out, but a guess pushes no invited guest away.
+            let may_go = |it: &&Member| member.is_invited || it.is_stranger();
+            let oldest = sockets.visitors().filter(may_go).min_by_key(|it| it.is_invited);
+            let oldest = oldest.ok_or(Refusal::Slower)?.socket.id;
+            sockets.dismiss(Refusal::Slower, |it| it.socket.id == oldest);
         }
         sockets.members.push(member);
         Ok(())
@@ -101,7 +121,8 @@ impl RoomSockets {
     pub fn presence(&self, chosen: impl Fn(&Member) -> bool) -> Presence {
         let presence =
             |it: &Member| if it.socket.is_away { Presence::Away } else { Presence::Here };
-        self.members.iter().filter(|member| chosen(member)).map(presence).max().unwrap_or_default()
+        let lasting = self.members.iter().filter(|it| !it.socket.is_brief && chosen(it));
+        lasting.map(presence).max().unwrap_or_default()
     }
 
     /// What a pupil is doing. Of several tabs, one that is in sight tells it.

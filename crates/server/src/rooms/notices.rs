@@ -2,20 +2,22 @@
 
 use std::collections::HashSet;
 
-use graphe_live::{Access, ClassState, Code, MatchState, Notice, Pupil, Refusal, Seated, Welcome};
+use graphe_levels::{Pack, stored};
+use graphe_live::{
+    Access, ClassState, Code, Entrance, MatchState, Notice, Pupil, Refusal, Seated, Welcome,
+};
 use rusqlite::Connection;
 
 use super::key::KeyHash;
 use super::lobby::{Lobby, Member, RoomSockets};
 use super::outbox::Frame;
-use super::records::{Kind, Room, is_host, pupil_of};
-use super::{classes, matches};
+use super::records::{Kind, Room, is_host, is_visitor, pupil_of};
+use super::{classes, efforts, entrance, matches};
 use crate::store::{Error, Result};
 
 const EVERY_PUPIL: [u32; 2] = [0, u32::MAX];
 
 /// What has happened in a room.
-#[derive(Clone, Copy)]
 pub enum Event {
     /// This socket has come.
     Arrived(u64),
@@ -23,8 +25,13 @@ pub enum Event {
     Joined(KeyHash),
     /// Someone who has this access has played, answered, left, or gone in or out of sight.
     Acted(Access),
+    /// This pupil has reported time or help.
+    Worked(u32),
     Locked,
-    Removed(u32),
+    Removed(Vec<u32>),
+    CodeRenewed,
+    /// All who have no place are to leave, for this reason.
+    Cleared(Refusal),
     /// Anything may have changed.
     Replaced,
 }
@@ -85,18 +92,36 @@ impl Herald<'_> {
             Event::Joined(key) => {
                 self.welcome(&|member| member.key == key && audience(member))?;
                 let access = self.room.access(self.db, key)?;
-                self.tell_of(access, &|member| member.key != key && audience(member))
+                let others = |member: &Member| member.key != key && audience(member);
+                self.tell_of_visitors(&others)?;
+                self.tell_of(access, &others)
             }
             Event::Acted(access) => self.tell_of(access, audience),
+            Event::Worked(id) => {
+                let efforts = Notice::Efforts(efforts::of_pupil(self.db, &self.room, id)?);
+                self.send(efforts, &|it| pupil_of(it.access) == Some(id) && audience(it));
+                Ok(())
+            }
             Event::Locked => {
                 self.send(self.class_state(), audience);
                 Ok(())
             }
-            Event::Removed(id) => {
-                let had_row = |member: &Member| pupil_of(member.access) == Some(id);
+            Event::Removed(ids) => {
+                let had_row =
+                    |member: &Member| pupil_of(member.access).is_some_and(|id| ids.contains(&id));
                 self.sockets.dismiss(Refusal::Removed, |it| had_row(it) && !is_host(it.access));
-                self.send(Notice::Left(id), &|it| self.sees_all(it.access) && audience(it));
+                self.send(Notice::Left(ids.clone()), &|it| {
+                    self.sees_all(it.access) && audience(it)
+                });
                 self.welcome(&had_row)
+            }
+            Event::CodeRenewed => self.tell_of_entrance(audience),
+            Event::Cleared(why) => {
+                self.sockets.dismiss(why, |member| is_visitor(member.access));
+                if self.room.kind == Kind::Match {
+                    self.send(self.match_state()?, audience);
+                }
+                self.tell_of_entrance(audience)
             }
             Event::Replaced => self.welcome(audience),
         }
@@ -105,7 +130,7 @@ impl Herald<'_> {
     /// Welcomes a newcomer, and tells the others.
     fn introduce(&mut self, is_new: Audience<'_>, audience: Audience<'_>) -> Result<()> {
         self.welcome(is_new)?;
-        match self.sockets.members.iter().find(|member| is_new(member)) {
+        match self.sockets.members.iter().find(|it| is_new(it) && !it.socket.is_brief) {
             Some(new) => self.tell_of(new.access, &|member| !is_new(member) && audience(member)),
             None => Ok(()),
         }
@@ -115,6 +140,8 @@ impl Herald<'_> {
     fn tell_of(&self, access: Access, audience: Audience<'_>) -> Result<()> {
         if self.room.kind == Kind::Match {
             self.send(self.match_state()?, audience);
+        } else if is_visitor(access) {
+            self.tell_of_visitors(audience)?;
         } else if let Some(id) = pupil_of(access)
             && let Some(row) = rows(self.db, &self.room, self.sockets, [id, id])?.pop()
         {
@@ -122,6 +149,21 @@ impl Herald<'_> {
             self.send(Notice::Pupil(row), &|member| sees_it(member.access) && audience(member));
         }
         Ok(())
+    }
+
+    /// The host of a class sees how many wait at its door. A match tells that in its state.
+    fn tell_of_visitors(&self, audience: Audience<'_>) -> Result<()> {
+        if self.room.kind == Kind::Match { Ok(()) } else { self.tell_of_entrance(audience) }
+    }
+
+    fn tell_of_entrance(&self, audience: Audience<'_>) -> Result<()> {
+        self.send(Notice::Entrance(self.entrance()?), &|it| it.may_invite() && audience(it));
+        Ok(())
+    }
+
+    fn entrance(&self) -> Result<Entrance> {
+        let visitors = self.sockets.visitors().filter(|it| !it.socket.is_brief).count() as u32;
+        Ok(Entrance { visitors, ..entrance::read(self.db, &self.room)? })
     }
 
     fn welcome(&mut self, audience: Audience<'_>) -> Result<()> {
@@ -141,18 +183,16 @@ impl Herald<'_> {
             Kind::Class | Kind::Race => self.class_state(),
         });
         let mut whole_table = None;
-        for Member { socket, access, .. } in &self.sockets.members {
+        for member @ Member { socket, access, .. } in &self.sockets.members {
             if !welcomed.contains(&socket.id) {
                 continue;
             }
-            socket.outbox.send(Notice::Welcome(Welcome {
-                code: self.room.code,
-                access: *access,
-                pack: self.room.pack(self.db, *access)?,
-                address: socket.address.as_deref().map(str::to_owned),
-                days_kept: self.days_kept,
-            }));
-            socket.outbox.send(state.clone());
+            socket.outbox.send(Notice::Welcome(self.welcome_of(member)?));
+            if self.room.kind == Kind::Match && member.is_stranger() {
+                socket.outbox.send(self.bare_seats()?);
+            } else {
+                socket.outbox.send(state.clone());
+            }
             if self.sees_all(*access) {
                 let frame =
                     whole_table.take().map_or_else(|| self.pupils(Some(EVERY_PUPIL)), Ok)?;
@@ -162,6 +202,31 @@ impl Herald<'_> {
             }
         }
         Ok(())
+    }
+
+    fn welcome_of(&self, member: &Member) -> Result<Welcome> {
+        let (db, room, access) = (self.db, &self.room, member.access);
+        let efforts = pupil_of(access).map(|id| efforts::of_pupil(db, room, id));
+        Ok(Welcome {
+            code: room.code,
+            access,
+            pack: if member.is_stranger() {
+                stored::encode(&Pack::default())
+            } else {
+                room.pack(db, access)?
+            },
+            entrance: member.may_invite().then(|| self.entrance()).transpose()?,
+            efforts: efforts.transpose()?.unwrap_or_default(),
+            address: member.socket.address.as_deref().map(str::to_owned),
+            days_kept: self.days_kept,
+        })
+    }
+
+    /// A match that tells only which seats are taken.
+    fn bare_seats(&self) -> Result<Notice> {
+        let seats = matches::read(self.db, &self.room)?.seats;
+        let players = seats.map(|seat| seat.map(|_| Seated::default()));
+        Ok(Notice::Match(MatchState { players, ..MatchState::default() }))
     }
 
     fn pupils(&self, ids: Option<[u32; 2]>) -> Result<Frame> {
@@ -175,14 +240,19 @@ impl Herald<'_> {
             name,
             presence: self.sockets.presence(|member| member.key == key),
         };
-        let spectators: HashSet<KeyHash> = self.sockets.visitors().map(|it| it.key).collect();
+        let spectators = self.sockets.visitors().filter(|it| it.is_invited && !it.socket.is_brief);
+        let spectators: HashSet<KeyHash> = spectators.map(|it| it.key).collect();
         let (players, spectators) = (seats.map(|seat| seat.map(seated)), spectators.len() as u32);
         Ok(Notice::Match(MatchState { players, series, spectators }))
     }
 
     fn class_state(&self) -> Notice {
         let is_race = self.room.kind == Kind::Race;
-        Notice::Class(ClassState { is_race, is_locked: self.room.is_locked })
+        Notice::Class(ClassState {
+            is_race,
+            is_locked: self.room.is_locked,
+            start: self.room.start(),
+        })
     }
 
     /// Whether `access` shows every row of a class.
@@ -195,8 +265,11 @@ impl Herald<'_> {
     }
 
     fn send(&self, notice: Notice, audience: Audience<'_>) {
+        let is_for_strangers = matches!(notice, Notice::Class(_));
+        let hears =
+            |member: &&Member| audience(member) && (is_for_strangers || !member.is_stranger());
         let frame = Frame::from(notice);
-        for member in self.sockets.members.iter().filter(|member| audience(member)) {
+        for member in self.sockets.members.iter().filter(hears) {
             member.socket.outbox.send(frame.clone());
         }
     }

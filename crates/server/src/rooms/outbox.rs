@@ -67,6 +67,11 @@ impl Pending {
         self.unsent.fetch_sub(frame.bytes.len() + OVERHEAD, Relaxed);
         Some(frame)
     }
+
+    /// The frames that wait now. They go on counting as unsent, which bounds a plain answer.
+    pub fn take_waiting(&mut self) -> impl Iterator<Item = Frame> {
+        std::iter::from_fn(|| self.frames.try_recv().ok())
+    }
 }
 
 #[cfg(test)]

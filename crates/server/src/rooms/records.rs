@@ -1,9 +1,9 @@
 //! What the database holds of any room.
 
-use graphe_live::{Access, Code, Refusal, Side};
+use graphe_live::{Access, Change, Code, Entrance, Refusal, Side, Start};
 use rusqlite::Connection;
 
-use super::key::{KeyHash, random};
+use super::key::KeyHash;
 use super::room_pack::RoomPack;
 use crate::Limits;
 use crate::store::{Failure, Queries, Result};
@@ -28,6 +28,9 @@ pub struct Room {
     pub kind: Kind,
     pub is_locked: bool,
     pub revision: i64,
+    /// The milliseconds since the start of a race, once its host has set one. They are negative
+    /// during the countdown.
+    pub clock: Option<i64>,
     host: KeyHash,
 }
 
@@ -52,14 +55,35 @@ pub fn pupil_of(access: Access) -> Option<u32> {
     }
 }
 
+/// What a statement that has written so many rows has done.
+pub fn change(rows: usize) -> Change {
+    if rows > 0 { Change::Made } else { Change::None }
+}
+
 impl Room {
     pub fn find(db: &Connection, code: Code) -> Result<Self> {
-        let query = "SELECT kind, is_locked, revision, host_key FROM rooms
-                     WHERE code = ? AND expires > unixepoch()";
-        let (kind, is_locked, revision, host): (String, _, _, _) =
+        let query = "SELECT kind, is_locked, revision, host_key,
+                     CAST(1000 * unixepoch('subsec') AS INTEGER) - starts
+                     FROM rooms WHERE code = ? AND expires > unixepoch()";
+        let (kind, is_locked, revision, host, clock): (String, _, _, _, _) =
             db.one(query, [code.as_str()], |row| row.try_into())?.ok_or(Refusal::NoRoom)?;
         let kind = Kind::ALL.into_iter().find(|it| it.name() == kind).ok_or(Failure::Damaged)?;
-        Ok(Self { code, kind, is_locked, revision, host: KeyHash(host) })
+        Ok(Self { code, kind, is_locked, revision, clock, host: KeyHash(host) })
+    }
+
+    pub fn start(&self) -> Start {
+        match self.clock {
+            None if self.kind == Kind::Race => Start::Awaited,
+            Some(clock @ ..0) => Start::In(clock.unsigned_abs() as u32),
+            _ => Start::Past,
+        }
+    }
+
+    /// Starts a race in so many seconds, unless it has a start.
+    pub fn set_start(&self, db: &Connection, seconds: u32) -> Result<Change> {
+        let update = "UPDATE rooms SET starts = CAST(1000 * (unixepoch('subsec') + ?) AS INTEGER)
+                      WHERE code = ? AND kind = 'race' AND starts IS NULL";
+        Ok(change(db.run(update, (seconds, self.code.as_str()))?))
     }
 
     pub fn opened_by(db: &Connection, host: KeyHash) -> Result<Option<Code>> {
@@ -68,11 +92,12 @@ impl Room {
         Ok(code.map(|code| Code::parse(&code).ok_or(Failure::Damaged)).transpose()?)
     }
 
-    /// Adds a room with no pack yet, under a code that is free.
+    /// Adds a room with no pack yet. `entrance` must have a code that is free.
     pub fn add(
         db: &Connection,
         kind: Kind,
         host: KeyHash,
+        entrance: &Entrance,
         days: u32,
         limits: &Limits,
     ) -> Result<Self> {
@@ -84,14 +109,13 @@ impl Room {
             return Err(Refusal::Crowded.into());
         }
         db.run("DELETE FROM rooms WHERE host_key = ? AND expires <= unixepoch()", [host.0])?;
-        let insert = "INSERT INTO rooms (code, kind, host_key, expires)
-                      VALUES (?, ?, ?, unixepoch() + 86400 * ?) ON CONFLICT (code) DO NOTHING";
-        loop {
-            let code = Code::from_random(random());
-            if db.run(insert, (code.as_str(), kind.name(), host.0, days))? > 0 {
-                return Ok(Self { code, kind, is_locked: false, revision: 0, host });
-            }
-        }
+        let Entrance { code, seconds_left, ref invitation, .. } = *entrance;
+        db.run(
+            "INSERT INTO rooms (code, kind, host_key, expires, entry_code, entry_until, invitation)
+             VALUES (?1, ?2, ?3, unixepoch() + 86400 * ?4, ?1, unixepoch() + ?5, ?6)",
+            (code.as_str(), kind.name(), host.0, days, seconds_left, invitation),
+        )?;
+        Ok(Self { code, kind, is_locked: false, revision: 0, clock: None, host })
     }
 
     /// What `key` gives here.
@@ -122,10 +146,19 @@ impl Room {
     /// The pack that is sent to whoever has `access`.
     pub fn pack(&self, db: &Connection, access: Access) -> Result<String> {
         let audience = match access {
-            _ if is_host(access) => "host",
-            _ if is_visitor(access) => "visitors",
+            _ if is_visitor(access) || self.start() != Start::Past => "visitors",
+            _ if is_host(access) && self.kind != Kind::Race => "host",
             _ => "players",
         };
+        self.pack_for(db, audience)
+    }
+
+    /// The pack as the host gave it.
+    pub fn whole_pack(&self, db: &Connection) -> Result<String> {
+        self.pack_for(db, "host")
+    }
+
+    fn pack_for(&self, db: &Connection, audience: &str) -> Result<String> {
         for audience in [audience, "players"] {
             let query = "SELECT pack FROM packs WHERE room = ? AND audience = ?";
             if let Some(pack) = db.one(query, (self.code.as_str(), audience), |row| row.get(0))? {
@@ -149,8 +182,8 @@ impl Room {
             }
         }
         for level in &room_pack.levels {
-            let values = (code, level.fingerprint, &level.id, &level.rules);
-            db.run("INSERT INTO levels VALUES (?, ?, ?, ?)", values)?;
+            let values = (code, level.fingerprint, &level.id, &level.rules, level.rules_id);
+            db.run("INSERT INTO levels VALUES (?, ?, ?, ?, ?)", values)?;
         }
         Ok(())
     }

@@ -1,17 +1,24 @@
 //! What a socket asks once it is in a room.
 
-use graphe_live::{Activity, Change, Notice, Refusal, Request, Series, Side};
+use graphe_levels::Pack;
+use graphe_live::{Activity, Change, Effort, Notice, Refusal, Request, Series, Side};
 use graphe_pebble::Duel;
+use graphe_records::hand_in::Register;
+use rusqlite::Connection;
 
 use super::actions::{pupil, teacher};
 use super::classes::{self, LevelName};
 use super::gate::WELCOME_COST;
 use super::judge::read_answer;
 use super::lobby::Socket;
+use super::names::clean_name;
 use super::notices::{Event, announce};
-use super::records::{Room, is_host};
-use super::{Address, Caller, RoomPack, Rooms, Win, matches};
+use super::records::{Kind, Room, is_host, pupil_of};
+use super::{Address, Caller, RoomPack, Rooms, Win, efforts, entrance, matches};
 use crate::store::{Result, Traces};
+
+/// The most seconds from the signal of a race to its start.
+const LONGEST_COUNTDOWN: u32 = 60;
 
 /// A socket that is in a room, and the address that it comes from.
 pub struct Requester<'a> {
@@ -29,6 +36,8 @@ impl Requester<'_> {
                 rooms.gate.allow_request(caller.key, WELCOME_COST)?;
                 rooms.join(caller, &name).await
             }
+            Request::Rename(name) => self.rename(caller, clean_name(&name)?).await,
+            Request::Refresh => self.refresh(caller).await,
             Request::Turn { round, number, clicks } => {
                 self.act(caller, move |it, duel, side| {
                     it.play(duel, side, (round, number), &clicks)
@@ -42,13 +51,17 @@ impl Requester<'_> {
                 self.act(caller, move |it, duel, side| Ok(it.rematch(duel, side, round))).await
             }
             Request::Answer(game) => self.answer(caller, game).await,
+            Request::Efforts(efforts) => self.raise_efforts(caller, efforts).await,
             Request::Busy(activity) => self.set_activity(caller, activity).await,
             Request::Replay { pupil, level } => self.replay(caller, pupil, level).await,
             Request::Correct(pack) => self.correct(caller, pack).await,
-            Request::Remove(id) => {
+            Request::Remove(ids) if ids.len() > Register::MOST_PUPILS => {
+                Err(Refusal::Malformed.into())
+            }
+            Request::Remove(ids) => {
                 let removed = rooms.change(caller, Traces::Wiped, move |db, room, access| {
                     teacher(access)?;
-                    Ok((classes::remove(db, room, id)?, Event::Removed(id)))
+                    Ok((classes::remove(db, room, &ids)?, Event::Removed(ids)))
                 });
                 removed.await
             }
@@ -59,20 +72,83 @@ impl Requester<'_> {
                 });
                 locked.await
             }
+            Request::Start(seconds) => {
+                self.as_host(caller, Traces::Fade, move |db, room| {
+                    Ok((room.set_start(db, seconds.min(LONGEST_COUNTDOWN))?, Event::Replaced))
+                })
+                .await
+            }
+            Request::DismissVisitors => {
+                self.as_host(caller, Traces::Fade, |_, _| {
+                    Ok((Change::Made, Event::Cleared(Refusal::Removed)))
+                })
+                .await
+            }
+            Request::RenewCode => {
+                self.as_host(caller, Traces::Fade, |db, room| {
+                    Ok((entrance::renew_code(db, room)?, Event::CodeRenewed))
+                })
+                .await
+            }
+            Request::ChangeCode(old) => {
+                self.as_host(caller, Traces::Fade, move |db, room| {
+                    Ok(match entrance::change_code(db, room, old)? {
+                        Change::Made => (Change::Made, Event::Cleared(Refusal::NoRoom)),
+                        Change::None => (Change::None, Event::CodeRenewed),
+                    })
+                })
+                .await
+            }
             Request::Delete => {
-                let deleted = rooms.change(caller, Traces::Wiped, |db, room, access| {
-                    if !is_host(access) {
-                        return Err(Refusal::Forbidden.into());
-                    }
+                self.as_host(caller, Traces::Wiped, |db, room| {
                     room.delete(db).map(|()| (Change::Made, Event::Replaced))
-                });
-                deleted.await
+                })
+                .await
             }
             Request::Hello { .. }
+            | Request::Invitation(_)
             | Request::Ping
             | Request::OpenMatch { .. }
             | Request::OpenClass { .. } => Err(Refusal::Malformed.into()),
         }
+    }
+
+    async fn as_host(
+        &self,
+        caller: Caller,
+        traces: Traces,
+        work: impl FnOnce(&Connection, &Room) -> Result<(Change, Event)> + Send + 'static,
+    ) -> Result<()> {
+        let done = self.rooms.change(caller, traces, |db, room, access| {
+            if is_host(access) { work(db, room) } else { Err(Refusal::Forbidden.into()) }
+        });
+        done.await
+    }
+
+    async fn rename(&self, caller: Caller, name: String) -> Result<()> {
+        let renamed = self.rooms.change(caller, Traces::Fade, move |db, room, access| {
+            Ok((classes::rename(db, room, pupil(access)?, &name)?, Event::Acted(access)))
+        });
+        renamed.await
+    }
+
+    async fn refresh(&self, Caller { code, key, socket }: Caller) -> Result<()> {
+        self.rooms.gate.allow_request(key, WELCOME_COST)?;
+        let welcome =
+            move |db: &_, lobby: &mut _| announce(Ok(db), lobby, code, Event::Replaced, socket);
+        self.rooms.store.read(welcome).await
+    }
+
+    async fn raise_efforts(&self, caller: Caller, efforts: Vec<Effort>) -> Result<()> {
+        if efforts.len() > Pack::MOST_LEVELS {
+            return Err(Refusal::Malformed.into());
+        }
+        self.rooms.gate.allow_request(caller.key, efforts.len() / 10)?;
+        let raised = self.rooms.change(caller, Traces::Fade, move |db, room, access| {
+            let pupil = pupil(access)?;
+            Ok((efforts::raise(db, room, pupil, &efforts)?, Event::Worked(pupil)))
+        });
+        raised.await
     }
 
     async fn act(
@@ -92,22 +168,25 @@ impl Requester<'_> {
         let level = answer.level;
         let judge = move |entry: Option<_>| Win::of(&entry?, answer);
         let judge = move |entry| judge(entry).ok_or(Refusal::NoWin(level));
-        Ok(self.rooms.answer(caller, LevelName::Fingerprint(level), bytes, judge).await??)
+        Ok(self.rooms.answer(caller, LevelName::Number(level), bytes, judge).await??)
     }
 
     async fn correct(&self, caller: Caller, pack: String) -> Result<()> {
         let Caller { code, key, .. } = caller;
-        self.rooms
-            .store
-            .read(move |db, _| Ok(teacher(Room::find(db, code)?.access(db, key)?)?))
-            .await?;
+        let kind = self.rooms.store.read(move |db, _| {
+            let room = Room::find(db, code)?;
+            teacher(room.access(db, key)?)?;
+            Ok(room.kind)
+        });
+        let read = if kind.await? == Kind::Race { RoomPack::of_race } else { RoomPack::of_class };
         self.rooms.gate.allow_request(key, WELCOME_COST)?;
-        let room_pack = self.rooms.read_pack(self.from, pack, RoomPack::of_class).await?;
+        let room_pack = self.rooms.read_pack(self.from, pack, read).await?;
         let room_pack = room_pack.map_err(|_| Refusal::Unfit)?;
         let corrected = self.rooms.change(caller, Traces::Fade, move |db, room, access| {
             // A page that sends it again on being welcomed must not welcome everyone for ever.
             let whole = room_pack.for_host.as_ref().unwrap_or(&room_pack.for_players);
-            if room.pack(db, teacher(access)?)? == *whole {
+            teacher(access)?;
+            if room.whole_pack(db)? == *whole {
                 return Ok((Change::None, Event::Replaced));
             }
             room.set_pack(db, &room_pack).map(|()| (Change::Made, Event::Replaced))
@@ -118,8 +197,8 @@ impl Requester<'_> {
     async fn replay(&self, Caller { code, key, .. }: Caller, pupil: u32, level: u32) -> Result<()> {
         let game = self.rooms.store.read(move |db, _| {
             let room = Room::find(db, code)?;
-            teacher(room.access(db, key)?)?;
-            classes::game(db, &room, pupil, level)
+            let own_row = pupil_of(teacher(room.access(db, key)?)?);
+            classes::game(db, &room, [pupil, level], own_row)
         });
         self.socket.outbox.send(Notice::Replay { pupil, level, game: game.await? });
         Ok(())

@@ -3,7 +3,7 @@
 use graphe_core::Located;
 use graphe_levels::stored::Condition;
 use graphe_levels::{Entry, Level, Pack, PackError, stored};
-use graphe_live::{MOST_LAMPS, for_players};
+use graphe_live::{MOST_LAMPS, for_players, for_racers};
 
 use crate::limits::{LONGEST_MATCH, LONGEST_PACK, MOST_PINS, MOST_THREADS, MOST_WIRES};
 
@@ -21,6 +21,8 @@ pub struct RoomPack {
 }
 
 pub struct StoredLevel {
+    pub rules_id: u32,
+    /// What earlier releases called it, and so what the wins that they stored still do.
     pub fingerprint: u32,
     pub id: String,
     /// A pack of this level alone, with only what the judge needs.
@@ -31,7 +33,7 @@ pub struct StoredLevel {
 #[derive(Debug)]
 pub enum PackRefusal {
     Toml(Located<PackError>),
-    /// It is damaged, empty, or not for this kind of room.
+    /// The pack is damaged, empty, or not for this kind of room.
     Unusable,
     TooLong,
     TooManyLevels,
@@ -58,7 +60,11 @@ impl RoomPack {
     }
 
     pub fn of_class(text: &str) -> Result<Self, PackRefusal> {
-        Self::of_pack(read_save(text)?)
+        Self::of_pack(read_save(text)?, for_players)
+    }
+
+    pub fn of_race(text: &str) -> Result<Self, PackRefusal> {
+        Self::of_pack(read_save(text)?, for_racers)
     }
 
     pub fn of_toml(text: &str) -> Result<Self, PackRefusal> {
@@ -72,10 +78,10 @@ impl RoomPack {
         }
         let mut limits = graphe_core::Limits::BROWSER;
         limits.untangle_nodes = MOST_PINS;
-        Self::of_pack(Pack::from_toml(text, limits).map_err(PackRefusal::Toml)?)
+        Self::of_pack(Pack::from_toml(text, limits).map_err(PackRefusal::Toml)?, for_players)
     }
 
-    fn of_pack(mut pack: Pack) -> Result<Self, PackRefusal> {
+    fn of_pack(mut pack: Pack, withhold: fn(Pack) -> Pack) -> Result<Self, PackRefusal> {
         if pack.entries.len() > Pack::MOST_LEVELS {
             return Err(PackRefusal::TooManyLevels);
         }
@@ -90,7 +96,7 @@ impl RoomPack {
         if whole.len() > LONGEST_PACK {
             return Err(PackRefusal::TooLong);
         }
-        let for_players = stored::encode(&for_players(pack));
+        let for_players = stored::encode(&withhold(pack));
         let for_host = (whole != for_players).then_some(whole);
         Ok(Self { for_host, for_players, for_visitors: Some(stored::encode(&cover)), levels })
     }
@@ -108,7 +114,8 @@ impl StoredLevel {
         let mut alone = Pack::default();
         alone.entries.push(bare);
         let rules = stored::encode(&alone);
-        Ok(Self { fingerprint: entry.fingerprint(), id: entry.id.clone(), rules })
+        let (rules_id, fingerprint) = (entry.rules_id(), entry.fingerprint());
+        Ok(Self { rules_id, fingerprint, id: entry.id.clone(), rules })
     }
 
     /// The level that stored `rules` hold.

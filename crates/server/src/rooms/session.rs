@@ -6,6 +6,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use graphe_live::{Code, Notice, Refusal, Request, VERSION};
 
 use super::actions::Opening;
+use super::entrance::CodeLife;
 use super::gate::WELCOME_COST;
 use super::lobby::{Member, Socket};
 use super::matches::Terms;
@@ -14,7 +15,7 @@ use super::notices::{Event, announce};
 use super::outbox::{Outbox, Pending};
 use super::records::{Room, is_visitor};
 use super::requests::Requester;
-use super::{Address, Caller, KeyHash, RoomPack, Rooms};
+use super::{Address, Admission, Caller, KeyHash, RoomPack, Rooms};
 use crate::log;
 use crate::store::Result;
 
@@ -24,6 +25,8 @@ pub struct Session {
     socket: Socket,
     /// The code in its address, unless it has come to open a room.
     typed: Option<String>,
+    /// The secret that it has shown, or nothing.
+    invitation: String,
     /// The hash of its key, once it has said hello.
     key: Option<KeyHash>,
     /// The code of its room, once it is in one.
@@ -40,8 +43,26 @@ impl Session {
     ) -> (Self, Pending) {
         let (outbox, pending) = Outbox::new();
         let id = rooms.next_socket.fetch_add(1, Relaxed);
-        let socket = Socket { id, outbox, address: address.map(Arc::from), is_away: false };
-        (Self { rooms, from, socket, typed, key: None, code: None, has_place: false }, pending)
+        let socket =
+            Socket { id, outbox, address: address.map(Arc::from), is_away: false, is_brief: false };
+        (
+            Self {
+                rooms,
+                from,
+                socket,
+                typed,
+                invitation: String::new(),
+                key: None,
+                code: None,
+                has_place: false,
+            },
+            pending,
+        )
+    }
+
+    /// Makes it one that lasts for a single plain request.
+    pub fn make_brief(&mut self) {
+        self.socket.is_brief = true;
     }
 
     pub fn is_in_room(&self) -> bool {
@@ -97,35 +118,42 @@ impl Session {
     async fn greet(&mut self, request: Request) -> Result<()> {
         let key = match request {
             Request::Hello { version: VERSION, key } => KeyHash::read(&key),
+            Request::Invitation(secret) if self.invitation.is_empty() && secret.len() <= 64 => {
+                self.invitation = secret;
+                return Ok(());
+            }
             Request::Hello { .. } => return Err(Refusal::Version.into()),
             _ => None,
         };
         let key = *self.key.insert(key.ok_or(Refusal::Malformed)?);
         let Some(typed) = &self.typed else { return Ok(()) };
-        let (caller, access) = self.rooms.admit(self.from, typed, key).await?;
+        let Admission { caller, access, is_invited } =
+            self.rooms.admit(self.from, typed, key, self.invitation.clone()).await?;
         self.has_place = !is_visitor(access);
-        self.enter(caller.code, key).await
+        self.enter(caller.code, key, is_invited).await
     }
 
     async fn open(&mut self, key: KeyHash, opening: Opening, pack: String) -> Result<()> {
         let read = match opening {
             Opening::Match(_) => RoomPack::of_match,
-            Opening::Class { .. } => RoomPack::of_class,
+            Opening::Class { is_race: false } => RoomPack::of_class,
+            Opening::Class { is_race: true } => RoomPack::of_race,
         };
         let room_pack = self.rooms.read_pack(self.from, pack, read).await?;
         let room_pack = room_pack.map_err(|_| Refusal::Unfit)?;
-        let code = self.rooms.open(self.from, key, opening, room_pack).await?;
+        let code = self.rooms.open(self.from, key, opening, CodeLife::Limited, room_pack).await?;
         self.has_place = true;
-        self.enter(code, key).await
+        self.enter(code, key, false).await
     }
 
-    async fn enter(&mut self, code: Code, key: KeyHash) -> Result<()> {
+    async fn enter(&mut self, code: Code, key: KeyHash, is_invited: bool) -> Result<()> {
         self.rooms.gate.allow_request(key, WELCOME_COST)?;
         self.code = Some(code);
         let (socket, limits) = (self.socket.clone(), self.rooms.limits);
         let entered = self.rooms.store.read(move |db, lobby| {
             let (room, arrival) = (Room::find(db, code)?, Event::Arrived(socket.id));
-            let member = Member { socket, key, access: room.access(db, key)?, activity: None };
+            let access = room.access(db, key)?;
+            let member = Member { socket, key, access, is_invited, activity: None };
             lobby.add(&room, member, &limits)?;
             announce(Ok(db), lobby, code, arrival, None)
         });
@@ -148,10 +176,10 @@ impl Drop for Session {
     fn drop(&mut self) {
         let (Some(code), id) = (self.code, self.socket.id) else { return };
         self.rooms.store.post(move |db, lobby| match lobby.remove(code, id) {
-            Some(left) => {
+            Some(left) if !left.socket.is_brief => {
                 announce(db.map_err(Into::into), lobby, code, Event::Acted(left.access), None)
             }
-            None => Ok(()),
+            _ => Ok(()),
         });
     }
 }

@@ -9,10 +9,9 @@ use rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE;
 use rusqlite::{Connection, OpenFlags, TransactionBehavior};
 
 use super::failure::Failure;
+use super::migrations::MIGRATIONS;
 
 pub const NAME: &str = "graphe.sqlite3";
-/// Each takes the schema to the next version. A released one is never edited.
-const MIGRATIONS: [&str; 1] = [include_str!("schema.sql")];
 /// Tells Graphe's database from another program's.
 const APPLICATION_ID: i32 = i32::from_be_bytes(*b"Grph");
 /// How long a write waits for another program's.
@@ -134,7 +133,7 @@ fn migrate(connection: &mut Connection) -> Result<(), Failure> {
     let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
     // Another server may have done it while this one waited.
     for migration in &MIGRATIONS[version(&transaction)?..] {
-        transaction.execute_batch(migration)?;
+        migration(&transaction)?;
     }
     transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
     transaction.pragma_update(None, "user_version", MIGRATIONS.len())?;

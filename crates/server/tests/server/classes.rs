@@ -1,7 +1,7 @@
 //! Live classes and races.
 
 use graphe_levels::{Pack, SavedGame, stored};
-use graphe_live::{Access, Activity, ClassState, Notice, Presence, Refusal, Request};
+use graphe_live::{Activity, ClassState, Effort, Notice, Presence, Refusal, Request};
 
 use crate::harness::{CAKE, Host, LESSON, answer, cake, key, open_class, pack, saved, turn};
 
@@ -19,8 +19,11 @@ fn each_key_sees_only_its_part_of_a_class() {
     let (mut teacher, code) = host.open("teacher", open_class(LESSON));
     let (mut zoe, joined) = host.join(code, "Zoe");
     let (mut max, other) = host.join(code, "Max");
-    let (mut visitor, visit) = host.enter(code, "visitor");
     let whole = host.enter(code, "teacher").1;
+    let secret = &whole.welcome.entrance.as_ref().unwrap().invitation;
+    let mut visitor = host.hello_invited(code, secret, "visitor");
+    let visit = visitor.arrival();
+    assert_eq!((&joined.welcome.entrance, &visit.welcome.entrance), (&None, &None));
     assert_eq!([&whole, &other, &visit].map(|it| it.pupils.len()), [2, 1, 0]);
     let packs = [&whole, &joined, &visit].map(|it| read(&it.welcome.pack));
     assert!(packs.iter().all(|it| it.identity() == pack(LESSON).identity()));
@@ -40,7 +43,15 @@ fn each_key_sees_only_its_part_of_a_class() {
         Notice::Replay { pupil, level, game }
     );
 
-    let teachers = [Request::Replay { pupil, level }, Request::Remove(pupil), Request::Lock(true)];
+    let teachers = [
+        Request::Replay { pupil, level },
+        Request::Remove(vec![pupil]),
+        Request::Lock(true),
+        Request::Start(0),
+        Request::RenewCode,
+        Request::ChangeCode(code),
+        Request::DismissVisitors,
+    ];
     for request in teachers.into_iter().chain([Request::Correct(saved(CAKE)), Request::Delete]) {
         assert_eq!(max.refusal(request.clone()), Refusal::Forbidden);
         assert_eq!(visitor.refusal(request), Refusal::Forbidden);
@@ -66,27 +77,77 @@ fn the_best_true_win_stays() {
         Request::Answer(text.replace("cursor 3", &format!("cursor {}", times + 3)))
     };
     assert_eq!(zoe.refusal(restarted(20_000)), Refusal::NoWin(level));
-    let mut helped = win();
-    helped.attempt.hinted = true;
-    for (request, is_helped) in
-        [(answer(&helped), true), (restarted(100), false), (answer(&helped), false)]
-    {
+    for request in [answer(&cake(&[0, 1, 2])), restarted(100)] {
         let Notice::Pupil(row) = zoe.ask(request) else { panic!() };
-        assert_eq!((row.wins.len(), row.wins[0].is_helped), (1, is_helped));
+        assert_eq!((row.wins.len(), row.wins[0].moves), (1, 3));
     }
 }
 
 #[test]
-fn in_a_race_the_first_win_stays() {
+fn a_better_answer_washes_out_neither_help_nor_time() {
     let host = Host::new();
-    let code = host.open("host", Request::OpenClass { pack: saved(CAKE), is_race: true }).1;
-    let mut zoe = host.join(code, "Zoe").0;
-    for seconds in [40, 2] {
-        let mut game = win();
-        game.attempt.seconds = seconds;
+    let code = host.open("teacher", open_class(&CAKE.replace("1/'", "1/,2/'"))).1;
+    let (mut zoe, arrival) = host.join(code, "Zoe");
+    let level = read(&arrival.welcome.pack).entries[0].rules_id();
+    let mut verdict = |clicks: &[usize], seconds, hinted| {
+        let mut game = SavedGame { level, ..cake(clicks) };
+        (game.attempt.seconds, game.attempt.hinted) = (seconds, hinted);
         let Notice::Pupil(row) = zoe.ask(answer(&game)) else { panic!() };
-        assert_eq!(row.wins[0].seconds, 40);
+        (row.wins[0].moves, row.wins[0].seconds, row.wins[0].is_helped)
+    };
+    assert_eq!(verdict(&[0, 1, 2, 0, 1, 3], 40, true), (6, 40, true));
+    assert_eq!(verdict(&[0, 1, 2, 0, 3], 2, false), (5, 40, true));
+}
+
+#[test]
+fn help_and_time_follow_a_pupil_to_another_device() {
+    let mut host = Host::new();
+    let code = host.open("teacher", open_class(CAKE)).1;
+    let seen = Effort { level: win().level, seconds: 20, is_helped: true, saw_solution: true };
+    let fresh = Effort { level: seen.level, seconds: 3, ..Effort::default() };
+    let mut phone = host.join(code, "Zoe").0;
+    for efforts in [vec![seen, Effort { level: 7, ..seen }], vec![fresh]] {
+        assert_eq!(phone.ask(Request::Efforts(efforts)), Notice::Efforts(vec![seen]));
     }
+    host.restart();
+    let (mut laptop, arrival) = host.enter(code, "Zoe");
+    assert_eq!(arrival.welcome.efforts, [seen]);
+    let Notice::Pupil(row) = laptop.ask(answer(&win())) else { panic!() };
+    assert_eq!((row.wins[0].is_helped, row.wins[0].seconds), (true, 20));
+
+    // Looking at the solution after a win takes nothing from it.
+    let mut max = host.join(code, "Max").0;
+    max.ask(answer(&win()));
+    max.ask(Request::Efforts(vec![seen]));
+    let Notice::Pupil(row) = max.ask(answer(&win())) else { panic!() };
+    assert_eq!((row.wins[0].is_helped, row.wins[0].seconds), (false, 0));
+}
+
+#[test]
+fn a_corrected_name_keeps_its_row_and_takes_nobody_elses() {
+    let host = Host::new();
+    let code = host.open("teacher", open_class(CAKE)).1;
+    let [mut zoe, _max] = ["Zeo", "Max"].map(|name| host.join(code, name).0);
+    zoe.ask(answer(&win()));
+    for (typed, name) in [("max", "max 2"), ("Zoe", "Zoe"), ("ZOE", "ZOE")] {
+        let Notice::Pupil(row) = zoe.ask(Request::Rename(typed.to_owned())) else { panic!() };
+        assert_eq!((row.id, &*row.name, row.wins.len()), (1, name, 1));
+    }
+    assert_eq!(zoe.refusal(Request::Rename(" ".to_owned())), Refusal::NoName);
+    assert_eq!(host.enter(code, "teacher").1.pupils.len(), 2);
+}
+
+#[test]
+fn a_question_of_fewest_tokens_goes_to_pupils_without_its_tokens() {
+    let host = Host::new();
+    let toml = "[[level]]\ncode = 'null,0/,1/'\ntokens = 2\nquestion = 'fewest-tokens'";
+    let code = host.open("teacher", open_class(toml)).1;
+    let (mut zoe, arrival) = host.join(code, "Zoe");
+    let entry = read(&arrival.welcome.pack).entries.remove(0);
+    assert_eq!(entry.tokens, Some(entry.level.node_count()));
+    let game = SavedGame { level: entry.rules_id(), ..win() };
+    assert!(matches!(zoe.ask(answer(&game)), Notice::Pupil(row) if row.wins[0].peak == 3));
+    assert_eq!(read(&host.enter(code, "teacher").1.welcome.pack).entries[0].tokens, Some(2));
 }
 
 #[test]
@@ -112,7 +173,7 @@ fn a_pupil_who_returns_sends_every_answer_at_once() {
     let code = host.open("teacher", open_class(&toml)).1;
     let (mut zoe, won) = (host.join(code, "Zoe").0, win());
     for entry in pack(&toml).entries {
-        zoe.send(answer(&SavedGame { level: entry.fingerprint(), ..won.clone() }));
+        zoe.send(answer(&SavedGame { level: entry.rules_id(), ..won.clone() }));
     }
     for count in 1..=200 {
         assert!(matches!(zoe.next(), Notice::Pupil(row) if row.wins.len() == count));
@@ -127,7 +188,7 @@ fn a_teacher_locks_corrects_removes_and_deletes() {
     let id = joined.pupils[0].id;
     zoe.ask(answer(&win()));
 
-    let locked = Notice::Class(ClassState { is_race: false, is_locked: true });
+    let locked = Notice::Class(ClassState { is_locked: true, ..ClassState::default() });
     assert_eq!((teacher.ask(Request::Lock(true)), zoe.next()), (locked.clone(), locked));
     let mut late = host.enter(code, "late").0;
     assert_eq!(late.refusal(Request::Join("Late".to_owned())), Refusal::Locked);
@@ -140,7 +201,7 @@ fn a_teacher_locks_corrects_removes_and_deletes() {
     }
 
     assert!(host.has_on_disk("Zoe-the-first") && host.has_on_disk("steps 0 1 2"));
-    assert_eq!(teacher.ask(Request::Remove(id)), Notice::Left(id));
+    assert_eq!(teacher.ask(Request::Remove(vec![id])), Notice::Left(vec![id]));
     assert!(!host.has_on_disk("Zoe-the-first") && !host.has_on_disk("steps 0 1 2"));
     assert_eq!(zoe.end(), Refusal::Removed);
     assert_eq!(host.hello(Some(code), &key("Zoe-the-first")).end(), Refusal::Removed);
@@ -152,20 +213,4 @@ fn a_teacher_locks_corrects_removes_and_deletes() {
     for text in ["Semaine 1", "Max-the-next", code.as_str()] {
         assert!(!host.has_on_disk(text), "{text}");
     }
-}
-
-#[test]
-fn racers_see_each_other_and_the_host_may_race() {
-    let host = Host::new();
-    let (mut ann, code) = host.open("Ann", Request::OpenClass { pack: saved(CAKE), is_race: true });
-    ann.send(Request::Join("bob".to_owned()));
-    assert_eq!(ann.arrival().welcome.access, Access::Class { is_host: true, pupil: Some(1) });
-    let (mut bob, arrival) = host.join(code, "Bob");
-    assert_eq!(arrival.pupils.iter().map(|it| &it.name).collect::<Vec<_>>(), ["bob", "Bob 2"]);
-    assert_eq!(host.enter(code, "visitor").1.pupils, []);
-    ann.send(answer(&win()));
-    bob.pupil_where(|row| row.id == 1 && row.wins.len() == 1);
-    ann.send(Request::Remove(1));
-    assert_eq!(bob.next(), Notice::Left(1));
-    assert_eq!(ann.arrival().welcome.access, Access::Class { is_host: true, pupil: None });
 }

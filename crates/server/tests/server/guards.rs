@@ -234,7 +234,11 @@ fn rooms_are_limited_in_number_and_in_rate() {
 fn onlookers_never_take_the_place_of_players() {
     let host = Host::with(|config| (config.limits.visitors, config.limits.sockets) = (1, 100));
     let (first, code) = host.open("Ann", open_match(CAKE));
-    let _watcher = host.enter(code, "Eve");
+    let secret = host.entrance(code, "Ann").invitation;
+    let idle = host.enter(code, "Idle").0;
+    let mut watcher = host.hello_invited(code, &secret, "Eve");
+    watcher.arrival();
+    assert_eq!(idle.end(), Refusal::Slower);
     assert_eq!(host.hello(Some(code), &key("Max")).end(), Refusal::Slower);
     let _tabs = [(); 8].map(|()| host.enter(code, "Ann"));
     assert_eq!(first.end(), Refusal::Slower);

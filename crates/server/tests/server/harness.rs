@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use graphe_core::Limits;
 use graphe_levels::{History, Pack, SavedGame, stored};
-use graphe_live::{Code, Request, Side, VERSION};
+use graphe_live::{Code, Entrance, Request, Side, VERSION};
 use graphe_server::{Config, Server};
 use serde_json::Value;
 use tempfile::TempDir;
@@ -53,7 +53,7 @@ pub fn saved(toml: &str) -> String {
 
 /// These clicks on the level of [`CAKE`].
 pub fn cake(clicks: &[usize]) -> SavedGame {
-    let level = pack(CAKE).entries[0].fingerprint();
+    let level = pack(CAKE).entries[0].rules_id();
     SavedGame { level, history: History::of_moves(clicks), ..SavedGame::default() }
 }
 
@@ -136,6 +136,25 @@ impl Host {
         let mut page = self.hello(Some(code), &key(owner));
         let arrival = page.arrival();
         (page, arrival)
+    }
+
+    /// A page that has shown an invitation's `secret`, and has said hello.
+    pub fn hello_invited(&self, code: Code, secret: &str, owner: &str) -> Page {
+        let mut page = self.socket(&graphe_live::socket_path(Some(code)));
+        page.send(Request::Invitation(secret.to_owned()));
+        page.send(Request::Hello { version: VERSION, key: key(owner) });
+        page
+    }
+
+    /// The way into a room, as its host is told it.
+    pub fn entrance(&self, code: Code, host: &str) -> Entrance {
+        self.enter(code, host).1.welcome.entrance.unwrap()
+    }
+
+    /// Changes the database behind the server's back, as the passing of time does.
+    pub fn alter(&self, statements: &str) {
+        let database = rusqlite::Connection::open(self.folder.join("graphe.sqlite3")).unwrap();
+        database.execute_batch(statements).unwrap();
     }
 
     pub fn join(&self, code: Code, name: &str) -> (Page, Arrival) {

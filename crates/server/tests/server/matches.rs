@@ -22,8 +22,8 @@ fn a_match_is_judged_watched_and_played_again() {
     let (mut bob, arrival) = host.join(code, "Bob");
     assert_eq!((arrival.welcome.access, arrival.welcome.days_kept), (seat(Some(Side::Guest)), 30));
     assert_eq!((arrival.welcome.pack, arrival.welcome.address), (saved(CAKE), None));
-    let (mut eve, arrival) = host.enter(code, "Eve");
-    assert_eq!(arrival.welcome.access, seat(None));
+    let mut eve = host.hello_invited(code, &arrival.welcome.entrance.unwrap().invitation, "Eve");
+    assert_eq!(eve.arrival().welcome.access, seat(None));
 
     assert_eq!(eve.refusal(Request::Join("Eve".to_owned())), Refusal::Full);
     assert_eq!(eve.refusal(Request::Join(" \u{202e}".to_owned())), Refusal::NoName);

@@ -60,7 +60,7 @@ fn a_script_runs_a_class_with_keys_that_pages_can_use() {
     }
     let mut pupil = host.hello(code, &other);
     assert_eq!(pupil.arrival().welcome.access, Access::Class { is_host: false, pupil: Some(2) });
-    let level = entries[1].fingerprint();
+    let level = entries[1].rules_id();
     for (is_stuck, status) in [(false, "playing"), (true, "stuck")] {
         pupil.ask(Request::Busy(Some(Activity { level, is_stuck })));
         let expected = format!(
@@ -86,7 +86,7 @@ fn a_script_runs_a_class_with_keys_that_pages_can_use() {
 
     teacher.ask(Request::Lock(true));
     assert_eq!(class.join("Late").error(), "403 locked");
-    teacher.ask(Request::Remove(1));
+    teacher.ask(Request::Remove(vec![1]));
     assert_eq!(class.post(&zoe, WIN).error(), "403 removed");
 }
 

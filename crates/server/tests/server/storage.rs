@@ -3,11 +3,14 @@
 use std::fs;
 use std::path::Path;
 
-use graphe_live::{Access, Code, Notice, Refusal, Request, Side};
+use graphe_levels::{Pack, SavedGame, stored};
+use graphe_live::{Access, Code, Notice, Refusal, Request, Side, standings};
 use rusqlite::Connection;
 use tempfile::tempdir;
 
-use crate::harness::{CAKE, Host, answer, cake, eventually, key, open_class, open_match, turn};
+use crate::harness::{
+    CAKE, Host, answer, cake, eventually, key, open_class, open_match, pack, saved, turn,
+};
 use crate::scripts::{Class, WIN, post_pack};
 
 const FILE: &str = "graphe.sqlite3";
@@ -57,6 +60,78 @@ fn version_1_opens_with_its_rooms_and_its_count() {
     let class = Class { code: "CQZZ34".to_owned(), key: key("teacher"), host: &host };
     assert!(class.table(&class.key).body.ends_with("\n\"Zoe\",\"cake\",\"\",won,3,0,3,\r\n"));
     assert_eq!([key("Zoe"), key("Max")].map(|key| class.post(&key, WIN).status), [200, 403]);
+}
+
+#[test]
+fn the_links_of_version_1_still_lead_into_its_rooms() {
+    let folder = released_folder();
+    let host = Host::on(folder.path(), |_| {});
+    let watched = host.enter(Code::parse("MTCH34").unwrap(), "Eve").1;
+    assert!(matches!(watched.state, Notice::Match(state) if state.series.turns == [[0]]));
+    let class = Code::parse("CQZZ34").unwrap();
+    assert_eq!(host.join(class, "Eli").1.pupils[0].id, 3);
+    assert_eq!(host.entrance(class, "teacher").seconds_left, None);
+}
+
+#[test]
+fn a_race_of_version_1_keeps_its_wins_and_its_order() {
+    let toml = "[[level]]\nid = 'low'\ncode = 'null,null,0/1/+'\ntokens = 3\n\
+                [[level]]\nid = 'few'\ncode = 'null,0/,1/'\ntokens = 2\nquestion = 'fewest-tokens'";
+    let (folder, entries) = (released_folder(), pack(toml).entries);
+    let db = database(folder.path());
+    db.execute_batch(
+        "UPDATE rooms SET kind = 'race' WHERE code = 'CQZZ34';
+         UPDATE pupils SET name = 'Max' WHERE id = 2;
+         DELETE FROM wins; DELETE FROM levels WHERE room = 'CQZZ34'",
+    )
+    .unwrap();
+    db.execute(
+        "UPDATE packs SET pack = ? WHERE room = 'CQZZ34' AND audience = 'players'",
+        [saved(toml)],
+    )
+    .unwrap();
+    for (entry, seconds) in entries.iter().zip([[50, 10], [5, 20]]) {
+        let mut alone = Pack::default();
+        alone.entries.push(entry.clone());
+        let level = (entry.fingerprint(), &entry.id, stored::encode(&alone));
+        db.execute("INSERT INTO levels VALUES ('CQZZ34', ?, ?, ?)", level).unwrap();
+        for (pupil, seconds) in (1..).zip(seconds) {
+            let insert = "INSERT INTO wins VALUES ('CQZZ34', ?, ?, 0, 3, 3, ?, '')";
+            db.execute(insert, (pupil, entry.fingerprint(), seconds)).unwrap();
+        }
+    }
+    drop(db);
+
+    let (host, code) = (Host::on(folder.path(), |_| {}), Code::parse("CQZZ34").unwrap());
+    let (mut eli, arrival) = host.join(code, "Eli");
+    let sent: Pack = stored::decode(&arrival.welcome.pack).0;
+    assert!(sent.withheld.solutions && sent.entries[1].tokens == Some(3));
+    for entry in &entries {
+        assert_ne!(entry.fingerprint(), entry.rules_id());
+        assert!(arrival.pupils[0].wins.iter().any(|win| win.level == entry.rules_id()));
+        // A page may have stored its win before the upgrade.
+        eli.ask(answer(&SavedGame { level: entry.fingerprint(), ..cake(&[0, 1, 2]) }));
+    }
+    let racers = host.enter(code, "teacher").1.pupils;
+    let order: Vec<_> = standings(&racers).into_iter().map(|(_, racer)| racer).collect();
+    assert!(order.iter().map(|it| (&*it.name, it.score.won)).eq([
+        ("Max", 2),
+        ("Zoe", 2),
+        ("Eli", 2)
+    ]));
+    assert_eq!([order[0], order[1]].map(|racer| racer.score.milliseconds), [30_000, 55_000]);
+}
+
+#[test]
+fn version_2_opens_with_its_race_and_its_efforts() {
+    let folder = tempdir().unwrap();
+    database(folder.path()).execute_batch(include_str!("../samples/schema-2.sql")).unwrap();
+    let (host, code) = (Host::on(folder.path(), |_| {}), Code::parse("BH9RRD").unwrap());
+    let max = host.enter(code, "Max").1;
+    assert_eq!((max.pupils[0].score.won, max.pupils[0].score.milliseconds), (1, 42_007));
+    assert_eq!((max.welcome.efforts[0].seconds, max.welcome.efforts[0].saw_solution), (20, true));
+    assert_eq!(host.entrance(code, "Ann").code.as_str(), "YGTXVB");
+    host.hello_invited(code, "a3c09e055f8c346a4f729dea", "Eli").arrival();
 }
 
 #[test]
@@ -142,7 +217,7 @@ fn a_full_database_refuses_what_it_cannot_keep_and_recovers() {
     assert_eq!(post_pack(&host, CAKE).error(), "503 crowded");
     let wins = host.enter(code, "teacher").1.pupils.into_iter().map(|row| row.wins.len());
     assert!(wins.eq([1, 0]));
-    teacher.send(Request::Remove(1));
+    teacher.send(Request::Remove(vec![1]));
     assert_eq!(zoe.end(), Refusal::Removed);
     assert!(matches!(host.enter(code, "Max").0.ask(answer(&long)), Notice::Pupil(_)));
 }

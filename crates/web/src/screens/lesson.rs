@@ -3,8 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use graphe_play::wording::duration;
-use graphe_play::{Attendance, Collection, Lesson, LessonCommand, Rank, Route, View};
+use graphe_play::{Attendance, Collection, Lesson, LessonCommand, Route, View};
 
 use crate::boards::cards::cards;
 use crate::boards::thumbnail::lazy_thumbnail;
@@ -12,8 +11,8 @@ use crate::platform::dom::{El, action, el};
 use crate::platform::events::{send, sending};
 use crate::platform::preferences::words;
 use crate::ui::{
-    Build, Part, Screen, SharedScreen, button, confirm, field, icons, input, link_button, page,
-    progress_bar, rooms,
+    Build, Part, Screen, SharedScreen, button, confirm, field, icons, input, page, progress_bar,
+    rooms,
 };
 
 /// Past so many levels, the hand-in stands before them.
@@ -42,7 +41,7 @@ impl Screen for Levels {
         if let View::Lesson(lesson) = view
             && let Some(class) = &lesson.class
         {
-            self.class.show(class, attendance);
+            self.class.show(class, rooms::attendance);
         }
     }
 }
@@ -56,12 +55,14 @@ impl Build for Lesson {
             button(icons::EDIT, words.picker_keep(), sending(LessonCommand::Keep)).class("keep")
         });
         let is_member = self.class.as_ref().is_some_and(|class| class.is_member);
-        let (deed, consequence) = match self.class {
-            _ if is_member => (words.class_leave(), words.class_leave_what()),
-            Some(_) => (words.lesson_forget(), words.class_forget_what()),
-            None => (words.lesson_forget(), words.lesson_forget_what()),
+        let deed = words.lesson_forget();
+        let consequence = if self.class.is_some() {
+            words.class_forget_what()
+        } else {
+            words.lesson_forget_what()
         };
-        let forget = (is_member || self.answers.is_some()).then(|| {
+        // A member leaves from the room's own card, which knows what is at stake at that moment.
+        let forget = (!is_member && self.answers.is_some()).then(|| {
             let forget = sending(LessonCommand::Forget);
             let ask = action(move || confirm(deed, consequence, forget.clone()));
             button(icons::DELETE, deed, ask).class("forget")
@@ -82,29 +83,6 @@ impl Build for Lesson {
             .child(el("div row minor").children(keep).children(forget));
         Rc::new(RefCell::new(Levels { root, class, shown: (levels.clone(), self.answers) }))
     }
-}
-
-fn attendance(class: &Attendance) -> Vec<El> {
-    let words = words();
-    let state = el("div room-state")
-        .attr("role", "status")
-        .child(rooms::signal(class.connection))
-        .child(el("p").text(&class.report));
-    let rank = |Rank { name, won, seconds, is_own }: &Rank| {
-        let row = el("li")
-            .child(el("bdi").text(name))
-            .child(el("b").text(&format!("{won} ✓")))
-            .child(el("span figure").text(&duration(*seconds)));
-        row.toggle("own", *is_own);
-        row
-    };
-    let ranks = (!class.ranks.is_empty()).then(|| {
-        el("ol ranks").label(words.class_standings()).children(class.ranks.iter().map(rank))
-    });
-    let table = class
-        .is_host
-        .then(|| link_button(icons::GRID, words.class_table(), &Route::room(class.code)));
-    [state].into_iter().chain(ranks).chain(table).collect()
 }
 
 fn hand_in(lesson: &Lesson, answers: usize) -> El {

@@ -49,7 +49,7 @@ impl Build for Lobby {
             .holding(&rooms.root)
             .child(el("h2").text(words.lobby_open()))
             .child(kind(words.live_title(), words.lobby_match_pitch(), boards))
-            .child(kind(words.lobby_race(), words.lobby_race_pitch(), race))
+            .child(kind(words.lobby_race(), words.race_rules(), race))
             .child(kind(words.lobby_class(), words.lobby_class_pitch(), class));
         Rc::new(RefCell::new(Entrance { root, rooms, packs: self.packs.clone() }))
     }
@@ -78,7 +78,8 @@ impl Screen for Entrance {
 
 fn row(room: &RoomListing) -> El {
     let (label, forget) = (words().lobby_forget(), asking(RoomCommand::Forget(room.code)));
-    let ask = action(move || confirm(label, words().lobby_forget_what(), forget.clone()));
+    let stakes = room.leaving.clone();
+    let ask = action(move || confirm(label, &stakes, forget.clone()));
     el("li card")
         .attr("data-id", room.code.as_str())
         .child(room_summary("a", room))

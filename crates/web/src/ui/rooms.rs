@@ -1,11 +1,15 @@
 //! What the screens of live rooms have in common.
 
 use graphe_live::Presence;
-use graphe_play::{Connection, Event, RoomCommand};
+use graphe_play::wording::duration;
+use graphe_play::{
+    Attendance, Connection, Event, LessonCommand, Rank, RoomCommand, Route, StartingLine,
+};
 
-use super::buttons::button;
+use super::buttons::{button, link_button};
 use super::fields::{field, input};
 use super::icons;
+use super::sheet::{Sheet, confirm};
 use crate::platform::dom::{Action, El, action, el};
 use crate::platform::events::{send, sending};
 use crate::platform::preferences::words;
@@ -18,6 +22,7 @@ pub fn asking(command: RoomCommand) -> Action {
 pub fn signal(connection: Connection) -> El {
     let state = match connection {
         Connection::Up => "up",
+        Connection::Polling => "polling",
         Connection::Connecting => "connecting",
         Connection::Down(_) | Connection::Ended(_) => "down",
     };
@@ -63,4 +68,72 @@ pub fn code_form(typed: &str) -> El {
     el("section stack")
         .child(field(words().lobby_code(), &code.on_enter(enter.clone())))
         .child(button(icons::NEXT, words().lobby_enter(), enter).class("primary enter"))
+}
+
+/// A paragraph for each of `notes`, such as those on what waits for the line.
+pub fn notes(notes: &[String]) -> Vec<El> {
+    notes.iter().map(|note| el("p room-note").text(note)).collect()
+}
+
+/// The button that corrects a pupil's `name`.
+pub fn rename_button(name: &str) -> El {
+    let name = name.to_owned();
+    let ask = action(move || {
+        let (sheet, name) = (Sheet::new(words().class_rename()), name_input(&name));
+        let typed = name.clone();
+        let rename = action(move || send(Event::Room(RoomCommand::Rename(typed.value()))));
+        let rename = sheet.then(rename);
+        let name = name.attr("autofocus", "").on_enter(rename.clone());
+        sheet.body.append(&field(words().lesson_name(), &name));
+        sheet.body.append(&button(icons::CHECK, words().class_rename(), rename).class("primary"));
+        sheet.open();
+    });
+    button(icons::EDIT, words().class_rename(), ask).class("rename")
+}
+
+/// How a pupil stands in a class or a race.
+pub fn attendance(class: &Attendance) -> Vec<El> {
+    let words = words();
+    let state = el("div room-state")
+        .attr("role", "status")
+        .child(signal(class.connection))
+        .child(el("p").text(&class.report))
+        .children(notes(&class.notes));
+    let ranks = (!class.ranks.is_empty()).then(|| {
+        el("ol ranks").label(words.class_standings()).children(class.ranks.iter().map(rank))
+    });
+    let table_or_link = if class.is_host {
+        link_button(icons::GRID, words.class_table(), &Route::room(class.code))
+    } else {
+        button(icons::SHARE, words.class_other_device(), asking(RoomCommand::Invite))
+            .class("private")
+    };
+    let (stakes, forget) = (class.leaving.clone(), sending(LessonCommand::Forget));
+    let ask = action(move || confirm(words.class_leave(), &stakes, forget.clone()));
+    let leave = button(icons::DELETE, words.class_leave(), ask).class("forget");
+    let ways = [rename_button(&class.name), table_or_link, leave];
+    let ways = class.is_member.then(|| el("div row minor").children(ways));
+    [state].into_iter().chain(ranks).chain(ways).collect()
+}
+
+fn rank(Rank { place, name, won, seconds, is_own, .. }: &Rank) -> El {
+    let row = el("li")
+        .child(el("span place").text(&place.to_string()))
+        .child(el("bdi").text(name))
+        .child(el("b").text(&format!("{won} ✓")))
+        .child(el("span figure").text(&duration(*seconds)));
+    row.toggle("own", *is_own);
+    row
+}
+
+/// The countdown of a race, and who has joined it.
+pub fn starting_line(StartingLine { countdown, racers }: &StartingLine) -> Vec<El> {
+    let words = words();
+    let countdown = countdown.map(|seconds| {
+        let number = if seconds > 0 { seconds.to_string() } else { words.race_go().to_owned() };
+        el("p countdown").attr("role", "alert").text(&number)
+    });
+    let names = racers.iter().map(|name| el("li").child(el("bdi").text(name)));
+    let count = el("p figure").text(&words.race_racers(racers.len()));
+    countdown.into_iter().chain([count, el("ul racers").children(names)]).collect()
 }

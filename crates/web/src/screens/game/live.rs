@@ -50,7 +50,7 @@ fn ask_to_resign() {
     confirm(words().live_resign(), words().live_resign_what(), sending(Command::Resign));
 }
 
-/// They would hide the board from a player whose friend has come.
+/// Closes the invitations, which would hide the board from a player whose friend has come.
 fn close_invitations() {
     while let Some(sheet) = by_id("app").find("dialog[open]:has(.room-code)") {
         sheet.cast::<HtmlDialogElement>().close();

@@ -1,5 +1,6 @@
 //! A class's wins in a pack: taking hand-ins in, the live room, and the table of pupils by levels.
 
 mod page;
+mod removal;
 mod room;
 mod table;
