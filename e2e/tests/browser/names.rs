@@ -79,7 +79,7 @@ fn play(browser: &Browser) {
 #[test]
 fn a_large_expression_is_readable_in_the_editor_and_in_play() {
     let browser = edit(EXPRESSION, 31);
-    assert_readable(&browser, "expression-editor", 25);
+    assert_readable(&browser, "expression-editor", 31);
     play(&browser);
     assert_readable(&browser, "expression-play", 31);
 }

@@ -23,7 +23,7 @@ const BULB: f64 = 0.8;
 /// Pixels of a name's outline that must not bite into its lamp.
 const OUTLINE: f64 = 2.0;
 /// Pixels by which a name must be nearer to its own lamp than to any other.
-const PLAINLY: f64 = 3.0;
+const PLAINLY: f64 = 2.0;
 /// The sides of a lamp, the best first: for a name, and for a number.
 const NAME_SIDES: [[i32; 2]; 8] =
     [[0, 1], [1, 0], [-1, 0], [0, -1], [1, -1], [-1, -1], [1, 1], [-1, 1]];
@@ -200,8 +200,13 @@ impl Room<'_> {
     /// The place on one `side` of a lamp. It slides along the board's edge rather than over it.
     fn beside(&self, node: usize, size: Vector, side: [i32; 2]) -> Bounds {
         let side = Vector::from(side);
-        let gap =
-            if side.x * side.y == 0.0 { self.clearance } else { FRAC_1_SQRT_2 * self.clearance };
+        let gap = self.clearance
+            * match (side.x == 0.0, side.y == 0.0) {
+                // A line of text has air of its own above and below.
+                (true, _) => (1.0 + BULB) / 2.0,
+                (false, true) => 1.0,
+                (false, false) => FRAC_1_SQRT_2,
+            };
         let reach = size * 0.5 + Vector::splat(gap);
         let centre = self.lamps[node] + Vector::new(side.x * reach.x, side.y * reach.y);
         let inside = Bounds { low: size * 0.5, high: self.screen.high - size * 0.5 };
