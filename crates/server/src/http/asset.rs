@@ -16,6 +16,8 @@ const HASH_DIGITS: usize = 10;
 
 /// Unoptimised, the best quality would keep a core busy for many seconds.
 const BROTLI_QUALITY: u32 = if cfg!(debug_assertions) { 4 } else { 11 };
+/// The usual 22 bits take over 20 MB more while compressing, and make the site no smaller.
+const BROTLI_WINDOW_BITS: u32 = 18;
 
 /// A way to compress.
 #[derive(Clone, Copy)]
@@ -48,8 +50,12 @@ impl Encoding {
     fn compress(self, plain: &[u8]) -> std::io::Result<Vec<u8>> {
         match self {
             Self::Brotli => {
-                let mut encoder =
-                    brotli::CompressorWriter::new(Vec::new(), 4096, BROTLI_QUALITY, 22);
+                let mut encoder = brotli::CompressorWriter::new(
+                    Vec::new(),
+                    4096,
+                    BROTLI_QUALITY,
+                    BROTLI_WINDOW_BITS,
+                );
                 encoder.write_all(plain).map(|()| encoder.into_inner())
             }
             Self::Gzip => {
