@@ -10,6 +10,7 @@ use std::sync::atomic::{AtomicBool, AtomicU8, AtomicU64};
 use std::time::Duration;
 use std::{env, thread};
 
+use graphe_levels::{History, Pack, SavedGame, stored};
 use graphe_live::{Code, Notice, Refusal, Request, VERSION};
 use socket2::{Domain, Socket, Type};
 use tempfile::{TempDir, tempdir};
@@ -256,6 +257,8 @@ fn a_careless_script_delays_nobody_at_its_school(site: &Site) {
 
 fn a_guesser_keeps_nobody_else_out(site: &Site) {
     let (code, key) = site.open_class(TEACHER);
+    let welcome = site.socket(TEACHER, code).unwrap().greet(&key).unwrap();
+    let invitation = Request::Invitation(welcome.entrance.unwrap().invitation);
     let (guesses, is_refused, is_over) =
         (AtomicU64::new(1), AtomicBool::new(false), AtomicBool::new(false));
     let guess = || {
@@ -271,12 +274,36 @@ fn a_guesser_keeps_nobody_else_out(site: &Site) {
         (0..16).for_each(|_| drop(scope.spawn(guess)));
         eventually("the guesser is refused", || is_refused.load(Relaxed));
         assert_eq!(site.join(HOME, code).status, 201);
+        for pupil in ["Ann", "Bob", "Eli", "Max", "Zoe"] {
+            let mut page = site.socket(SCHOOL, code).unwrap();
+            page.send(invitation.clone());
+            page.greet(pupil).unwrap();
+        }
         site.socket(SCHOOL, code).unwrap().greet(&key).unwrap();
         is_over.store(true, Relaxed);
     });
     let log = site.log();
     assert!(log.contains(&format!("limit reached: wrong codes client={SCHOOL}")), "{log}");
     assert!(!log.contains(&HOME.to_string()) && !log.contains("proxy"), "{log}");
+}
+
+fn a_pupil_plays_by_plain_requests(site: &Site, code: Code, teachers_key: &str) {
+    let ask = |request| -> Vec<Notice> {
+        let frames = [hello("pupil"), request].map(|request| graphe_live::encode(&request));
+        let route = graphe_live::exchange_path(Some(code), true);
+        let reply = site.post(SCHOOL, &route, graphe_live::encode(&frames.to_vec()));
+        let frames = graphe_live::frames_in(&reply.body).unwrap();
+        frames.into_iter().map(|frame| graphe_live::decode(frame).unwrap()).collect()
+    };
+    let pack = ask(Request::Join("Zoe".to_owned())).into_iter().rev().find_map(|it| match it {
+        Notice::Welcome(welcome) => Some(stored::decode::<Pack>(&welcome.pack).0),
+        _ => None,
+    });
+    let (level, history) = (pack.unwrap().entries[0].rules_id(), History::of_moves(&[0, 1, 2]));
+    ask(Request::Answer(stored::encode(&SavedGame { level, history, ..SavedGame::default() })));
+    let bearer = format!("Authorization: Bearer {teachers_key}");
+    let table = site.get(&format!("api/classes/{}/results.csv", code.as_str()), &[&bearer]);
+    assert!(String::from_utf8(table.body).unwrap().contains(",won,"));
 }
 
 fn the_recipe_holds(proxy: Proxy) {
@@ -300,14 +327,15 @@ fn the_recipe_for_caddy_holds() {
 
 #[test]
 #[ignore = "needs nginx"]
-fn a_line_missing_from_the_recipe_is_named_in_the_log() {
+fn a_proxy_that_blocks_sockets_is_named_in_the_log_and_pupils_still_hand_in() {
     for (omitted, status, cause) in
         [("Upgrade", 400, "without the Upgrade header"), ("Host", 403, "replaces the Host header")]
     {
         let site = Site::careless(omitted);
-        let code = site.open_class(TEACHER).0;
+        let (code, key) = site.open_class(TEACHER);
         assert_eq!(site.socket(SCHOOL, code).err(), Some(status));
         let log = site.log();
         assert!(log.contains(cause) && log.contains("--trust-proxy peer=127.0.0.1"), "{log}");
+        a_pupil_plays_by_plain_requests(&site, code, &key);
     }
 }

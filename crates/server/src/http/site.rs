@@ -9,7 +9,7 @@ use axum::extract::State;
 use axum::response::Html;
 use axum::routing::get;
 use hyper::{StatusCode, Uri};
-use percent_encoding::{AsciiSet, CONTROLS, percent_decode_str, utf8_percent_encode};
+use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 
 use super::asset::{self, Asset, Encoding};
 use crate::Config;
@@ -68,14 +68,12 @@ fn forwarder(link: &str) -> String {
     )
 }
 
-/// Opens a link whose `#` a mail filter has escaped, once or twice, and so turned into a path.
+/// Opens a link whose `#` a mail filter has escaped, and so turned into a path.
 async fn mend_link(
     State(folder): State<Option<String>>,
     uri: Uri,
 ) -> Result<Html<String>, (StatusCode, &'static str)> {
-    let decode = |text: &str| percent_decode_str(text).decode_utf8_lossy().into_owned();
-    let once = decode(uri.path());
-    let decoded = if once.contains('#') { once } else { decode(&once) };
+    let decoded = graphe_levels::unwrap_links(uri.path());
     let (_, fragment) =
         decoded.split_once('#').ok_or((StatusCode::NOT_FOUND, "404 Not Found\n"))?;
     let depth = uri.path().matches('/').count() - 1;
