@@ -130,10 +130,11 @@ fn preview(browser: &Browser, boards: &[Vec<u8>]) {
         pen.fillRect(0, 0, 1200, 630);
         pen.globalCompositeOperation = 'lighten';
         pen.filter = 'contrast(1.3)';
-        images.forEach((board, index) => pen.drawImage(board, 0, 65, 390, 510, 10 + 750 * index, 34, 430, 562));
+        pen.drawImage(images[0], 0, 75, 390, 475, 10, 66, 410, 499);
+        pen.drawImage(images[1], 0, 56, 390, 475, 780, 66, 410, 499);
         pen.filter = 'none';
-        Object.assign(pen, { fillStyle: '#f1f2fb', font: '104px \"Bree Serif\"', textAlign: 'center' });
-        pen.fillText('Graphe', 594, 345);";
+        Object.assign(pen, { fillStyle: '#f1f2fb', font: '92px \"Bree Serif\"', textAlign: 'center' });
+        pen.fillText('Graphe', 596, 340);";
     let boards: Vec<_> = boards.iter().map(|board| ("png", &board[..])).collect();
     write_asset("preview.jpg", &paint(browser, [1200, 630], &boards, script, "jpeg"));
 }

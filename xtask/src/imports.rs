@@ -38,7 +38,7 @@ pub fn check() -> Result<()> {
 /// Each module, with each that it takes an item from. A `pub use` only leads on to another.
 fn imports(files: &Files) -> Result<BTreeSet<(Path, Path)>> {
     let (mut modules, mut uses, mut exports) = (BTreeSet::new(), Vec::new(), BTreeMap::new());
-    for (file, contents) in files {
+    for (file, contents) in files.iter().filter(|(file, _)| file.ends_with(".rs")) {
         let names =
             file.trim_end_matches(".rs").split('/').filter(|name| !matches!(*name, "mod" | "lib"));
         let module: Path = names.map(str::to_owned).collect();

@@ -22,7 +22,8 @@ const PUBLISHED: [(&str, &str, Option<&str>); 10] = [
     ("graphe", "cli", Some("site")),
 ];
 
-const NOTICES: [&str; 3] = ["README.md", "LICENSE-APACHE", "LICENSE-MIT"];
+/// The files that go with a crate wherever it is published.
+pub const NOTICES: [&str; 3] = ["README.md", "LICENSE-APACHE", "LICENSE-MIT"];
 
 /// Fails unless the packages are complete, and compile with nothing else of the workspace.
 ///

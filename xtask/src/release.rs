@@ -11,10 +11,9 @@ use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 use crate::bundle::{self, Profile};
+use crate::package::NOTICES;
 use crate::process::{self, command, run};
 use crate::workspace;
-
-const NOTICES: [&str; 3] = ["README.md", "LICENSE-APACHE", "LICENSE-MIT"];
 
 /// Builds a release, and writes its files to `target/release-files`.
 pub fn build() -> Result<()> {
@@ -62,7 +61,7 @@ fn archive(binary: &Path, folder: &Path) -> Result<()> {
     fs::create_dir(&contents)?;
     fs::copy(binary, contents.join(format!("graphe{EXE_SUFFIX}")))?;
     for notice in NOTICES {
-        fs::copy(workspace::root().join(notice), contents.join(notice))?;
+        fs::copy(workspace::root().join("crates/cli").join(notice), contents.join(notice))?;
     }
     let archive = folder.join(format!("{name}.tar.gz"));
     run(command("tar").arg("-czf").arg(archive).arg(name).current_dir(stage.path()))

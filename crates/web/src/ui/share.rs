@@ -23,9 +23,9 @@ pub fn share(offers: Vec<(&'static str, Shareable)>) {
     let (extras, result) = (el("div stack"), el("p").attr("role", "status"));
     let (names, file): (Vec<_>, _) =
         (offers.iter().map(|(name, _)| *name).collect(), offers[0].1.file.clone());
-    let lesson = lesson_file(&offers[0].1);
+    let (lesson, is_on_disk) = (lesson_file(&offers[0].1), address::base().is_none());
     // Work that was done on a disk is handed in as a file.
-    let is_for_saving = file.is_some() && address::base().is_none() && lesson.is_none();
+    let is_for_saving = is_on_disk && file.is_some() && lesson.is_none();
     let show = Rc::new({
         let (text, extras, result) = (text.clone(), extras.clone(), result.clone());
         move |index: usize| {
@@ -44,7 +44,8 @@ pub fn share(offers: Vec<(&'static str, Shareable)>) {
             .body
             .append(&choice("offer", words.share_what(), options, 0, move |index| show(index)));
     }
-    let label = if names.len() > 1 { words.share_to_send() } else { names[0] };
+    // An offer's name may speak of a link, and a page on a disk has none.
+    let label = if names.len() > 1 || is_on_disk { words.share_to_send() } else { names[0] };
     let save = file.map(|name| {
         let text = text.clone();
         let save = action(move || files::download(&name, &(text.value() + "\n")));
