@@ -57,7 +57,11 @@ enum Task {
     /// Check that the crates can be packaged, and build from their packages alone
     Package,
     /// Build a release: this system's archive, the site as a zip, the single file and checksums
-    Release,
+    Release {
+        /// Package an unoptimised binary instead, and play from each file in a browser
+        #[arg(long)]
+        check: bool,
+    },
     /// Make the icons, the screenshots, the preview and the README's animation from the page
     Pictures,
     /// Run every check: lints, stale site, size, tests, packages, and browser tests in three browsers
@@ -76,7 +80,8 @@ fn main() -> Result<()> {
         Task::Lint => checks::lint(),
         Task::ThirdLanguage => third_language::check(),
         Task::Package => package::check(),
-        Task::Release => release::build(),
+        Task::Release { check: true } => release::check(),
+        Task::Release { check: false } => release::build(),
         Task::Pictures => {
             let arguments = ["run", "--package", "graphe-e2e", "--example", "pictures"];
             process::run(process::command("cargo").args(arguments))
