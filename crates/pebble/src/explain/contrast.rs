@@ -4,8 +4,8 @@ use graphe_core::{Budget, Exhausted};
 
 use super::branch::Branch;
 use super::dead_end::{Shortage, shortage, smallest_shortage};
+use super::reason::{Trap, Why};
 use super::view::View;
-use super::{Trap, Why};
 
 /// The most telling reason that holds of `click` and of none of `losing`.
 pub(super) fn contrast(

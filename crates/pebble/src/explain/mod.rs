@@ -4,8 +4,9 @@ mod branch;
 mod contrast;
 mod dead_end;
 mod held;
+mod reason;
 mod view;
 mod why;
 
 pub use self::dead_end::{DeadEnd, Shortage};
-pub use self::why::{Trap, Why};
+pub use self::reason::{Trap, Why};
