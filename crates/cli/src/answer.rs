@@ -49,7 +49,7 @@ pub enum PackAnswer<A> {
     /// The command gives one answer for the whole pack.
     Whole(Result<A>),
     /// The command answers for each level, after these warnings about the pack.
-    EachLevel { pack: Pack, warnings: Vec<String> },
+    EachLevel { pack: Box<Pack>, warnings: Vec<String> },
 }
 
 /// The levels to read, and the form of their answers.
@@ -125,7 +125,8 @@ impl Levels {
 
     /// Prints what `find` answers for each level. An error from it is bad input for that level.
     pub fn answer<A: Answer>(&self, find: impl Fn(Entry) -> Result<A> + Sync) -> Result<Status> {
-        let each_level = |pack, _| PackAnswer::EachLevel { pack, warnings: Vec::new() };
+        let each_level =
+            |pack, _| PackAnswer::EachLevel { pack: Box::new(pack), warnings: Vec::new() };
         self.answer_packs(each_level, |entry, _| find(entry))
     }
 
@@ -194,7 +195,7 @@ impl Levels {
             Imported::Level(_) => (entries(value), Vec::new()),
             Imported::Pack(pack) => match of_pack(pack, Rank { line, index: 0, count: 1 }) {
                 PackAnswer::EachLevel { pack, warnings } => {
-                    (entries(Imported::Pack(pack)), warnings)
+                    (entries(Imported::Pack(*pack)), warnings)
                 }
                 PackAnswer::Whole(answer) => {
                     let warnings: Vec<_> = warnings.iter().map(said).collect();

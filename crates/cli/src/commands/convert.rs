@@ -115,7 +115,7 @@ impl Arguments {
             Format::Pack => Ok(pack.to_toml().trim_end().to_owned()),
             Format::Link => playable::fragment(&Link::Pack(pack)),
             _ if pack.entries.len() > 1 && self.would_fuse_levels() => Err(self.one_file_a_level()),
-            _ => return PackAnswer::EachLevel { pack, warnings: losses },
+            _ => return PackAnswer::EachLevel { pack: Box::new(pack), warnings: losses },
         };
         PackAnswer::Whole(text.and_then(|text| self.deliver(text, losses, rank)))
     }
