@@ -109,3 +109,28 @@ fn friends_race_from_the_same_start_and_each_sees_the_standings() {
     friend.click(".play .back");
     friend.wait_for_text(".ranks .own:first-child", "Friend1 ✓");
 }
+
+#[test]
+fn a_pupil_whose_websockets_are_blocked_is_told_and_still_plays_and_hands_in() {
+    let server = Server::start(&[]);
+    let teacher = visit_on(server.site(), Options::desktop(), "/mine");
+    teacher.drop_file(LESSON.as_bytes());
+    teacher.click(".keep");
+    teacher.click(".open-class");
+    teacher.click(".invite");
+
+    let pupil = visit_on(server.site(), Options::phone(), "");
+    pupil.run("window.WebSocket = class { constructor() { throw new Error('blocked'); } }");
+    pupil.goto(&teacher.shared_link());
+    pupil.wait_for_text(".door h2", "Week 1");
+    pupil.wait_for_text(".door .problem", "blocks live connections");
+    join(&pupil, "Pupl");
+    pupil.tap(".rename");
+    pupil.fill(".sheet [name=pupil]", "Pupil");
+    pupil.tap(".sheet .primary");
+    pupil.tap("a.level");
+    tap_lamps(&pupil, &[0, 1, 2]);
+    teacher.wait_for_text("tbody tr:has(a.won)", "Pupil1/2");
+    pupil.tap(".play .back");
+    pupil.wait_for(".hand-in");
+}
