@@ -33,7 +33,8 @@ fn a_teacher_follows_a_pupil_who_plays_on_offline_then_locks_moves_and_deletes_t
     tap_lamps(&pupil, &[0, 0]);
     teacher.wait_for_text(".tally", "Stuck: 1");
     pupil.tap(".restart");
-    tap_lamps(&pupil, &[0, 1, 2]);
+    // So soon after Restart, the lamp that was tapped last would be taken for a double tap.
+    tap_lamps(&pupil, &[1, 0, 2]);
     teacher.wait_for_text("tbody tr:has(a.won)", "1/2");
 
     cable.set(Network::Down);
