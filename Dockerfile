@@ -1,4 +1,4 @@
-# The server, with its live rooms. docs/releases.md says how to run it.
+# The server, with its live rooms. docs/hosts/releases.md says how to run it.
 FROM rust:1-bookworm AS build
 WORKDIR /source
 COPY . .

@@ -1,4 +1,4 @@
-//! How much a server takes on. `docs/hosting.md` states each of these.
+//! How much a server takes on. `docs/hosts/hosting.md` states each of these.
 
 use std::time::Duration;
 

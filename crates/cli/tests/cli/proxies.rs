@@ -21,7 +21,7 @@ use crate::EXECUTABLE;
 use crate::http::{Reply, Server, exchange};
 use crate::rooms::{PACK, field};
 
-const MANUAL: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/hosting.md");
+const MANUAL: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/hosts/hosting.md");
 
 const TEACHER: Ipv4Addr = Ipv4Addr::new(127, 0, 0, 2);
 const SCHOOL: Ipv4Addr = Ipv4Addr::new(127, 0, 0, 3);

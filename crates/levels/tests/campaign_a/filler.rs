@@ -12,8 +12,9 @@ const ATTEMPTS: usize = 200;
 /// After the first chapter, two short levels bring in each new rule. A habit may win those.
 const LESSONS: [&str; 6] = ["lantern", "bell", "crossed", "scales", "head-start", "candle"];
 
-/// Prints the level's row of `docs/generators-a.md`, and says whether it is filler: a player wins
-/// more than one attempt in ten, or it is long and the difficulty's player wins one in a hundred.
+/// Prints the level's row of `docs/internals/generators-a.md`, and says whether it is filler: a
+/// player wins more than one attempt in ten, or it is long and the difficulty's player wins one in
+/// a hundred.
 fn measure_is_filler(entry: &Entry) -> bool {
     let (board, lamps) = (Board::new(&puzzle(entry)), entry.level.node_count());
     let wins = Player::ALL

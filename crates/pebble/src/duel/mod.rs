@@ -1,5 +1,5 @@
 //! The game for two players: its [`rules`], and a computer player in the other modules.
-//! `docs/two-player-search.md` gives the method.
+//! `docs/internals/two-player-search.md` gives the method.
 
 mod advice;
 mod exact;

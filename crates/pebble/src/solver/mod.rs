@@ -1,4 +1,4 @@
-//! The exact solver for one player. `docs/solver.md` gives the method as a whole.
+//! The exact solver for one player. `docs/internals/solver.md` gives the method as a whole.
 
 mod bounds;
 mod clicks;

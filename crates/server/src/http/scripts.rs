@@ -1,4 +1,4 @@
-//! The routes for scripts. `docs/api.md` describes them, and they do not change.
+//! The routes for scripts. `docs/hosts/api.md` describes them, and they do not change.
 
 use std::sync::Arc;
 

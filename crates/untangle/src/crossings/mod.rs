@@ -1,4 +1,5 @@
-//! Straight-line drawings with few crossings. `docs/goal-searches.md` describes the method.
+//! Straight-line drawings with few crossings. `docs/internals/goal-searches.md` describes the
+//! method.
 //!
 //! Each piece of a level that is not planar gets a [`search`], which cuts off its [`trees`] and
 //! makes one [`run`] after another, until it meets the [`bound`] or stops improving. A [`large`]

@@ -1,4 +1,4 @@
-//! Untangled drawings that a person can read. `docs/drawing.md` describes the method.
+//! Untangled drawings that a person can read. `docs/internals/drawing.md` describes the method.
 
 mod components;
 mod forces;

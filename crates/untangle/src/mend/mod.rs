@@ -1,5 +1,5 @@
-//! Hints: the few moves that turn the player's drawing into a winning one. `docs/drawing.md`
-//! describes the method.
+//! Hints: the few moves that turn the player's drawing into a winning one.
+//! `docs/internals/drawing.md` describes the method.
 
 mod board;
 mod conflict;

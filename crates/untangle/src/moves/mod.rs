@@ -1,4 +1,5 @@
-//! The fewest moves that untangle a drawing. `docs/goal-searches.md` describes the method.
+//! The fewest moves that untangle a drawing. `docs/internals/goal-searches.md` describes the
+//! method.
 //!
 //! The lower bound is the size of the smallest [`cover`] of the start's conflicts. A first win comes
 //! from the hints, the [`search`] looks for shorter ones, and the [`planner`] directs both.
