@@ -14,14 +14,14 @@ const PING: usize = 7;
 /// What becomes of requests.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum Network {
-    /// They are answered.
+    /// Requests are answered.
     #[default]
     Up,
-    /// They come late, and so do their answers.
+    /// Requests come late, and so do their answers.
     Slow,
-    /// They fail at once.
+    /// Requests fail at once.
     Down,
-    /// They are lost without a sign, as is all that follows on their connection.
+    /// Requests are lost without a sign, as is all that follows on their connection.
     Stalled,
     /// The first on a connection, pings aside, arrives. All that follows it is lost.
     OneWay,

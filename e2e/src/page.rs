@@ -40,7 +40,7 @@ impl Browser {
         or_fail(self.try_eval(expression))
     }
 
-    /// The same, as a Rust value.
+    /// The value of a JavaScript expression, as a Rust value.
     #[track_caller]
     pub fn eval_as<T: DeserializeOwned>(&self, expression: &str) -> T {
         let value = self.eval(expression);

@@ -36,7 +36,7 @@ impl Listener {
         Self::start_until(|log| port_after(announcement, log), command)
     }
 
-    /// The same for a program that prints nothing, and must be given its port.
+    /// Runs a program that prints nothing, and must be given its port.
     pub fn start_on_free_port(command: impl Fn(&Path, u16) -> Command) -> Self {
         let port = Cell::new(0);
         Self::start_until(

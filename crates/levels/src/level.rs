@@ -61,9 +61,9 @@ pub enum Level {
 /// Why a code is not a level.
 #[derive(Debug, Clone, PartialEq)]
 pub enum ParseError {
-    /// It is not a level of A-Graphe.
+    /// The text is not a level of A-Graphe.
     Pebble(graphe_pebble::ParseError),
-    /// It is not a level of B-Graphe.
+    /// The text is not a level of B-Graphe.
     Untangle(graphe_untangle::ParseError),
 }
 

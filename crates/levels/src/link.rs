@@ -50,7 +50,7 @@ pub struct SharedGame {
 /// Why a link cannot be opened.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum LinkError {
-    /// It was cut short or altered.
+    /// The link was cut short or altered.
     Damaged,
     /// A later release made it.
     Newer,

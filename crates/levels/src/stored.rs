@@ -43,7 +43,7 @@ pub enum Condition {
 /// What a reader made of a field whose value was not at fault.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Field {
-    /// It was taken in.
+    /// The field was taken in.
     Read,
     /// Its key means nothing to this release.
     Unknown,

@@ -20,7 +20,7 @@ pub struct Class {
     pub table: Table,
     /// Whether each pupil of a live room has it open, by the pupil's id.
     pub presence: HashMap<u32, Presence>,
-    /// Those who have handed in.
+    /// The pupils who have handed in.
     pub hand_ins: Vec<Pupil>,
     /// Where leaving its table leads.
     pub back: Route,
@@ -28,7 +28,7 @@ pub struct Class {
 }
 
 impl Class {
-    /// Those who have handed in the player's own pack that has this `id`.
+    /// The pupils who have handed in the player's own pack that has this `id`.
     pub fn of_hand_ins(id: &str, cx: &mut Context) -> Option<Self> {
         let (key, pack) = library::with_id(cx, id)?;
         let hand_ins = registers::load(cx, &pack).pupils;

@@ -23,7 +23,7 @@ pub struct Picker {
 impl Page for Picker {
     type Command = Infallible;
 
-    /// It also stands in for a finale that is not earned yet.
+    /// The list of levels also stands in for a finale that is not earned yet.
     fn at(route: &Route, cx: &mut Context) -> Option<Self> {
         let (&Route::Shelf(shelf) | &Route::Finale(shelf, _)) = route else { return None };
         let levels = Collection::on(cx, shelf);

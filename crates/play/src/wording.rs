@@ -42,7 +42,7 @@ pub fn aim(entry: &Entry, words: Locale) -> String {
         _ if entry.question == Question::FewestTokens => words.lamps(entry.level.node_count()),
         Goal::Knot { moves } => [pins(), words.moves(moves)].join(" · "),
         Goal::FewestCrossings { crossings } => [pins(), words.crossings(crossings)].join(" · "),
-        _ => size(entry, words),
+        Goal::Untangle => size(entry, words),
     }
 }
 

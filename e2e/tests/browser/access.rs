@@ -66,20 +66,24 @@ fn a_screen_reader_hears_each_node_and_each_move() {
 #[test]
 fn an_idle_board_asks_for_no_frame_and_runs_no_timer_or_animation() {
     let browser = Browser::start(Options::desktop());
-    for level in ["/a/first-light", "/b/first-knot"] {
+    browser.goto("");
+    // A loop always has its next turn pending. Longer timers are deadlines, and midnight.
+    browser.run(
+        "window.pending = new Set();
+        for (const [start, stop] of [['requestAnimationFrame', 'cancelAnimationFrame'], ['setTimeout', 'clearTimeout']]) {
+            const [begin, end] = [window[start], window[stop]];
+            window[stop] = (id) => (pending.delete(start + id), end(id));
+            window[start] = (run, delay = 0) => {
+                const id = begin((time) => (pending.delete(start + id), run(time)), delay);
+                if (delay <= 1000) pending.add(start + id);
+                return id;
+            };
+        }",
+    );
+    for (level, node) in [("/a/first-light", ".lamp"), ("/b/first-knot", ".pin")] {
         browser.goto(level);
-        browser.hover(".surface [data-node='0']");
-        browser.wait_until("document.getAnimations().length === 0");
-        let wakings = browser.eval_as::<u32>(
-            "new Promise((done) => {
-                const [frame, timer] = [requestAnimationFrame, setTimeout];
-                let count = 0;
-                window.requestAnimationFrame = (...given) => (count++, frame(...given));
-                window.setTimeout = (...given) => (count++, timer(...given));
-                timer(() => { [window.requestAnimationFrame, window.setTimeout] = [frame, timer]; done(count); }, 700);
-            })",
-        );
-        assert_eq!(wakings, 0, "{level}");
+        browser.hover(format!(".surface {node}[data-node='0']"));
+        browser.wait_until("document.getAnimations().length === 0 && pending.size === 0");
     }
 }
 

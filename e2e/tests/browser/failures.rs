@@ -149,8 +149,10 @@ fn an_error_from_another_script_leaves_the_page_alone() {
     let browser = visit(Options::desktop(), "");
     browser.run(
         "setTimeout(() => { throw new Error('an extension') });
-        await new Promise((done) => setTimeout(done, 50));",
+        // The page's own listener is older, so it has heard the error by then.
+        await new Promise((done) => addEventListener('error', done));",
     );
+    browser.next_frame();
     assert_eq!(browser.count(".failure"), 0);
     browser.take_problems();
 }

@@ -53,11 +53,22 @@ fn in_the_first_chapter_a_dead_end_is_announced_with_a_way_back() {
 
 /// Takes a hint on the board of "Heavy first", ignores it, and finds that nothing is said of that.
 fn lose_unwarned(browser: &Browser) {
+    browser.run(
+        "const post = Worker.prototype.postMessage;
+        Worker.prototype.postMessage = function (job) {
+            if (window.worker !== this) {
+                Object.assign(window, { worker: this, unanswered: 0 });
+                this.addEventListener('message', ({ data }) => { if (data !== 'started') window.unanswered--; });
+            }
+            if (job instanceof Uint8Array) window.unanswered++;
+            post.call(this, job);
+        };",
+    );
     browser.click(".hint");
     browser.wait_for(".lamp.suggested");
     browser.click_lamps(&[0, 1, 0]);
-    // The worker is loaded by now, and takes far less than this to answer.
-    browser.run("await new Promise((done) => setTimeout(done, 500));");
+    browser.wait_until("!window.unanswered");
+    browser.next_frame();
     assert_eq!(browser.count(".coach .warning, .culprit, .branch"), 0);
 }
 

@@ -98,7 +98,7 @@ pub trait Player {
     fn choose(&self, item: &str);
     /// The fragment of the link in the open share sheet, which is then closed.
     fn shared_link(&self) -> String;
-    /// The same, whole.
+    /// The whole link in the open share sheet, which is then closed.
     fn shared_address(&self) -> String;
     /// Says yes to the question that a click on `control` asks.
     fn confirm(&self, control: &str);

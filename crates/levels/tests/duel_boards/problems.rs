@@ -12,11 +12,11 @@ use crate::habits::{Habit, is_lost, play_best, swept, winning_choices};
 enum Tactic {
     /// The same lamp loses if nothing is put out.
     Sacrifice,
-    /// It wins with nothing put out and no limit: only the count of moves matters.
+    /// The move wins with nothing put out and no limit: only the count of moves matters.
     Parity,
-    /// It loses if there is no limit.
+    /// The move loses if there is no limit.
     Tokens,
-    /// It loses if no lamp is crossed.
+    /// The move loses if no lamp is crossed.
     Crosses,
 }
 

@@ -19,7 +19,7 @@ const DAILY_MOVES: [u8; 7] = [2, 2, 3, 3, 4, 4, 5];
 /// One of the puzzles that each day has.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum DailyKind {
-    /// That of a game.
+    /// The classic puzzle of one game.
     Classic(GameKind),
     /// The knot.
     Knot,

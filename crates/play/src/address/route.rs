@@ -15,7 +15,7 @@ pub enum Route {
     Home,
     /// A list of levels.
     Shelf(Shelf),
-    /// One of them, by its id.
+    /// A level of a list, by its id.
     Level(Shelf, String),
     /// The end of one of its chapters, by its id, or with none of them all.
     Finale(Shelf, String),

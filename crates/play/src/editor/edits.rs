@@ -31,15 +31,15 @@ pub enum Edit {
 /// A mark that a lamp can be given.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Mark {
-    /// It cannot be put out.
+    /// The lamp cannot be put out.
     Crossed,
-    /// It starts lit.
+    /// The lamp starts lit.
     Lit,
-    /// It starts spent.
+    /// The lamp starts spent.
     Spent,
-    /// It is drawn higher.
+    /// The lamp is drawn higher.
     Higher,
-    /// It is drawn lower.
+    /// The lamp is drawn lower.
     Lower,
 }
 

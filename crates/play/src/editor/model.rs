@@ -382,7 +382,7 @@ impl Editor {
             let why = match entry.setup.goal {
                 Goal::Knot { .. } => cx.words.editor_bad_moves(entry.level.node_count()),
                 Goal::FewestCrossings { .. } => cx.words.editor_bad_crossings().to_owned(),
-                _ => cx.words.code_bad_tokens().to_owned(),
+                Goal::Untangle => cx.words.code_bad_tokens().to_owned(),
             };
             verdict.insert(0, (Grade::Bad, why));
         }

@@ -28,7 +28,7 @@ impl GoalKind {
             _ if entry.question == Question::Planarity => (Self::Planarity, None),
             Goal::Knot { moves } => (Self::Knot, Some(moves as u64)),
             Goal::FewestCrossings { crossings } => (Self::FewestCrossings, Some(crossings)),
-            _ => (Self::Untangle, None),
+            Goal::Untangle => (Self::Untangle, None),
         }
     }
 }
@@ -67,7 +67,7 @@ impl Work {
                 self.entry.question = Question::Planarity;
                 self.entry.setup.nailed.clear();
             }
-            _ => {}
+            GoalKind::Untangle | GoalKind::FewestCrossings => {}
         }
     }
 
@@ -79,7 +79,7 @@ impl Work {
                 is_possible.then_some(Goal::Knot { moves: number as usize })
             }
             Goal::FewestCrossings { .. } => Some(Goal::FewestCrossings { crossings: number }),
-            _ => None,
+            Goal::Untangle => None,
         }
     }
 

@@ -15,10 +15,10 @@ use crate::tab::queue::Pending;
 /// What becomes of a text once it is read.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 enum Purpose {
-    /// It is being typed: it makes the level, and is left alone.
+    /// The text is being typed: it makes the level, and is left alone.
     #[default]
     Typed,
-    /// It makes the level, and gives way to the level's code.
+    /// The text makes the level, and gives way to the level's code.
     Converted,
     /// The tokens were just set: it stays, unless it names others, which would come back.
     Retokened,

@@ -21,9 +21,9 @@ const NAMED: usize = 12;
 /// What a line of a verdict means for the level.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Grade {
-    /// It is as it should be.
+    /// The level is as it should be.
     Good,
-    /// It cannot be won.
+    /// The level cannot be won.
     Bad,
     /// Neither.
     Remark,

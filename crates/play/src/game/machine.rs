@@ -24,7 +24,7 @@ const REPLAY_PACE: u32 = 650;
 #[derive(Debug, PartialEq, Eq)]
 pub(super) enum Idea {
     Untold,
-    /// It is shown until the next move or hint.
+    /// The idea is shown until the next move or hint.
     Shown(String),
     Told,
 }
@@ -296,7 +296,7 @@ impl<M: Mode> Midend<M> {
         opening.history.replay(self.session.game.rules().clone())
     }
 
-    /// It is reached by a restart and moves, so what the player did can still be undone to.
+    /// Goes to the link's position by a restart and moves, so Undo still leads to the player's own.
     pub(super) fn return_to_link(&mut self, cx: &mut Context) {
         let Some(linked) = self.linked_game() else { return };
         self.session.game.restart();

@@ -319,9 +319,9 @@ impl From<Command> for Action {
 pub enum Emphasis {
     /// Its words show only as a tooltip.
     Icon,
-    /// It shows its words.
+    /// The button shows its words.
     Worded,
-    /// It is the way on.
+    /// The button is the way on.
     Primary,
 }
 

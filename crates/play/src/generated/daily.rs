@@ -38,7 +38,7 @@ pub struct Daily {
     pub today: Day,
     /// The day whose puzzles are shown.
     pub day: Day,
-    /// Those puzzles.
+    /// The puzzles of the day that is shown.
     pub games: [DailyGame; 3],
     /// Each day of one month, and how each of its puzzles was won.
     pub month: Vec<(Day, [DayMark; 3])>,
@@ -47,7 +47,7 @@ pub struct Daily {
 /// How one day's puzzle was won.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum DayMark {
-    /// It was not.
+    /// The puzzle was not won.
     Open,
     /// Too late for the streak, or by its solution.
     Extra,

@@ -103,7 +103,7 @@ impl Page for Lesson {
         }
     }
 
-    /// It also stands in for a level that a correction has changed.
+    /// The lesson's page also stands in for a level that a correction has changed.
     fn at(route: &Route, cx: &mut Context) -> Option<Self> {
         match route {
             Route::Received(id, _) => {

@@ -57,7 +57,7 @@ pub struct Column {
     pub title: String,
     /// Whether it asks for the fewest tokens.
     pub asks_tokens: bool,
-    /// Those, once they are proven.
+    /// The fewest tokens that win, once they are proven.
     pub least: Option<usize>,
     /// How many pupils have won it.
     pub won: usize,

@@ -63,7 +63,7 @@ pub fn update(cx: &mut Context, key: &str, change: impl Fn(&mut Pack) + 'static)
     cx.emit(Effect::AskToPersist);
 }
 
-/// It begins with the time, so that packs are listed in the order in which they were made.
+/// An id begins with the time, so that packs are listed in the order in which they were made.
 fn new_id(cx: &Context) -> String {
     format!("{:08x}{:06x}", cx.host.now() / 1000, cx.host.seed() % (1 << 24))
 }

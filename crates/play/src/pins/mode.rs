@@ -59,7 +59,7 @@ impl Mode for Pins {
     fn counted_moves(&self, Session { game, .. }: &Session<Puzzle>) -> usize {
         match game.rules().goal() {
             Goal::Knot { .. } => game.rules().moved(game.position()).count(),
-            _ => game.move_count(),
+            Goal::Untangle | Goal::FewestCrossings { .. } => game.move_count(),
         }
     }
 

@@ -25,7 +25,7 @@ pub fn earns_third_star(Session { game, file, .. }: &Session<Puzzle>) -> bool {
             }
             !file.attempt().undone && lifted.iter().filter(|&&it| it).count() <= moves
         }
-        _ => game.move_count() <= par(game.rules()),
+        Goal::Untangle | Goal::FewestCrossings { .. } => game.move_count() <= par(game.rules()),
     };
     is_done && !file.attempt().hinted
 }
@@ -39,6 +39,8 @@ pub fn earns_medal(Session { game, file, .. }: &Session<Puzzle>, crossings: u64)
             Goal::FewestCrossings { crossings: target } => {
                 crossings < target && file.stage.is_proven
             }
-            _ => attempt.par.is_some_and(|engine| game.move_count() <= engine as usize),
+            Goal::Untangle | Goal::Knot { .. } => {
+                attempt.par.is_some_and(|engine| game.move_count() <= engine as usize)
+            }
         }
 }

@@ -13,7 +13,7 @@ pub struct Pins {
     pub(super) survey: Survey,
     pub(super) helper: Helper,
     pub(super) selection: Selection,
-    /// Those of the position that was last assessed.
+    /// The conflicts of the position that was last assessed.
     pub(super) conflicts: Option<Conflicts>,
     /// Whether the last thing that the player did was to pull at a nail.
     pub(super) has_touched_nail: bool,

@@ -40,7 +40,9 @@ pub fn view<'a>(
         Goal::FewestCrossings { crossings } => {
             (vec![words.fewest_target(crossings), par], words.moves(game.move_count()))
         }
-        _ => (vec![par, complexity(puzzle.level(), words)], words.moves(game.move_count())),
+        Goal::Untangle => {
+            (vec![par, complexity(puzzle.level(), words)], words.moves(game.move_count()))
+        }
     };
     let hint = pins.helper.hint.as_ref().map(|hint| PinHint {
         node: hint.node,
@@ -126,7 +128,7 @@ fn victory(pins: &Pins, session: &Session<Puzzle>, words: Locale) -> Ending {
             }
             ending
         }
-        _ => {
+        Goal::Untangle => {
             let attempt = file.attempt();
             let mut ending = ending::victory(file, words.pins_won(), par, words);
             if !attempt.hinted {
@@ -190,7 +192,9 @@ fn warning(
         {
             warn(&match goal {
                 Goal::Knot { .. } => words.verdict_moves_short(bound),
-                _ => words.verdict_crossings_short(bound),
+                Goal::Untangle | Goal::FewestCrossings { .. } => {
+                    words.verdict_crossings_short(bound)
+                }
             })
         }
         (_, Goal::Knot { moves }) if moved > moves => {

@@ -24,11 +24,11 @@ const LAST_RETRY: u32 = 64_000;
 /// What the worker said.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum WorkerEvent {
-    /// It has taken up the job.
+    /// The worker has taken up the job.
     Started,
     /// Here is its answer.
     Answered(Vec<u8>),
-    /// It could not load, or it crashed.
+    /// The worker could not load, or it crashed.
     Failed,
 }
 

@@ -19,9 +19,9 @@ const PREFIX: &str = "graphe.";
 pub enum Trouble {
     /// The storage refused it.
     NotStored,
-    /// It was damaged, and a copy was kept.
+    /// The save was damaged, and a copy was kept.
     SetAside,
-    /// It is damaged, and stays where it is for want of room for a copy.
+    /// The save is damaged, and stays where it is for want of room for a copy.
     LeftDamaged,
     /// A later release wrote it.
     Newer,

@@ -9,7 +9,7 @@ use crate::tab::*;
 
 const PETERSEN: &str = "0,1|0,4|0,5|1,2|1,6|2,3|2,7|3,4|3,8|4,9|5,7|5,8|6,8|6,9|7,9";
 const PRISM: &str = "0,1|0,2|1,2|3,4|3,5|4,5|0,3|1,4|2,5";
-/// It takes two tokens, and three if nothing is put out.
+/// A chain that takes two tokens, and three if nothing is put out.
 const CHAIN: &str = "null,0/,1/";
 
 fn asking(question: &str, code: &str) -> Tab {

@@ -21,7 +21,7 @@ pub const PASS_IT_ON: [usize; 6] = [0, 1, 0, 2, 1, 3];
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Worker {
     Prompt,
-    /// It keeps its message until it is prompt again.
+    /// The worker keeps its message until it is prompt again.
     Slow,
     Broken,
 }

@@ -7,11 +7,11 @@ use graphe_untangle::{Conflicts, Goal, Puzzle, Standing, check_subdivision};
 /// What an answer comes to.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Outcome {
-    /// It wins.
+    /// The game wins.
     Won,
-    /// It wins, and the pupil's page says that help was taken.
+    /// The game wins, and the pupil's page says that help was taken.
     Helped,
-    /// It breaks a rule, or does not win.
+    /// The game breaks a rule, or does not win.
     Invalid,
 }
 

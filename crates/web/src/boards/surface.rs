@@ -155,7 +155,7 @@ fn listen_to_keys(canvas: &El, receive: &Receiver) {
         });
 }
 
-/// These work wherever the focus is.
+/// The keys that zoom and fit work wherever the focus is.
 fn listen_to_view_keys(receive: Receiver) {
     let on_key = move |event: Event| {
         let event: &KeyboardEvent = event.unchecked_ref();

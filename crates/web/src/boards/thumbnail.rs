@@ -35,7 +35,7 @@ impl Preview {
     }
 }
 
-/// The same as [`thumbnail`], drawn only once it is in view: a pack may have hundreds.
+/// A [`thumbnail`] that is drawn only once it is in view: a pack may have hundreds.
 pub fn lazy_thumbnail(entry: &Entry, won: bool) -> El {
     let (frame, mut entry) = (el("div frame"), entry.clone());
     // Any picture but its start could answer the question.

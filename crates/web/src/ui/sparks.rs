@@ -4,7 +4,7 @@ use crate::platform::dom::{El, el};
 
 const SPARKS: usize = 36;
 
-/// They fly from the middle of their element's top, once.
+/// Sparks that fly from the middle of their element's top, once.
 pub fn sparks() -> El {
     let spark = |index: usize| {
         let spark = el("i").class(&format!("hue-{}", index % 6));

@@ -10,7 +10,7 @@ pub type Result<T> = std::result::Result<T, Located<PackError>>;
 /// Why a file is not a pack.
 #[derive(Debug, Clone, PartialEq)]
 pub enum PackError {
-    /// It is not TOML, for a reason that no other variant names.
+    /// The file is not TOML, for a reason that no other variant names.
     Syntax,
     /// A text is between a word processor's quotes.
     CurlyQuotes,
@@ -44,15 +44,15 @@ pub enum PackError {
     BelongsAtTop(String),
     /// This key of a text is not a language tag.
     Language(String),
-    /// It is longer than this limit, in bytes.
+    /// The file is longer than this limit, in bytes.
     TooLong(usize),
-    /// It says that it is something else.
+    /// The file says that it is something else.
     NotAPack,
     /// Its edition is not as the page wrote it.
     Edition,
     /// A later release wrote it, in this version of the format.
     Newer(u32),
-    /// It has no `[[level]]`, or a level comes before the first.
+    /// The file has no `[[level]]`, or a level comes before the first.
     NoLevels,
     /// This key is not among those that may stand here.
     UnknownKey(String, &'static str),

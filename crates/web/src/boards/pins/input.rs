@@ -20,7 +20,7 @@ const TOUCH_REACH: f64 = 30.0;
 const HINTED_REACH: f64 = 12.0;
 /// Pixels from a hint's ring within which its pin falls into it.
 const HINT_PULL: f64 = 24.0;
-/// The same for the ring where a pin of a knot started.
+/// Pixels from the ring where a knot's pin started, within which the pin falls back into it.
 const HOME_PULL: f64 = 16.0;
 /// Pixels that an arrow key carries a pin, and with Shift.
 const KEY_STEP: f64 = 20.0;

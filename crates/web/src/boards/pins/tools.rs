@@ -10,7 +10,7 @@ use crate::boards::vector::{Bounds, Vector, nearest};
 
 /// How many conflicts "next crossing" goes through before it starts again.
 const MOST_VISITED: usize = 250;
-/// It zooms until about this many pins are around the crossing.
+/// "Next crossing" zooms until about this many pins are around the crossing.
 const PINS_IN_VIEW: usize = 30;
 /// Pixels for one unit past which it zooms no more: a crossing is known to the nearest unit.
 const CLOSEST_SCALE: f64 = 2.0;

@@ -30,7 +30,7 @@ struct Glide {
     milliseconds: f64,
 }
 
-/// It holds no drawing of its own: `points` is always the present one.
+/// A view holds no drawing of its own: `points` is always the present one.
 #[derive(Default)]
 pub struct View {
     pub camera: Camera,
@@ -103,7 +103,7 @@ impl View {
         }
     }
 
-    /// The same, unless `point` is in view already.
+    /// Pans to show `point`, unless it is in view already.
     pub fn keep_in_sight(&mut self, point: Option<Point>) {
         if let Some(point) = point.filter(|&point| !self.is_visible(point)) {
             self.reveal(point);

@@ -50,7 +50,9 @@ impl GoalFields {
         self.number.set_flag("hidden", number.is_none());
         self.label.update_text(match kind {
             GoalKind::Knot => words().editor_moves(),
-            _ => words().editor_crossings(),
+            GoalKind::FewestCrossings | GoalKind::Untangle | GoalKind::Planarity => {
+                words().editor_crossings()
+            }
         });
     }
 }
