@@ -29,6 +29,7 @@ mod input;
 mod options;
 mod page;
 mod process;
+mod saves;
 mod server;
 mod session;
 mod site;

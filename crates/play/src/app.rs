@@ -3,7 +3,6 @@
 use std::mem;
 use std::rc::Rc;
 
-use graphe_levels::GameKind;
 use graphe_records::Settings;
 use graphe_words::Locale;
 
@@ -15,10 +14,11 @@ use crate::rooms::lines::Rooms;
 use crate::screens::{Screen, View};
 use crate::tab::context::Context;
 use crate::tab::effect::{Alarm, Effect, Navigation};
-use crate::tab::host::{Host, Storage};
+use crate::tab::host::{Host, Storage, Write, Written};
 use crate::tab::model::News;
 use crate::tab::queue::WorkerEvent;
 use crate::tab::store::Trouble;
+use crate::{legacy, players, who};
 
 /// One tab.
 pub struct App {
@@ -40,8 +40,10 @@ pub struct Version {
 impl App {
     /// A tab that shows nothing until it has [arrived](Event::Arrived) somewhere.
     pub fn new(storage: Box<dyn Storage>, host: Rc<dyn Host>) -> Self {
+        let mut cx = Context::new(storage, host);
+        cx.store.slot = players::current_slot(&mut cx);
         Self {
-            cx: Context::new(storage, host),
+            cx,
             screen: Screen::Help(Box::new(Help)),
             version: Version::default(),
             has_asked_to_persist: false,
@@ -58,9 +60,14 @@ impl App {
         self.cx.words
     }
 
-    /// Whether the storage has all that the player did.
-    pub fn is_all_stored(&self) -> bool {
-        self.cx.store.is_all_stored()
+    /// Whether the storage lacks something that the player did, because it has refused it.
+    pub fn has_refusals(&self) -> bool {
+        self.cx.store.has_refusals()
+    }
+
+    /// The writes that a page that is closing may leave undone. The next page can make them.
+    pub fn unstored(&self) -> Vec<Write> {
+        self.cx.store.unstored(self.cx.host.now())
     }
 
     /// What the screen shows. Looking changes nothing.
@@ -77,6 +84,7 @@ impl App {
     pub fn handle(&mut self, event: Event) -> Vec<Effect> {
         let words = self.cx.words;
         let is_back = matches!(event, Event::Hidden(false) | Event::Alarm(Alarm::Retry));
+        let retries = !matches!(event, Event::Stored(_));
         self.dispatch(event);
         self.cx.run_sequels();
         if self.cx.words != words {
@@ -88,7 +96,10 @@ impl App {
             self.cx.route = route.clone();
             self.cx.emit(Effect::Address(Navigation { route, replaces: true }));
         }
-        self.cx.store.retry();
+        self.cx.run_sequels();
+        self.settle();
+        let writes = self.cx.store.take_writes(retries, self.cx.host.now());
+        self.cx.effects.extend((!writes.is_empty()).then_some(Effect::Store(writes)));
         self.tell_troubles();
         self.cx.queue.advance(&mut self.cx.effects);
         let mut effects = mem::take(&mut self.cx.effects);
@@ -111,6 +122,18 @@ impl App {
             Event::Discard(key) => {
                 games::discard(cx, &key);
                 self.screen.react(News::Saves, cx);
+            }
+            Event::ChangePlayer => who::ask(cx),
+            Event::Stored(outcomes) => {
+                cx.store.confirm(&outcomes);
+                if outcomes.contains(&Written::Overtaken) {
+                    self.follow_saves();
+                }
+            }
+            Event::Legacy(saves) => {
+                if legacy::import(cx, &saves) && self.version != Version::default() {
+                    self.follow_saves();
+                }
             }
             Event::Set(setting) => cx.change_settings(move |settings| setting.apply(settings)),
             Event::UsesKeyboard(uses_keyboard) => cx.uses_keyboard = uses_keyboard,
@@ -139,6 +162,10 @@ impl App {
     fn open(&mut self, route: Route) {
         let cx = &mut self.cx;
         mem::replace(&mut self.screen, Screen::Help(Box::new(Help))).close(&route, cx);
+        let slot = players::current_slot(cx);
+        if mem::replace(&mut cx.store.slot, slot) != slot {
+            cx.with(|rooms: &mut Rooms, cx| rooms.hang_up_all(cx));
+        }
         cx.load_settings();
         cx.route = route.clone();
         let (route, _) = route.without_challenge();
@@ -176,6 +203,9 @@ impl App {
 
     /// Catches up with the other tabs, and with the date.
     fn follow_saves(&mut self) {
+        if players::current_slot(&mut self.cx) != self.cx.store.slot {
+            return self.open(self.cx.route.clone());
+        }
         self.cx.load_settings();
         self.screen.react(News::Saves, &mut self.cx);
     }
@@ -184,7 +214,9 @@ impl App {
     fn set_hidden(&mut self, is_hidden: bool) {
         self.cx.is_hidden = is_hidden;
         self.screen.react(News::Visibility, &mut self.cx);
-        if is_hidden { games::store_paused(&mut self.cx) } else { self.follow_saves() }
+        if !is_hidden {
+            self.follow_saves();
+        }
     }
 
     fn take_from_worker(&mut self, event: WorkerEvent) {
@@ -208,11 +240,5 @@ impl App {
                 Trouble::Newer => words.store_newer(),
             });
         }
-    }
-
-    /// Notes that this browser is in the server's count of the players of `game`, and tells whether
-    /// it is new to it. A browser that could not remember never is.
-    pub fn mark_as_counted(&mut self, game: GameKind) -> bool {
-        self.cx.store.mark(&format!("counted.{}", game.letter()))
     }
 }

@@ -13,6 +13,7 @@ use crate::packs::{library, registers};
 use crate::rooms::panel::RoomPanel;
 use crate::stage::{Stage, level_title};
 use crate::tab::context::Context;
+use crate::tickets;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Class {
@@ -45,11 +46,15 @@ impl Class {
         words: Locale,
     ) -> Option<Stage> {
         let row = self.table.rows.iter().find(|row| row.id == pupil && row.has_won(level))?;
+        let seat = self.room.as_ref().map(|room| tickets::seat_id(room.code, pupil));
         let game = fetched.or_else(|| {
-            let handed_in = self.hand_ins.iter().find(|it| it.id() == pupil)?;
+            let handed_in = self
+                .hand_ins
+                .iter()
+                .find(|it| it.id() == pupil || seat.is_some_and(|seat| it.ids.contains(&seat)))?;
             HandIn::from_fragment(&handed_in.fragment).ok()?.answer(level).cloned()
         })?;
-        let mut entry = self.pack.entries.iter().find(|it| it.fingerprint() == level)?.clone();
+        let mut entry = self.pack.entries.iter().find(|it| it.rules_id() == level)?.clone();
         // It is the pupil's drawing that the teacher wants to see, and not the pack's.
         entry.solution = None;
         entry.title = format!("{} · {}", row.name, level_title(&entry, words)).as_str().into();

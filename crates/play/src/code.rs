@@ -6,7 +6,7 @@ use graphe_levels::{Entry, GameKind, Level, Link};
 
 use crate::address::route::Route;
 use crate::backup;
-use crate::packs::{library, received};
+use crate::packs::{editions, library};
 use crate::reading::{File, Notes, Remarks, is_replacement};
 use crate::tab::context::Context;
 use crate::tab::model::{Model, News};
@@ -228,19 +228,7 @@ impl CodeForm {
                 let key = self.destination.as_deref().unwrap_or(library::KEY);
                 library::adopt(cx, key, &entry).map(Route::Edit)
             }
-            // Whoever imports somebody else's pack is more likely its player than its author.
-            (Purpose::Keep, Levels::Pack(pack)) if library::edition_of(cx, &pack).is_none() => {
-                received::receive(cx, &pack).map(|kept| Route::Received(kept.id, None))
-            }
-            // The editor shows every answer, and a link is what pupils are given.
-            (_, Levels::Pack(pack))
-                if self.code.contains("#/link/")
-                    && received::keeps_answers(&pack)
-                    && library::edition_of(cx, &pack).is_none() =>
-            {
-                received::receive(cx, &pack).map(|kept| Route::Received(kept.id, None))
-            }
-            (_, Levels::Pack(pack)) => library::keep(cx, &pack),
+            (_, Levels::Pack(pack)) => editions::open(cx, &pack, &self.code),
         };
         let Some(route) = route else { return };
         let (shown, others) = remarks.split_at(remarks.len().min(SHOWN_REMARKS));

@@ -7,6 +7,7 @@ use crate::rooms::socket::SocketEvent;
 use crate::screens::ScreenCommand;
 use crate::settings::Setting;
 use crate::tab::effect::Alarm;
+use crate::tab::host::Written;
 use crate::tab::queue::WorkerEvent;
 
 /// Something that has happened.
@@ -22,6 +23,8 @@ pub enum Event {
     Room(RoomCommand),
     /// The player discards a game in progress.
     Discard(LevelKey),
+    /// Someone asks to choose who is playing.
+    ChangePlayer,
     /// The player changes a setting.
     Set(Setting),
     /// The player has gone over to the keyboard, or away from it.
@@ -30,6 +33,10 @@ pub enum Event {
     Hidden(bool),
     /// Another tab has written to the storage.
     StorageChanged,
+    /// The shell has carried out the last writes, with these outcomes.
+    Stored(Vec<Written>),
+    /// The saves that earlier releases have left in local storage, by key.
+    Legacy(Vec<(String, String)>),
     /// An alarm rings.
     Alarm(Alarm),
     /// The worker says something.

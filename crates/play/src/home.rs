@@ -11,6 +11,7 @@ use crate::address::route::Route;
 use crate::address::shelf::Shelf;
 use crate::campaigns::collection::{Collection, Source};
 use crate::packs::{library, received};
+use crate::players;
 use crate::progress::wins;
 use crate::rooms::lines::Rooms;
 use crate::rooms::listings::RoomListing;
@@ -39,6 +40,8 @@ pub struct Home {
     pub today: (Day, [bool; 3]),
     /// Whether the browser would erase what the player has, after a week away.
     pub is_at_risk: bool,
+    /// The name of whoever is playing, or nothing, if the browser has several players.
+    pub player: Option<String>,
 }
 
 /// How far the player is in a pack that was received.
@@ -75,7 +78,7 @@ impl Home {
         let mut rooms = cx.with(|rooms: &mut Rooms, cx| rooms.listings(cx));
         rooms.retain(|room| room.is_current);
         rooms.truncate(ROOMS_SHOWN);
-        let saves = unfinished::saves(cx);
+        let saves = unfinished::glances(cx);
         let latest = saves
             .iter()
             .map(|(key, game)| unfinished::describe(key, game, cx))
@@ -96,8 +99,9 @@ impl Home {
         let (today, won) = (cx.today(), wins::load(cx));
         let has_something = !saves.is_empty()
             || !received.is_empty()
-            || won != Default::default()
-            || cx.store.text(library::KEY).is_some();
+            || won.won().next().is_some()
+            || !won.matches().is_empty()
+            || !cx.store.names(library::KEY).is_empty();
         Self {
             others: saves.len() - usize::from(latest.is_some()),
             latest,
@@ -105,6 +109,7 @@ impl Home {
             rooms: cx.host.has_rooms().then_some(rooms),
             campaigns: GameKind::ALL.map(|game| Campaign::new(game, cx)),
             today: (today, DailyKind::ALL.map(|kind| wins::daily(&won, kind, today).is_some())),
+            player: (players::all(cx).len() > 1).then(|| players::name(cx)),
             is_at_risk: cx.host.erases_idle_storage() && has_something,
         }
     }

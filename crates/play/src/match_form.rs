@@ -9,7 +9,7 @@ use crate::stage::{Stage, level_title};
 use crate::tab::context::Context;
 use crate::tab::model::Page;
 use crate::unfinished::{self, Unfinished};
-use crate::{matches, tickets};
+use crate::{matches, players};
 
 /// What the player does on the form.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -51,7 +51,7 @@ impl Page for MatchForm {
         (entry.level.game() == GameKind::Pebble).then(|| Self {
             title: level_title(&entry, cx.words).to_owned(),
             under_way: unfinished::matches_on(&entry, cx),
-            own_name: cx.host.has_rooms().then(|| tickets::own_name(cx)),
+            own_name: cx.host.has_rooms().then(|| players::name(cx)),
             is_live: cx.kept.entry::<Rooms>().is_choosing_board,
             entry,
             back,

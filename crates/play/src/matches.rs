@@ -135,6 +135,22 @@ pub fn take_seat(cx: &mut Context, Stage { entry, opening, .. }: &Stage) -> Opti
     Some(route(entry, terms, &clicks(&replay(entry, linked)?)))
 }
 
+/// Takes the other side of a match that came in a link, and tells the match's address. The link may
+/// have been the player's own page, opened in another browser.
+pub fn swap_sides(cx: &mut Context, entry: &Entry, saved: &SavedGame) -> Option<Route> {
+    let mut terms = saved.attempt.terms.filter(|_| can_swap_sides(saved))?;
+    terms.opponent_starts = !terms.opponent_starts;
+    let game = replay(entry, saved)?;
+    let clicks = public_clicks(&game);
+    join(cx, entry, terms, &History::of_moves(&clicks), false);
+    Some(route(entry, terms, &clicks))
+}
+
+/// Whether `saved` is a match by link that has just come, so that either side may be the player's.
+pub fn can_swap_sides(saved: &SavedGame) -> bool {
+    saved.side.invited && saved.attempt.terms.is_some_and(|it| it.opponent == Opponent::ByLink)
+}
+
 /// Gives this browser the side of `terms`, in a match that has gone as far as `history`.
 fn join(cx: &mut Context, entry: &Entry, terms: Terms, history: &History, invited: bool) {
     let level = entry.fingerprint();
@@ -143,11 +159,11 @@ fn join(cx: &mut Context, entry: &Entry, terms: Terms, history: &History, invite
         level,
         history: history.clone(),
         attempt: Tally { terms: Some(terms), ..Tally::default() },
-        listing: Listing { played: Some(cx.host.now()), address, finished: false },
+        listing: Listing { played: Some(cx.host.now()), address, ..Listing::default() },
         side: Side { settled: history.move_count() as u32, invited },
         ..SavedGame::default()
     };
-    games::put(cx, &LevelKey::Match { level, id: terms.seed }, &game);
+    games::put(cx, &LevelKey::Match { level, id: terms.seed }, &game, "");
 }
 
 /// Every saved match, once each, the one played last first.
@@ -155,7 +171,7 @@ fn join(cx: &mut Context, entry: &Entry, terms: Terms, history: &History, invite
 /// Version 1 kept a copy for each link that was answered; the one that went furthest stands.
 pub fn all(cx: &mut Context) -> Vec<(LevelKey, SavedGame)> {
     let mut matches: Vec<(LevelKey, SavedGame)> = Vec::new();
-    for (key, game) in games::all(cx).into_iter().filter(|(_, game)| game.attempt.terms.is_some()) {
+    for (key, game) in games::matches(cx) {
         let rank = |game: &SavedGame| (game.listing.played, game.history.move_count());
         match matches.iter_mut().find(|(_, known)| games::is_same_match(known, &game)) {
             Some(known) if rank(&game) > rank(&known.1) => *known = (key, game),
@@ -278,7 +294,7 @@ fn catch_up(
         // Here an earlier or another line is only the address of before an undo.
         if history.extends(&own.history) {
             own.history = history;
-            games::put(cx, &stage.key, &own);
+            games::put(cx, &stage.key, &own, "");
         }
     } else if ours.starts_with(&theirs) {
         if theirs.len() < ours.len() {
@@ -287,7 +303,7 @@ fn catch_up(
     } else if theirs.starts_with(&ours) {
         (own.history, own.side.settled) = (history, theirs.len() as u32);
         own.listing.played = Some(cx.host.now());
-        games::put(cx, &stage.key, &own);
+        games::put(cx, &stage.key, &own, "");
     } else {
         return Some(Agreement::Diverged);
     }

@@ -8,7 +8,6 @@ use graphe_records::hand_in::HandIn;
 use graphe_words::Locale;
 
 use crate::address::route::Route;
-use crate::campaigns::collection::Collection;
 use crate::tab::context::Context;
 use crate::tab::model::Page;
 
@@ -47,15 +46,6 @@ impl Page for Notice {
         let words = cx.words;
         let from_home = |title, why| Some(Self { title, why, ..Self::not_found(words) });
         match *route {
-            // The level is there, and the game's screen has not taken it.
-            Route::Level(shelf, ref id) => {
-                Collection::around(cx, shelf, id).index_of(id).map(|_| Self {
-                    title: words.notice_locked(),
-                    why: words.notice_locked_why().to_owned(),
-                    way_out: words.notice_levels(),
-                    route: Route::Shelf(shelf),
-                })
-            }
             Route::Link(..) => {
                 from_home(words.notice_bad_link(), route.linked()?.err()?.localize(words))
             }

@@ -29,6 +29,7 @@ use crate::rooms::lines::Rooms;
 use crate::stage::{Role, Stage};
 use crate::tab::context::Context;
 use crate::tab::effect::{Alarm, Effect};
+use crate::tab::keys;
 use crate::tab::model::{Model, News};
 
 /// A game on the screen.
@@ -55,7 +56,7 @@ impl Model for Playing {
             };
         let mut playing = Self { game: open(stage, cx)?, attendance: None };
         playing.attend(cx);
-        cx.emit(Effect::CountPlayer(kind));
+        count_player(kind, cx);
         Some(playing)
     }
 
@@ -76,7 +77,10 @@ impl Model for Playing {
         match news {
             News::Saves => _ = self.game.follow(cx),
             News::Replies => self.game.take_replies(cx),
-            News::Rooms => self.follow_correction(cx),
+            News::Rooms => {
+                self.game.follow(cx);
+                self.follow_correction(cx);
+            }
             News::Visibility => self.game.visibility_changed(cx),
             News::Alarm(Alarm::Pace) => self.game.pace(cx),
             News::Alarm(Alarm::Reward) => self.game.command(Command::Reward, cx),
@@ -121,6 +125,21 @@ impl Playing {
     }
 }
 
+/// Has the server count this browser once. One that could not remember that is never counted.
+fn count_player(game: GameKind, cx: &mut Context) {
+    let key = format!("{}{}", keys::COUNTED, game.letter());
+    if cx.host.counts_players() && cx.store.text(&key).is_none() {
+        cx.store.put_text(&key, Some("1"));
+        cx.when_stored(move |is_stored, cx| {
+            if is_stored {
+                cx.emit(Effect::CountPlayer(game))
+            } else {
+                cx.store.put_text(&key, None)
+            }
+        });
+    }
+}
+
 fn open(stage: Stage, cx: &mut Context) -> Option<Box<dyn RunningGame>> {
     let open = match (stage.role, stage.entry.question, stage.entry.level.game()) {
         (Role::Match | Role::Spectator, ..) => running::open::<Match>,
@@ -144,8 +163,7 @@ fn stage_at(route: &Route, cx: &mut Context) -> Option<Stage> {
         }
         Route::Level(shelf, ref id) if shelf.is_campaign() => {
             let levels = Collection::around(cx, shelf, id);
-            let index = levels.index_of(id).filter(|&index| levels.is_open(index))?;
-            Some(levels.stage(index))
+            Some(levels.stage(levels.index_of(id)?))
         }
         Route::Link(_, number) => match route.linked()?.ok()? {
             Link::Level(entry) => Some(Stage::custom(entry)),

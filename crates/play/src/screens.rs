@@ -26,6 +26,8 @@ use crate::statistics::Statistics;
 use crate::tab::context::Context;
 use crate::tab::model::{Model, News};
 use crate::unfinished::GameList;
+use crate::who::Who;
+use crate::who::WhoCommand;
 
 /// Makes the types that stand for any screen, its view and its commands, and passes each of the
 /// app's calls on to the screen's [`Model`].
@@ -128,6 +130,7 @@ macro_rules! screens {
 
 // Where an address could lead to several screens, the one that stands higher has it.
 screens! {
+    Who(Who) takes WhoCommand,
     Home(Home),
     Game(Playing) takes Command,
     Waiting(Waiting),

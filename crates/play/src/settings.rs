@@ -4,12 +4,12 @@ use graphe_records::{Effects, Settings, Theme};
 use graphe_words::Locale;
 
 use crate::address::route::Route;
-use crate::backup;
-use crate::packs::received;
+use crate::packs::work;
 use crate::progress::games;
 use crate::reading::{File, read_files};
 use crate::tab::context::Context;
 use crate::tab::model::Page;
+use crate::{backup, space};
 
 /// One of the player's choices. `None` follows the browser.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -73,6 +73,14 @@ pub struct SettingsPage {
     pub settings: Settings,
     /// Whether the storage is erased after a week without a visit.
     pub is_at_risk: bool,
+    /// The name and the size of each kind of save, and then of all.
+    pub space: Vec<(&'static str, String)>,
+}
+
+fn follow_space(cx: &mut Context) {
+    if cx.route == Route::Settings {
+        cx.refresh();
+    }
 }
 
 impl Page for SettingsPage {
@@ -82,6 +90,7 @@ impl Page for SettingsPage {
         (*route == Route::Settings).then(|| Self {
             settings: cx.settings.clone(),
             is_at_risk: cx.host.erases_idle_storage(),
+            space: space::used(cx),
         })
     }
 
@@ -89,16 +98,16 @@ impl Page for SettingsPage {
         match command {
             SettingsCommand::ResetProgress => {
                 games::reset(cx);
-                received::reset_work(cx);
-                if cx.store.is_all_stored() {
-                    cx.toast(cx.words.settings_reset_done());
-                }
+                work::reset(cx);
+                cx.toast_when_stored(cx.words.settings_reset_done());
+                cx.when_stored(|_, cx| follow_space(cx));
             }
             SettingsCommand::SaveBackup => backup::save(cx),
             SettingsCommand::MergeBackup(file) => read_files(vec![file], cx, |texts, cx| {
                 for (_, text) in texts {
                     backup::merge(cx, &text.unwrap_or_default());
                 }
+                cx.when_stored(|_, cx| follow_space(cx));
             }),
         }
     }

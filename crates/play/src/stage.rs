@@ -1,5 +1,8 @@
 //! A level, and where it stands among the screens.
 
+use std::rc::Rc;
+
+use graphe_levels::Pack;
 use graphe_levels::{Chapter, Entry, Link, SavedGame, SharedGame, Withheld};
 use graphe_words::Locale;
 
@@ -48,8 +51,8 @@ pub struct Stage {
     pub address: Option<Route>,
     /// The help that its pack does not give.
     pub withheld: Withheld,
-    /// The id of the received pack whose hand-in a win goes to.
-    pub homework: Option<String>,
+    /// The received pack whose hand-in a win goes to.
+    pub homework: Option<Rc<Pack>>,
     /// The moves and the seconds that its address sets as a challenge.
     pub to_beat: Option<[u32; 2]>,
     /// What was said of the level when its text was read.

@@ -15,8 +15,15 @@ use crate::progress::{games, wins};
 use crate::tab::context::Context;
 use crate::tab::model::Page;
 
-const OPPONENTS: [Opponent; 5] =
-    [Opponent::Easy, Opponent::Medium, Opponent::Strongest, Opponent::ByLink, Opponent::Here];
+/// `None` is whoever was met in a live room.
+const OPPONENTS: [Option<Opponent>; 6] = [
+    Some(Opponent::Easy),
+    Some(Opponent::Medium),
+    Some(Opponent::Strongest),
+    Some(Opponent::ByLink),
+    None,
+    Some(Opponent::Here),
+];
 
 /// What the statistics page shows.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -24,7 +31,7 @@ pub struct Statistics {
     /// Each game, for one player.
     pub games: [GameStatistics; 2],
     /// The matches against each kind of opponent.
-    pub matches: [MatchStatistics; 5],
+    pub matches: [MatchStatistics; 6],
 }
 
 /// What the player has done in one game.
@@ -33,7 +40,7 @@ pub struct GameStatistics {
     /// The game.
     pub game: GameKind,
     /// Each figure's name, and its value.
-    pub figures: [(&'static str, String); 6],
+    pub figures: Vec<(&'static str, String)>,
     /// The title of each campaign level that was won, and the best results on it.
     pub records: Vec<(String, Best)>,
 }
@@ -56,9 +63,11 @@ impl Statistics {
         let matches = OPPONENTS.map(|opponent| {
             let against = || progress.matches().iter().filter(|result| result.opponent == opponent);
             MatchStatistics {
-                opponent: opponent_name(opponent, cx.words),
+                opponent: opponent.map_or(cx.words.statistics_live().to_owned(), |it| {
+                    opponent_name(it, cx.words)
+                }),
                 played: against().count(),
-                won: (opponent != Opponent::Here)
+                won: (opponent != Some(Opponent::Here))
                     .then(|| against().filter(|result| result.won).count()),
             }
         });
@@ -77,22 +86,33 @@ impl GameStatistics {
                 |(index, entry)| Some((entry.title.get(words).to_owned(), campaign.best(index)?)),
             ));
         }
-        let streaks = games::streaks(cx, DailyKind::Classic(game));
         let stars: u32 = records.iter().map(|(_, best)| best.stars).sum();
-        let count = |is_counted: fn(&LevelKey) -> bool| {
-            wins::won(progress)
-                .filter(|key| key.game() == game && is_counted(key))
-                .count()
-                .to_string()
-        };
-        let figures = [
+        let is_endless = |key: &LevelKey| key.game() == game && matches!(key, LevelKey::Endless(_));
+        let mut figures = vec![
             (words.statistics_levels(), format!("{} / {}", levels[0], levels[1])),
             (words.statistics_stars(), format!("{stars} / {}", 3 * total)),
-            (words.statistics_endless(), count(|key| matches!(key, LevelKey::Endless(_)))),
-            (words.statistics_dailies(), count(|key| matches!(key, LevelKey::Daily(..)))),
-            (words.statistics_streak(), streaks.current.to_string()),
-            (words.statistics_best_streak(), streaks.longest.to_string()),
+            (
+                words.statistics_endless(),
+                wins::won(progress).filter(is_endless).count().to_string(),
+            ),
         ];
+        for kind in DailyKind::ALL.into_iter().filter(|kind| kind.game() == game) {
+            let names = match kind {
+                DailyKind::Classic(_) => [
+                    words.statistics_dailies(),
+                    words.statistics_streak(),
+                    words.statistics_best_streak(),
+                ],
+                DailyKind::Knot => [
+                    words.statistics_knots(),
+                    words.statistics_knot_streak(),
+                    words.statistics_best_knot_streak(),
+                ],
+            };
+            let (days, streaks) = (wins::counted_days(progress, kind), games::streaks(cx, kind));
+            let counts = [days.len() as u32, streaks.current, streaks.longest];
+            figures.extend(names.into_iter().zip(counts.map(|count| count.to_string())));
+        }
         Self { game, figures, records }
     }
 }

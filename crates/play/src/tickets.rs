@@ -2,18 +2,18 @@
 
 use std::cmp::Reverse;
 
+use graphe_levels::fields::checksum;
 use graphe_live::Code;
 use graphe_records::{Part, Ticket};
 
 use crate::tab::context::Context;
-
-pub const PREFIX: &str = "room.";
+use crate::tab::keys;
 
 /// Where the key of a room waits while the room is being opened, and so has no code.
 const OPENING: &str = "room.new";
 
 fn slot(code: Code) -> String {
-    [PREFIX, code.as_str()].concat()
+    [keys::ROOM, code.as_str()].concat()
 }
 
 pub fn find(cx: &mut Context, code: Code) -> Option<Ticket> {
@@ -22,7 +22,7 @@ pub fn find(cx: &mut Context, code: Code) -> Option<Ticket> {
 
 /// Every ticket, the one visited last first.
 pub fn all(cx: &mut Context) -> Vec<(Code, Ticket)> {
-    let codes = cx.store.names(PREFIX).into_iter().filter_map(|name| Code::parse(&name));
+    let codes = cx.store.names(keys::ROOM).into_iter().filter_map(|name| Code::parse(&name));
     let mut tickets: Vec<_> = codes.filter_map(|code| Some((code, find(cx, code)?))).collect();
     tickets.sort_by_key(|(_, ticket)| Reverse(ticket.visited));
     tickets
@@ -70,6 +70,11 @@ pub fn merge(cx: &mut Context, theirs: &[Ticket]) {
     }
 }
 
+/// What stands in a hand-in for the pupil who has this id in a room, so that both make one row.
+pub fn seat_id(code: Code, pupil: u32) -> u32 {
+    checksum(format!("{code}/{pupil}").as_bytes())
+}
+
 pub fn new_key(cx: &Context) -> String {
     cx.host.secret().iter().map(|byte| format!("{byte:02x}")).collect()
 }
@@ -77,13 +82,4 @@ pub fn new_key(cx: &Context) -> String {
 pub fn is_key(text: &str) -> bool {
     let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || b"-_".contains(&byte);
     (32..=64).contains(&text.len()) && text.bytes().all(is_plain)
-}
-
-/// The name that the player last gave in a room.
-pub fn own_name(cx: &mut Context) -> String {
-    all(cx)
-        .into_iter()
-        .map(|(_, ticket)| ticket.name)
-        .find(|name| !name.is_empty())
-        .unwrap_or_default()
 }

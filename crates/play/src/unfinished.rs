@@ -3,6 +3,8 @@
 use std::convert::Infallible;
 
 use graphe_levels::{Entry, GameKind, Link, SavedGame};
+use graphe_records::Glance;
+use graphe_words::Locale;
 
 use crate::address::level_key::LevelKey;
 use crate::address::route::Route;
@@ -31,74 +33,80 @@ pub struct Unfinished {
     pub route: Option<Route>,
 }
 
-/// The saves of the games in progress, the one played last first.
-pub(crate) fn saves(cx: &mut Context) -> Vec<(LevelKey, SavedGame)> {
+/// A glance at each game in progress, the one played last first.
+pub(crate) fn glances(cx: &mut Context) -> Vec<(LevelKey, Glance)> {
     let matches = matches::current(cx);
-    let is_listed = |(key, game): &(LevelKey, SavedGame)| {
-        games::is_in_progress(game)
-            && (game.attempt.terms.is_none() || matches.iter().any(|(kept, _)| kept == key))
+    let is_listed = |(key, game): &(LevelKey, Glance)| {
+        game.is_in_progress && (!game.is_match || matches.iter().any(|(kept, _)| kept == key))
     };
-    games::all(cx).into_iter().filter(is_listed).collect()
+    games::glances(cx).into_iter().filter(is_listed).collect()
 }
 
 /// The matches in progress on the level of `entry`.
 pub(crate) fn matches_on(entry: &Entry, cx: &mut Context) -> Vec<Unfinished> {
-    let (level, saves) = (entry.fingerprint(), saves(cx));
-    let on_board = saves.iter().filter(|(_, game)| game.level == level);
+    let (level, matches) = (entry.fingerprint(), matches::current(cx));
+    let on_board =
+        matches.iter().filter(|(_, game)| game.level == level && games::is_in_progress(game));
     on_board.filter_map(|(key, game)| describe_match(key, game, entry, cx)).collect()
 }
 
-/// A game on a level of a campaign.
-fn in_campaign(key: &LevelKey, game: &SavedGame, cx: &mut Context) -> Option<Unfinished> {
-    let &LevelKey::Campaign(shelf, ref id) = key else { return None };
-    let entry = collection::pack_on(shelf).entries.into_iter().find(|entry| entry.id == *id)?;
-    Some(Unfinished {
-        key: key.clone(),
-        title: stage::level_title(&entry, cx.words).to_owned(),
-        details: format!(
-            "{} · {}",
-            shelf.title(cx.words),
-            cx.words.moves(game.history.move_count())
-        ),
-        is_match: false,
-        route: Some(Route::Level(shelf, entry.id)),
-    })
+/// Gives a glance to each large game that came without one.
+pub(crate) fn index_large_games(cx: &mut Context) {
+    for key in games::keys(cx) {
+        if games::stored_glance(cx, &key).is_none_or(|glance| glance.title.is_empty())
+            && games::is_large(cx, &key)
+            && let Some(game) = games::find(cx, &key)
+        {
+            let title = locate(&key, &game, cx).map(|(entry, _)| entry.title).unwrap_or_default();
+            games::keep_glance(cx, &key, &game, title.get(cx.words));
+        }
+    }
 }
 
-pub(crate) fn describe(key: &LevelKey, game: &SavedGame, cx: &mut Context) -> Unfinished {
-    if let Some(described) = in_campaign(key, game, cx) {
-        return described;
+/// The title, the caption and the address of a game whose key tells them.
+fn named_by_key(key: &LevelKey, words: Locale) -> Option<(String, String, Option<Route>)> {
+    if let &LevelKey::Campaign(shelf, ref id) = key {
+        let entry = collection::pack_on(shelf).entries.into_iter().find(|entry| entry.id == *id)?;
+        let title = stage::level_title(&entry, words).to_owned();
+        return Some((title, shelf.title(words).to_string(), Some(Route::Level(shelf, entry.id))));
     }
-    let words = cx.words;
-    let (title, caption, route) = match (stage::generated_title(key, words), locate(key, game, cx))
-    {
-        (Some(title), _) => {
-            let name = match key {
-                LevelKey::Daily(kind, _) => kind.title(words),
-                _ => key.game().name(),
-            };
-            let mut caption = format!("{name} · {}", stage::caption(key, words));
-            if let LevelKey::Endless(recipe) = key {
-                caption = format!("{caption} · {}", recipe.measure(words));
-            }
-            (title.to_owned(), caption, stage::generated_route(key))
+    let title = stage::generated_title(key, words)?.to_owned();
+    let caption = match key {
+        LevelKey::Daily(kind, _) => {
+            format!("{} · {}", kind.title(words), stage::caption(key, words))
         }
-        (None, Some((entry, route))) => {
-            if let Some(described) = describe_match(key, game, &entry, cx) {
-                return described;
-            }
-            (
-                stage::level_title(&entry, words).to_owned(),
-                key.game().name().to_owned(),
-                Some(route),
+        LevelKey::Endless(recipe) => {
+            format!(
+                "{} · {} · {}",
+                key.game().name(),
+                stage::caption(key, words),
+                recipe.measure(words)
             )
         }
-        (None, None) => {
-            (words.level_untitled().to_owned(), words.unfinished_no_address().to_owned(), None)
-        }
+        _ => return None,
     };
-    let details = format!("{caption} · {}", words.moves(game.history.move_count()));
-    Unfinished { key: key.clone(), title, details, is_match: game.attempt.terms.is_some(), route }
+    Some((title, caption, stage::generated_route(key)))
+}
+
+pub(crate) fn describe(key: &LevelKey, glance: &Glance, cx: &mut Context) -> Unfinished {
+    let (words, name) = (cx.words, key.game().name().to_owned());
+    let (title, caption, route) = if let Some(named) = named_by_key(key, words) {
+        named
+    } else if games::stored_glance(cx, key).is_some() {
+        let title = if glance.title.is_empty() { words.level_untitled() } else { &glance.title };
+        (title.to_owned(), name, Some(Route::Resume(key.to_string())))
+    } else if let Some(game) = games::find(cx, key)
+        && let Some((entry, route)) = locate(key, &game, cx)
+    {
+        if let Some(described) = describe_match(key, &game, &entry, cx) {
+            return described;
+        }
+        (stage::level_title(&entry, words).to_owned(), name, Some(route))
+    } else {
+        (words.level_untitled().to_owned(), words.unfinished_no_address().to_owned(), None)
+    };
+    let details = format!("{caption} · {}", words.moves(glance.moves));
+    Unfinished { key: key.clone(), title, details, is_match: glance.is_match, route }
 }
 
 fn describe_match(
@@ -174,9 +182,17 @@ impl Page for GameList {
     type Command = Infallible;
 
     fn at(route: &Route, cx: &mut Context) -> Option<Self> {
-        let all = |cx: &mut Context| {
-            saves(cx).iter().map(|(key, game)| describe(key, game, cx)).collect()
-        };
-        (*route == Route::Unfinished).then(|| Self(all(cx)))
+        match route {
+            Route::Unfinished => {
+                Some(Self(glances(cx).iter().map(|(key, game)| describe(key, game, cx)).collect()))
+            }
+            Route::Resume(key) => {
+                let key = LevelKey::parse(key)?;
+                let found = games::find(cx, &key).and_then(|game| locate(&key, &game, cx));
+                cx.redirect(found.map_or(Route::Unfinished, |(_, route)| route));
+                Some(Self(Vec::new()))
+            }
+            _ => None,
+        }
     }
 }

@@ -7,6 +7,7 @@ use graphe_levels::{Pack, SavedGame};
 use super::bin::Bin;
 use super::draft::Draft;
 use super::part::{named_part, part};
+use super::players::Player;
 use super::progress::Progress;
 use super::settings::Settings;
 use super::ticket::Ticket;
@@ -37,11 +38,18 @@ pub struct Backup {
     pub bin: Bin,
     /// The player's places in live rooms.
     pub tickets: Vec<Ticket>,
+    /// Whose attempts, games, received packs, work and places these are.
+    pub player: Player,
+    /// The same for each of the browser's other players.
+    pub others: Vec<Backup>,
+    /// Each edition of an own pack that waits for the author's choice, with its drafts.
+    pub rivals: Vec<Backup>,
 }
 
 impl Stored for Backup {
     const KIND: &'static str = "backup";
-    const UPGRADES: &'static [Upgrade] = &[wrap_progress_and_levels];
+    /// Version 3 adds players and rivals, which an earlier reader would leave out unsaid.
+    const UPGRADES: &'static [Upgrade] = &[wrap_progress_and_levels, str::to_owned];
 
     fn write(&self, out: &mut Writer) {
         out.field("progress", &encode(&self.progress));
@@ -67,6 +75,14 @@ impl Stored for Backup {
         for ticket in &self.tickets {
             out.field("room", &encode(ticket));
         }
+        if self.player != Player::default() {
+            out.field("player", &self.player.write());
+        }
+        for (key, parts) in [("other", &self.others), ("rival", &self.rivals)] {
+            for part in parts {
+                out.field(key, &encode(part));
+            }
+        }
         if !self.bin.0.is_empty() {
             out.field("bin", &encode(&self.bin));
         }
@@ -86,6 +102,9 @@ impl Stored for Backup {
                 "work" => backup.work.push(part(&value, &mut worst)),
                 "register" => backup.registers.push(named_part(&value, &mut worst)?),
                 "room" => backup.tickets.push(part(&value, &mut worst)),
+                "player" => backup.player = Player::read(&value)?,
+                "other" => backup.others.push(part(&value, &mut worst)),
+                "rival" => backup.rivals.push(part(&value, &mut worst)),
                 "bin" => backup.bin = part(&value, &mut worst),
                 _ => return Some(Field::Unknown),
             }

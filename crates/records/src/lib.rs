@@ -4,19 +4,27 @@
 //! public only for Graphe's own crates. Each is read and written through
 //! [`graphe_levels::stored`].
 
+mod attempt;
 mod backup;
 mod bin;
 mod draft;
+mod glance;
 pub mod hand_in;
+mod imported;
 mod part;
+mod players;
 mod progress;
 pub mod results;
 mod settings;
 mod ticket;
 
+pub use attempt::{Attempt, Help, Win};
 pub use backup::Backup;
 pub use bin::{Bin, Deleted};
 pub use draft::{Draft, Remembered};
+pub use glance::Glance;
+pub use imported::Imported;
+pub use players::{Ids, Player, Players};
 pub use progress::{Best, MatchResult, Progress};
 pub use settings::{Effects, Settings, Theme};
 pub use ticket::{Order, OwnTurn, Part, Ticket};

@@ -1,16 +1,24 @@
-//! The levels that a player has won, and the matches played.
+//! A player's attempts and matches, and what follows from them.
+
+use std::collections::{BTreeMap, BTreeSet};
 
 use graphe_levels::Opponent;
-use graphe_levels::fields::{Writer, name_of, named, read_count};
+use graphe_levels::fields::{Writer, checksum, name_of, named, read_count};
 use graphe_levels::stored::{Field, Fields, Stored, Upgrade};
 
-/// A player's best results on one level. They may come from different wins.
+use super::attempt::{Attempt, Help, Win};
+
+/// What a player has achieved on one level.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Best {
     /// The most stars, from 1 to 3.
     pub stars: u32,
-    /// The fewest moves and the fewest seconds, among the wins without a hint.
+    /// Whether a win has the medal that stands above the stars.
+    pub has_medal: bool,
+    /// The moves and the seconds of the best win that came before any help.
     pub unaided: Option<[u32; 2]>,
+    /// When the level was first won.
+    pub first_won: u64,
 }
 
 /// How a match ended.
@@ -18,31 +26,75 @@ pub struct Best {
 pub struct MatchResult {
     /// The seed in its terms, so that it counts once however often it is recorded.
     pub id: u32,
-    /// Whom the player faced.
-    pub opponent: Opponent,
+    /// Whom the player faced. There is none of these in a live room.
+    pub opponent: Option<Opponent>,
     /// Whether the player won.
     pub won: bool,
 }
 
 const RESULTS: [(&str, bool); 2] = [("won", true), ("lost", false)];
+const LIVE: &str = "live";
 
-/// Wins are kept by key: where a level comes from, then its id, such as `a/first-light`.
+/// Attempts are kept by key: where a level comes from, then its id, such as `a/first-light`.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Progress {
-    won: Vec<(String, Best)>,
-    medals: Vec<String>,
+    attempts: BTreeMap<String, Vec<Attempt>>,
+    /// The keys under which each id of rules was attempted.
+    keys: BTreeMap<u32, BTreeSet<String>>,
     matches: Vec<MatchResult>,
 }
 
 impl Progress {
-    /// The best results on a level, if it was won.
-    pub fn best(&self, key: &str) -> Option<Best> {
-        self.won.iter().find(|(known, _)| known == key).map(|&(_, best)| best)
+    /// The attempts under `key`.
+    pub fn attempts(&self, key: &str) -> &[Attempt] {
+        self.attempts.get(key).map_or(&[], Vec::as_slice)
     }
 
-    /// Every level won, by its key.
-    pub fn wins(&self) -> &[(String, Best)] {
-        &self.won
+    /// Every key that has an attempt.
+    pub fn keys(&self) -> impl Iterator<Item = &str> {
+        self.attempts.keys().map(String::as_str)
+    }
+
+    /// The keys under which the level that has these `rules` was attempted.
+    pub fn keys_of(&self, rules: u32) -> impl Iterator<Item = &str> {
+        self.keys.get(&rules).into_iter().flatten().map(String::as_str)
+    }
+
+    /// Every key that has a win.
+    pub fn won(&self) -> impl Iterator<Item = &str> {
+        let is_won = |attempts: &[Attempt]| attempts.iter().any(|it| !it.wins.is_empty());
+        self.attempts.iter().filter(move |(_, all)| is_won(all)).map(|(key, _)| key.as_str())
+    }
+
+    /// The help seen under `key`, and on the same `rules` wherever they were met.
+    pub fn help(&self, key: &str, rules: u32) -> Help {
+        let elsewhere = self.keys_of(rules).flat_map(|key| self.attempts(key));
+        let all = self.attempts(key).iter().chain(elsewhere.filter(|it| it.rules == rules));
+        all.fold(Help::default(), |help, attempt| help.join(attempt.help))
+    }
+
+    /// Each win under `key`, and the help that had been seen before it.
+    pub fn wins(&self, key: &str) -> impl Iterator<Item = (Win, Help)> {
+        self.attempts(key).iter().filter(|it| !it.wins.is_empty()).flat_map(move |attempt| {
+            let help = self.help(key, attempt.rules);
+            attempt.wins.iter().map(move |&win| (win, help.until(win.at)))
+        })
+    }
+
+    /// The wins under `key` that came before any help.
+    pub fn unaided_wins(&self, key: &str) -> impl Iterator<Item = Win> {
+        self.wins(key).filter(|(_, help)| help.hinted_at.is_none()).map(|(win, _)| win)
+    }
+
+    /// What was achieved under `key`, if it was won.
+    pub fn best(&self, key: &str) -> Option<Best> {
+        let wins = || self.attempts(key).iter().flat_map(|attempt| &attempt.wins);
+        Some(Best {
+            stars: wins().map(|win| win.stars).max()?,
+            has_medal: wins().any(|win| win.has_medal),
+            unaided: self.unaided_wins(key).filter_map(|win| win.score).min(),
+            first_won: wins().map(|win| win.at).min()?,
+        })
     }
 
     /// Every match finished.
@@ -50,34 +102,38 @@ impl Progress {
         &self.matches
     }
 
-    /// Adds a win, keeping whatever was better before.
-    pub fn record(&mut self, key: &str, result: Best) {
-        let Some((_, best)) = self.won.iter_mut().find(|(known, _)| known == key) else {
-            return self.won.push((key.to_owned(), result));
-        };
-        best.stars = best.stars.max(result.stars);
-        best.unaided = match (best.unaided, result.unaided) {
-            (Some(old), Some(new)) => Some([old[0].min(new[0]), old[1].min(new[1])]),
-            (old, new) => old.or(new),
-        };
-    }
-
-    /// Whether a level has the medal that stands above its stars.
-    pub fn has_medal(&self, key: &str) -> bool {
-        self.medals.iter().any(|known| known == key)
-    }
-
-    /// Gives it that medal.
-    pub fn record_medal(&mut self, key: &str) {
-        if !self.has_medal(key) {
-            self.medals.push(key.to_owned());
+    /// Adds an attempt, or what is new of it.
+    pub fn record(&mut self, key: &str, attempt: &Attempt) {
+        if attempt.rules != 0 {
+            self.keys.entry(attempt.rules).or_default().insert(key.to_owned());
+        }
+        let known = self.attempts.entry(key.to_owned()).or_default();
+        match known.binary_search_by_key(&attempt.id, |known| known.id) {
+            Ok(index) => known[index].join(attempt),
+            Err(index) => known.insert(index, attempt.clone()),
         }
     }
 
-    /// Erases the wins and the medals of the levels whose keys are `chosen`.
+    /// Erases the wins and the times under the keys that are `chosen`. Help cannot be unseen.
     pub fn forget(&mut self, chosen: impl Fn(&str) -> bool) {
-        self.won.retain(|(key, _)| !chosen(key));
-        self.medals.retain(|key| !chosen(key));
+        self.keys.clear();
+        for (key, attempts) in std::mem::take(&mut self.attempts) {
+            for attempt in attempts {
+                let Attempt { id, rules, began, help, .. } = attempt;
+                if !chosen(&key) {
+                    self.record(&key, &attempt);
+                } else if help != Help::default() {
+                    let blank = Attempt { is_given_up: true, ..Attempt::default() };
+                    self.record(&key, &Attempt { id, rules, began, help, ..blank });
+                }
+            }
+        }
+    }
+
+    /// Erases all but the help that was seen.
+    pub fn reset(&mut self) {
+        self.forget(|_| true);
+        self.matches.clear();
     }
 
     /// Adds a match. Its first ending stands, whatever is undone later.
@@ -87,71 +143,93 @@ impl Progress {
         }
     }
 
-    /// Adds all that `other` holds. Doing so twice changes nothing.
+    /// Adds all that `other` holds. Doing so twice, or the other way round, gives the same.
     pub fn merge(&mut self, other: &Self) {
-        for (key, best) in &other.won {
-            self.record(key, *best);
-        }
-        for key in &other.medals {
-            self.record_medal(key);
+        for (key, attempts) in &other.attempts {
+            attempts.iter().for_each(|attempt| self.record(key, attempt));
         }
         for &result in &other.matches {
             self.record_match(result);
         }
     }
 
-    fn read_win(&mut self, value: &str) -> Option<()> {
+    /// Versions 1 and 2 kept each level's best figures. They become one attempt, the same in every
+    /// browser that has them. A daily puzzle that did not count was kept as `extra`.
+    fn read_summary(&mut self, value: &str, rank: u64) -> Option<()> {
         let (figures, key) = value.split_once(' ')?;
-        let (stars, unaided) =
-            match figures.split(',').map(read_count).collect::<Option<Vec<_>>>()?[..] {
-                [stars] => (stars, None),
-                [stars, moves, seconds] => (stars, Some([moves, seconds])),
-                _ => return None,
-            };
-        (1..=3).contains(&stars).then(|| self.record(key, Best { stars, unaided }))
+        let (stars, score) = match figures.split(',').map(read_count).collect::<Option<Vec<_>>>()?[..]
+        {
+            [stars @ 1..=3] => (stars, None),
+            [stars @ 1..=3, moves, seconds] => (stars, Some([moves, seconds])),
+            _ => return None,
+        };
+        let is_extra = key.starts_with("extra/");
+        let hinted_at = (score.is_none() && stars < 3).then_some(Win::AFTER_SUMMARIES);
+        let day = if is_extra { u32::MAX } else { 0 };
+        let attempt = Attempt {
+            id: checksum(value.as_bytes()),
+            help: Help { hinted_at, solved_at: hinted_at.filter(|_| is_extra) },
+            wins: vec![Win { score, at: rank, day, stars, has_medal: false }],
+            ..Attempt::default()
+        };
+        self.record(&present_key(key), &attempt);
+        Some(())
+    }
+
+    fn read_summary_medal(&mut self, key: &str) -> Option<()> {
+        let attempts = self.attempts.get_mut(&present_key(key))?;
+        attempts.iter_mut().flat_map(|it| &mut it.wins).for_each(|win| win.has_medal = true);
+        Some(())
     }
 
     fn read_match(&mut self, value: &str) -> Option<()> {
-        let mut words = value.split(' ');
+        let [id, opponent, won] = value.split(' ').collect::<Vec<_>>()[..] else { return None };
+        let opponent =
+            if opponent == LIVE { None } else { Some(named(&Opponent::NAMES, opponent)?) };
         self.record_match(MatchResult {
-            id: read_count(words.next()?)?,
-            opponent: named(&Opponent::NAMES, words.next()?)?,
-            won: named(&RESULTS, words.next()?)?,
+            id: read_count(id)?,
+            opponent,
+            won: named(&RESULTS, won)?,
         });
         Some(())
     }
 }
 
+fn present_key(key: &str) -> String {
+    key.strip_prefix("extra/").map_or(key.to_owned(), |puzzle| format!("daily/{puzzle}"))
+}
+
 impl Stored for Progress {
     const KIND: &'static str = "progress";
 
-    /// Version 2 only adds medals, but the reader of version 1 would take them for damage.
-    const UPGRADES: &'static [Upgrade] = &[str::to_owned];
+    /// Version 2 added medals, and version 3 has attempts. The reader knows the fields of all three.
+    const UPGRADES: &'static [Upgrade] = &[str::to_owned, str::to_owned];
 
     fn write(&self, out: &mut Writer) {
-        for (key, Best { stars, unaided }) in &self.won {
-            match unaided {
-                Some([moves, seconds]) => {
-                    out.field("won", &format_args!("{stars},{moves},{seconds} {key}"));
-                }
-                None => out.field("won", &format_args!("{stars} {key}")),
+        for (key, attempts) in &self.attempts {
+            for attempt in attempts {
+                out.field("attempt", &format_args!("{} {key}", attempt.write()));
             }
         }
-        for key in &self.medals {
-            out.field("medal", key);
-        }
         for MatchResult { id, opponent, won } in &self.matches {
-            let (opponent, result) = (name_of(&Opponent::NAMES, opponent), name_of(&RESULTS, won));
-            out.field("match", &format_args!("{id} {opponent} {result}"));
+            let opponent = opponent.map_or(LIVE, |it| name_of(&Opponent::NAMES, &it));
+            out.field("match", &format_args!("{id} {opponent} {}", name_of(&RESULTS, won)));
         }
     }
 
     fn read(fields: &mut Fields<'_>) -> Self {
-        let mut progress = Self::default();
+        let (mut progress, mut summaries) = (Self::default(), 0);
         fields.each(&mut |key, value| {
             match key {
-                "won" => progress.read_win(&value)?,
-                "medal" => progress.record_medal(&value),
+                "attempt" => {
+                    let (attempt, key) = value.split_once(' ')?;
+                    progress.record(key, &Attempt::read(attempt)?);
+                }
+                "won" => {
+                    summaries += 1;
+                    progress.read_summary(&value, summaries)?;
+                }
+                "medal" => progress.read_summary_medal(&value)?,
                 "match" => progress.read_match(&value)?,
                 _ => return Some(Field::Unknown),
             }

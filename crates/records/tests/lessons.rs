@@ -28,6 +28,7 @@ fn work() -> HandIn {
         pack: "week-1".into(),
         title: "Week 1".into(),
         name: "Zoé B".into(),
+        ids: Default::default(),
         device: 71,
         time: 1_798_200_000,
         answers: vec![answer(0, &[0, 1, 2]), proof, answer(2, &[0])],
@@ -105,10 +106,15 @@ fn a_hand_in_of_version_1_opens_and_every_cut_is_noticed() {
 
 #[test]
 fn the_saves_of_a_lesson_open_alone_and_in_a_backup() {
-    let pupil = Pupil { fragment: HAND_IN.trim().into(), ..Pupil::new(&work(), &pack()) };
+    let register: Register = decode(include_str!("samples/register-1.txt")).0;
+    let [pupil] = &register.pupils[..] else { panic!("{register:?}") };
+    assert_eq!((&*pupil.name, &*pupil.fragment), ("Zoé B", HAND_IN.trim()));
+    assert_eq!((&pupil.ids, pupil.time), (&work().pupil_ids(), work().time));
+    let mut judged = register.clone();
+    judged.judge(&pack());
+    assert_eq!(judged.pupils[0].marks, Pupil::new(&work(), &pack()).marks);
     let outcomes: Vec<_> = pupil.marks.iter().map(|mark| mark.outcome).collect();
     assert_eq!(outcomes, [Outcome::Won, Outcome::Won, Outcome::Invalid]);
-    let register = Register { pupils: vec![pupil] };
     let points = vec![Point { x: 0, y: 0 }, Point { x: 5, y: -5 }];
     let remembered = Remembered {
         code: "0,1".into(),

@@ -55,16 +55,12 @@ fn names_that_look_alike_are_numbered() {
 }
 
 #[test]
-fn a_race_is_ranked_by_wins_then_time_then_name() {
-    let racer = |name, marks: &[Mark]| Row { marks: marks.to_vec(), ..row(name) };
-    let table = Table::by_rank([
-        racer("Zoé", &[win(1, 5)]),
-        racer("Al", &[win(1, 6), Mark { outcome: Outcome::Invalid, ..win(2, 0) }]),
-        racer("Émile", &[win(1, 5)]),
-        racer("Tom", &[win(1, 50), win(2, 50)]),
-    ]);
-    assert_eq!(names(&table), ["Tom", "Émile", "Zoé", "Al"]);
-    assert_eq!([table.winners(1), table.winners(2)], [4, 1]);
+fn a_hand_in_adds_only_the_levels_that_a_row_lacks() {
+    let mut zoe = Row { marks: vec![win(1, 5)], ..row("Zoé") };
+    let invalid = Mark { outcome: Outcome::Invalid, ..win(3, 0) };
+    zoe.add_missing(&[win(1, 2), win(2, 9), invalid]);
+    assert_eq!(zoe.marks, [win(1, 5), win(2, 9), invalid]);
+    assert_eq!([1, 2, 3].map(|level| Table::by_name([zoe.clone()]).winners(level)), [1, 1, 0]);
 }
 
 #[test]

@@ -11,7 +11,7 @@ use proptest::prelude::*;
 
 const PROGRESS: &str = include_str!("samples/progress-1.txt");
 const LEVELS: &str = include_str!("samples/levels-1.txt");
-const FIRST_LIGHT: Best = Best { stars: 3, unaided: Some([4, 12]) };
+const FIRST_LIGHT: &str = "graphe progress 1\nwon 3,4,12 a/first-light\nend\n";
 
 fn whole<T: Stored + PartialEq + std::fmt::Debug>(text: &str) -> T {
     let (value, condition) = decode::<T>(text);
@@ -62,15 +62,16 @@ fn a_game_keeps_its_challenge_and_that_its_solution_was_shown() {
 #[test]
 fn progress_of_version_1_opens() {
     let progress: Progress = whole(PROGRESS);
-    let wins = [
-        ("a/first-light".to_owned(), FIRST_LIGHT),
-        ("b/first-knot".to_owned(), Best { stars: 2, unaided: Some([3, 41]) }),
-        ("a/moth".to_owned(), Best { stars: 1, unaided: None }),
-    ];
-    assert_eq!(progress.wins(), wins);
+    let best =
+        |stars, unaided, first_won| Some(Best { stars, has_medal: false, unaided, first_won });
+    assert_eq!(
+        ["a/first-light", "b/first-knot", "a/moth"].map(|key| progress.best(key)),
+        [best(3, Some([4, 12]), 1), best(2, Some([3, 41]), 2), best(1, None, 3)]
+    );
+    assert_eq!(progress.won().count(), 3);
     let matches = [
-        MatchResult { id: 71, opponent: Opponent::Strongest, won: true },
-        MatchResult { id: 5, opponent: Opponent::ByLink, won: false },
+        MatchResult { id: 71, opponent: Some(Opponent::Strongest), won: true },
+        MatchResult { id: 5, opponent: Some(Opponent::ByLink), won: false },
     ];
     assert_eq!(progress.matches(), matches);
 }
@@ -78,10 +79,12 @@ fn progress_of_version_1_opens() {
 #[test]
 fn progress_of_version_2_opens_and_its_medals_merge() {
     let text = include_str!("samples/progress-2.txt");
-    assert_eq!(encode(&whole::<Progress>(text)), text);
     let mut merged: Progress = whole(PROGRESS);
     merged.merge(&whole(text));
-    assert_eq!(["b/gem", "knots/lantern"].map(|key| merged.has_medal(key)), [true, false]);
+    assert_eq!(
+        ["b/gem", "knots/lantern"].map(|key| merged.best(key).is_some_and(|it| it.has_medal)),
+        [true, false]
+    );
 }
 
 #[test]
@@ -126,9 +129,11 @@ fn a_game_of_version_2_opens() {
             played: Some(1_798_186_826_000),
             address: "#/link/1/AAAA".into(),
             finished: true,
+            attempt: None,
         },
         side: Side { settled: 1, invited: true },
         marked: Vec::new(),
+        lifted: Vec::new(),
     };
     assert_eq!(whole::<SavedGame>(text), expected);
 }
@@ -162,8 +167,8 @@ fn levels_and_drafts_of_version_1_open() {
 
 #[test]
 fn a_backup_of_version_1_opens() {
-    let mut expected = Backup { levels: whole(LEVELS), ..Backup::default() };
-    expected.progress.record("a/first-light", FIRST_LIGHT);
+    let expected =
+        Backup { levels: whole(LEVELS), progress: whole(FIRST_LIGHT), ..Backup::default() };
     assert_eq!(whole::<Backup>(include_str!("samples/backup-1.txt")), expected);
 }
 
@@ -176,15 +181,14 @@ fn a_backup_of_version_2_opens() {
         listing: Listing { played: Some(5), ..Listing::default() },
         ..SavedGame::default()
     };
-    let mut expected = Backup {
-        progress: Progress::default(),
+    let expected = Backup {
+        progress: whole(FIRST_LIGHT),
         levels: whole("graphe pack 1\npack Class\nlevel 0,1\nid y\nend\n"),
         settings: Settings { language: Some("fr".into()), sound: true, ..Settings::default() },
         games: vec![("a/moth".into(), game)],
         drafts: vec![("y".into(), sample_draft())],
         ..Backup::default()
     };
-    expected.progress.record("a/first-light", FIRST_LIGHT);
     assert_eq!(whole::<Backup>(include_str!("samples/backup-2.txt")), expected);
 }
 
@@ -251,7 +255,7 @@ proptest! {
     #![proptest_config(ProptestConfig { rng_seed: prop::test_runner::RngSeed::Fixed(1), ..ProptestConfig::default() })]
 
     #[test]
-    fn whatever_is_recovered_is_saved_whole(body in "((won|level|drawing|title|start|steps|id) [0-9,|/nul \\\\-]{0,12}\n){0,6}") {
+    fn whatever_is_recovered_is_saved_whole(body in "((attempt|won|level|drawing|title|start|steps|id) [0-9,|/nul \\\\-]{0,12}\n){0,6}") {
         fn check<T: Stored + PartialEq + std::fmt::Debug>(body: &str) {
             whole::<T>(&encode(&decode::<T>(&format!("graphe {} 1\n{body}end\n", T::KIND)).0));
         }

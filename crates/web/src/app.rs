@@ -3,16 +3,23 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use graphe_play::Route;
+use graphe_play::Storage;
 use graphe_play::{Alarm, App, Effect, Event, Version};
 use wasm_bindgen::{JsCast, UnwrapThrowExt};
+use wasm_bindgen_futures::spawn_local;
 use web_sys::KeyboardEvent;
 
-use crate::platform::device::{self, Device, LocalStorage};
+use crate::platform::device::{self, Device};
+use crate::platform::dom::in_turn;
 use crate::platform::dom::{
     El, Timer, by_id, capture_forever, document, is_typing, leave_screen, listen_forever, window,
 };
 use crate::platform::events::{self, send, sending};
+use crate::platform::local;
 use crate::platform::preferences::{self, words};
+use crate::platform::storage;
+use crate::platform::storage::Mirror;
 use crate::platform::worker::{self, Connection};
 use crate::platform::{address, players, repeats, sockets, sound};
 use crate::screens;
@@ -26,21 +33,34 @@ struct Shell {
     worker: Option<Connection>,
     /// Stands over the page for as long as the storage lacks something that the player did.
     unsaved: El,
+    /// The events that wait, while Home is shown and the other saves are still being read.
+    waiting: Option<Vec<Event>>,
 }
 
 thread_local! {
     static SHELL: RefCell<Shell> = RefCell::new(Shell {
-        app: App::new(Box::new(LocalStorage), Rc::new(Device)),
+        app: App::new(Box::new(Mirror), Rc::new(Device)),
         painted: Version::default(),
         screen: None,
         alarms: Vec::new(),
         worker: None,
         unsaved: by_id("unsaved"),
+        waiting: None,
     });
 }
 
-pub fn start() {
+pub async fn start() {
+    storage::open().await;
+    local::replay_journals().await;
+    let is_first_upgrade = local::has_legacy() && Mirror.keys("imported").is_empty();
+    let mut is_loaded = storage::load(address::current() == Route::Home && !is_first_upgrade).await;
+    if address::current() != Route::Home {
+        is_loaded = storage::load(false).await;
+    }
     events::deliver_to(|event| SHELL.with_borrow_mut(|shell| shell.handle(event)));
+    if is_loaded {
+        take_legacy();
+    }
     SHELL.with_borrow(|shell| preferences::adopt(shell.app.settings(), shell.app.words()));
     preferences::start();
     repeats::filter();
@@ -50,6 +70,29 @@ pub fn start() {
         send(Event::Hidden(true));
     }
     send(Event::Arrived(address::current()));
+    if !is_loaded {
+        SHELL.with_borrow_mut(|shell| shell.waiting = Some(vec![Event::StorageChanged]));
+        spawn_local(finish_loading());
+    }
+}
+
+async fn finish_loading() {
+    storage::load(false).await;
+    let waiting = SHELL.with_borrow_mut(|shell| shell.waiting.take());
+    take_legacy();
+    waiting.into_iter().flatten().for_each(send);
+}
+
+fn take_legacy() {
+    if local::has_legacy() {
+        send(Event::Legacy(local::legacy()));
+    }
+}
+
+/// The browser ends the database's transactions with the page.
+fn close() {
+    send(Event::Hidden(true));
+    in_turn(|| SHELL.with_borrow(|shell| local::keep_journal(&shell.app.unstored())));
 }
 
 fn listen() {
@@ -60,10 +103,14 @@ fn listen() {
         address::mark_entry(false);
         Event::Arrived(address::current())
     });
-    on_window("storage", || Event::StorageChanged);
+    // A tab of an earlier release is still open.
+    listen_forever(&window(), "storage", Box::new(|_| take_legacy()));
     on_window("online", || Event::Alarm(Alarm::Retry));
-    on_window("pagehide", || Event::Hidden(true));
-    on_window("pageshow", || Event::Hidden(document().hidden()));
+    listen_forever(&window(), "pagehide", Box::new(|_| close()));
+    on_window("pageshow", || {
+        local::keep_journal(&[]);
+        Event::Hidden(document().hidden())
+    });
     on_window("visibilitychange", || Event::Hidden(document().hidden()));
     capture_forever("pointerdown", Box::new(|_| note_keyboard(false)));
     let on_key = |event: web_sys::Event| {
@@ -86,6 +133,9 @@ fn note_keyboard(is_used: bool) {
 
 impl Shell {
     fn handle(&mut self, event: Event) {
+        if let Some(waiting) = &mut self.waiting {
+            return waiting.push(event);
+        }
         let effects = self.app.handle(event);
         // The browser notes the scroll position and the title of the entry that is left.
         let (addresses, others): (Vec<_>, Vec<_>) =
@@ -100,6 +150,9 @@ impl Shell {
         // A huge board paints its colours once.
         let has_new_look = (preferences::settings().theme, words())
             != (self.app.settings().theme, self.app.words());
+        if preferences::settings() != *self.app.settings() || self.screen.is_none() {
+            local::keep_look(self.app.settings());
+        }
         preferences::adopt(self.app.settings(), self.app.words());
         let (before, now) = (self.painted, self.app.version());
         self.painted = now;
@@ -116,7 +169,7 @@ impl Shell {
             _ if now != Version::default() => self.arrive(),
             _ => {}
         }
-        let badge = if self.app.is_all_stored() { "" } else { words().store_not_saved_badge() };
+        let badge = if self.app.has_refusals() { words().store_not_saved_badge() } else { "" };
         self.unsaved.update_text(badge);
     }
 
@@ -192,11 +245,11 @@ impl Shell {
             }
             Effect::Dialog(dialog) => open_dialog(dialog),
             Effect::Download { name, text } => files::download(&name, &text),
-            Effect::CountPlayer(game) => {
-                if players::are_counted() && self.app.mark_as_counted(game) {
-                    players::count(game);
-                }
+            Effect::CountPlayer(game) => players::count(game),
+            Effect::Store(writes) => {
+                spawn_local(async move { send(Event::Stored(storage::write(&writes).await)) })
             }
+            Effect::ForgetLegacy => local::forget_legacy(),
             Effect::Socket(number, order) => sockets::carry_out(number, order),
             Effect::AskToPersist => device::ask_to_persist(),
         }

@@ -16,6 +16,6 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 /// Shows the first screen.
 #[wasm_bindgen]
-pub fn start() {
-    app::start();
+pub async fn start() {
+    app::start().await;
 }

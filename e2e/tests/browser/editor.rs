@@ -99,14 +99,10 @@ fn an_error_is_underlined_while_the_drawing_stays_and_both_survive_a_reload_and_
 #[test]
 fn a_typed_edge_keeps_the_drawing_and_a_pasted_pack_leaves_the_level_editable() {
     let browser = new_level(Options::desktop(), "b");
-    let drawn = || {
-        browser.eval_as::<String>(
-            "Object.entries(localStorage).find(([key]) => key.includes('draft'))[1]",
-        )
-    };
+    let drawn = || browser.saves("draft.").into_values().collect::<String>();
     browser.fill("#code", &(code(&browser) + "|3,4"));
     browser.wait_until("document.querySelectorAll('.pin:not(.clash)').length === 5");
-    assert!(drawn().contains("points 0,-500,500,0,0,500,-500,0,"), "{}", drawn());
+    browser.wait_on("the drawing", || drawn().contains("points 0,-500,500,0,0,500,-500,0,"));
     browser.fill("#code", &Pack::duels().to_toml());
     browser.wait_for_text(".tabs [aria-current]", "Two players");
     browser.click(".tabs a");

@@ -13,6 +13,7 @@ fn on_a_static_host_a_pupil_proves_a_k33_by_touch_and_the_teacher_watches_the_ha
     let teacher = visit_on(Site::exported("/maths/"), Options::desktop(), "/mine");
     teacher.click(".primary[data-game=b]");
     teacher.fill("#code", UTILITIES);
+    teacher.wait_for(".verdicts .bad");
     teacher.click("[name=goal][value='3']");
     teacher.wait_for_text(".verdicts", "The answer: it cannot be untangled");
     teacher.click(".editor .back");

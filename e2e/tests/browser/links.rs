@@ -4,8 +4,6 @@ use graphe_e2e::Options;
 
 use crate::player::{Player, lamp, pin, visit};
 
-const STORAGE: &str = "JSON.stringify({ ...localStorage })";
-
 #[test]
 fn a_position_opens_elsewhere_as_it_stood() {
     let browser = visit(Options::desktop(), "");
@@ -36,7 +34,9 @@ fn a_replay_plays_itself_and_earns_nothing_and_a_challenge_shows_no_move() {
     viewer.tap(lamp(1));
     viewer.wait_for_text(".victory", "Play it yourself");
     assert_eq!(viewer.count(".feats .earned"), 3);
-    assert!(!viewer.eval_as::<String>(STORAGE).contains("won "));
+    viewer.goto("/a");
+    viewer.wait_for(".level");
+    assert_eq!(viewer.count(".level.won"), 0);
 
     viewer.goto(&challenge);
     viewer.wait_for_text(".coach", "To beat: 4 moves");
@@ -48,12 +48,12 @@ fn a_cut_or_altered_link_says_so_and_touches_nothing() {
     let browser = visit(Options::desktop(), "/a/first-light");
     browser.click_lamps(&[0]);
     browser.choose(".share");
-    let (link, stored) = (browser.shared_link(), browser.eval(STORAGE));
+    let (link, stored) = (browser.shared_link(), browser.saves("game."));
     for bad in [link[..link.len() - 5].to_owned(), link.to_lowercase()] {
         browser.goto(&bad);
         browser.wait_for_text(".notice", "cut short or altered");
     }
     browser.goto(&format!("/link/999/{}", link.rsplit('/').next().unwrap()));
     browser.wait_for_text(".notice", "newer version");
-    assert_eq!(browser.eval(STORAGE), stored);
+    assert_eq!(browser.saves("game."), stored);
 }

@@ -26,13 +26,16 @@ fn a_win_opens_a_level_and_a_confirmed_reset_closes_it() {
 }
 
 #[test]
-fn a_locked_level_opens_with_the_setting() {
+fn a_locked_level_opens_by_its_link_or_with_the_setting() {
     let browser = visit(Options::desktop(), "/a/crossed");
-    browser.wait_for_text("h1", "locked");
+    browser.wait_for(".lamp.crossed");
+    browser.goto("/a");
+    browser.wait_for(".level.locked");
     browser.goto("/settings");
     browser.click("[name=unlock-all]");
     browser.click(".back");
-    browser.wait_for(".lamp.crossed");
+    browser.wait_for(".level");
+    assert_eq!(browser.count(".level.locked"), 0);
 }
 
 #[test]

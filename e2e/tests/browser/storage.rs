@@ -1,6 +1,7 @@
 //! Nothing is lost, whatever happens to the storage or the worker.
 
 use graphe_e2e::{Browser, Options};
+use serde_json::json;
 
 use crate::player::{Player, visit};
 
@@ -25,15 +26,20 @@ fn wins(browser: &Browser) -> usize {
 }
 
 fn stored(browser: &Browser, prefix: &str) -> Vec<String> {
-    browser.eval_as(&format!("Object.keys(localStorage).filter((key) => key.startsWith('{prefix}')).map((key) => localStorage[key])"))
+    browser.saves(prefix).into_values().collect()
 }
 
 #[test]
 fn play_goes_on_with_a_notice_when_storage_is_full_or_forbidden() {
-    let full = "for (let size = 1 << 22, key = 0; size > 0; key++) {
-        try { localStorage.setItem(key, 'x'.repeat(size)); } catch { size >>= 1; }
-    }";
-    let forbidden = "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError'); } });";
+    // A browser that has no room ends the transaction, after it has taken the request.
+    let full = "const put = IDBObjectStore.prototype.put;
+        IDBObjectStore.prototype.put = function (...parts) {
+            const request = put.apply(this, parts);
+            request.addEventListener('success', () => this.transaction.abort());
+            return request;
+        };";
+    let forbidden = "const refuse = () => { throw new DOMException('', 'SecurityError'); };
+        IDBDatabase.prototype.transaction = IDBFactory.prototype.open = refuse;";
     for sabotage in [full, forbidden] {
         let browser = visit(Options::desktop(), "");
         browser.run(sabotage);
@@ -44,15 +50,39 @@ fn play_goes_on_with_a_notice_when_storage_is_full_or_forbidden() {
 }
 
 #[test]
+fn the_page_starts_where_every_storage_is_forbidden() {
+    let browser = visit(Options::desktop(), "");
+    let source = "for (const name of ['indexedDB', 'localStorage']) {
+        Object.defineProperty(window, name, { get() { throw new DOMException('', 'SecurityError'); } });
+    }";
+    browser.cdp("Page.addScriptToEvaluateOnNewDocument", json!({ "source": source }));
+    browser.reload();
+    win_first(&browser);
+    browser.wait_for_text("#unsaved", "Not saved");
+}
+
+#[test]
+fn moves_that_the_database_had_no_time_for_are_there_after_a_reload() {
+    let browser = visit(Options::desktop(), "/a/first-light");
+    browser.wait_for(".lamp");
+    browser.run("IDBObjectStore.prototype.get = () => ({});");
+    browser.click_lamps(&[0, 1]);
+    assert_eq!(stored(&browser, "game."), [""; 0]);
+    browser.reload();
+    assert_eq!(browser.lamps(), "llrd");
+    assert_eq!(browser.eval("localStorage.length"), 0);
+}
+
+#[test]
 fn a_corrupt_save_is_set_aside_and_the_rest_recovered() {
     let browser = visit(Options::desktop(), "");
     let corrupt = "graphe progress 1\nwon 3,4,9 a/first-light\nwon #garbage\nend\n";
-    browser.run(&format!("localStorage['graphe.progress'] = {corrupt:?};"));
+    browser.plant("progress", corrupt);
     browser.reload();
     browser.wait_for_text("#toast", "set aside");
     win_second(&browser);
     browser.reload();
-    assert_eq!((wins(&browser), stored(&browser, "graphe.damaged")), (2, vec![corrupt.to_owned()]));
+    assert_eq!((wins(&browser), stored(&browser, "damaged")), (2, vec![corrupt.to_owned()]));
 }
 
 #[test]
@@ -62,23 +92,25 @@ fn a_saved_game_with_an_illegal_move_is_set_aside() {
     // An open game could notice the damage, and say so, before the reload.
     browser.goto("/help");
     browser.wait_for(".help");
-    browser.run("const key = 'graphe.game.a/first-light'; localStorage[key] = localStorage[key].replace('steps 0', 'steps 3');");
+    let key = "game.a/first-light";
+    browser.wait_on("the save", || !stored(&browser, key).is_empty());
+    browser.plant(key, &stored(&browser, key)[0].replace("steps 0", "steps 3"));
     browser.reload();
     browser.goto("/a/first-light");
     browser.wait_for_text("#toast", "set aside");
     assert_eq!(browser.lamps(), "rrrd");
-    assert!(stored(&browser, "graphe.damaged")[0].contains("steps 3"));
+    assert!(stored(&browser, "damaged")[0].contains("steps 3"));
 }
 
 #[test]
 fn a_save_from_a_newer_version_is_left_untouched() {
     let browser = visit(Options::desktop(), "");
     let newer = "graphe progress 999\nwhatever\nend\n";
-    browser.run(&format!("localStorage['graphe.progress'] = {newer:?};"));
+    browser.plant("progress", newer);
     browser.reload();
     browser.wait_for_text("#toast", "newer");
     win_first(&browser);
-    assert_eq!((wins(&browser), stored(&browser, "graphe.progress")), (1, vec![newer.to_owned()]));
+    assert_eq!((wins(&browser), stored(&browser, "progress")), (1, vec![newer.to_owned()]));
 }
 
 #[test]

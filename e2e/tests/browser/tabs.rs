@@ -70,10 +70,10 @@ fn the_address_bar_of_a_match_is_its_link_and_its_sender_keeps_their_side() {
 #[test]
 fn the_page_shows_for_as_long_as_something_is_not_stored() {
     let browser = visit(Options::desktop(), "/a/first-light");
-    browser.run("window.store = Storage.prototype.setItem; Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError'); };");
+    browser.run("window.store = IDBObjectStore.prototype.put; IDBObjectStore.prototype.put = () => { throw new DOMException('', 'QuotaExceededError'); };");
     browser.click_lamps(&[0]);
     browser.wait_for_text("#unsaved", "Not saved");
-    browser.run("Storage.prototype.setItem = window.store;");
+    browser.run("IDBObjectStore.prototype.put = window.store;");
     browser.click_lamps(&[1]);
-    assert_eq!(browser.text("#unsaved"), "");
+    browser.wait_for("#unsaved:empty");
 }

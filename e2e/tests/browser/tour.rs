@@ -110,13 +110,24 @@ fn tour_of_rooms(browser: &Browser, inspect: &dyn Fn(&str)) {
     browser.goto("/room");
     inspect(".lobby .room");
     // Whoever has forgotten a room is a stranger to it.
-    browser.confirm(&format!("li:has([href='#{invitation}']) .discard"));
+    let room = invitation.split("/join/").next().unwrap();
+    browser.confirm(&format!("li:has([href='#{room}']) .discard"));
     browser.goto(&invitation);
+    if browser.count(".who") > 0 {
+        browser.click(".who .player");
+    }
     inspect(".door .preview");
     join(browser, "Guest");
     inspect(".live [data-presence=gone]");
     browser.confirm(".resign");
     inspect(".live .victory");
+    browser.goto("/settings");
+    browser.click(".change-player");
+    browser.click(".newcomer");
+    browser.click(".change-player");
+    browser.click(".who summary");
+    inspect(".who .remove-player");
+    browser.click(".who .player:not(.primary)");
 }
 
 /// Knots, fewest crossings and problems for two.
@@ -167,8 +178,9 @@ fn tour_of_rewards(browser: &Browser, inspect: &dyn Fn(&str)) {
 fn store_wins(browser: &Browser, shelf: &str, levels: Vec<&Entry>) {
     let win = |level: &Entry| format!("won 3,9,41 {shelf}/{0}\nmedal {shelf}/{0}\n", level.id);
     let wins: String = levels.into_iter().map(win).collect();
-    browser.run(&format!(
-        "const saved = localStorage['graphe.progress'] ?? 'graphe progress 2\\nend\\n';
-        localStorage['graphe.progress'] = saved.replace(/end\\n$/, (end) => {wins:?} + end);"
-    ));
+    browser.goto("/settings");
+    browser.wait_for(".settings");
+    let saved = browser.saves("progress").remove("progress").expect("the tour has won a level");
+    browser.plant("progress", &format!("{}{wins}end\n", saved.strip_suffix("end\n").unwrap()));
+    browser.reload();
 }

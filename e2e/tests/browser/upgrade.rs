@@ -1,5 +1,6 @@
 //! A browser that has the first release cached, with saves, gets this one and loses nothing.
 
+use graphe_e2e::Options;
 use graphe_e2e::{Browser, Network, Site};
 
 use crate::offline::{
@@ -10,6 +11,8 @@ use crate::player::{Pixel, Player, is_same_shape, pin};
 use crate::release::Release;
 
 const FIRST_RELEASE: &str = "1c80528";
+/// The last release that kept its saves in local storage.
+const SECOND_RELEASE: &str = "43aac02";
 const HALF_TYPED: &str = "0,1|1,2|2";
 
 /// What can only be known by playing.
@@ -84,8 +87,7 @@ fn assert_all_is_there(browser: &Browser, work: &Work) {
     assert_eq!(browser.eval_as::<[String; 2]>(fields), ["Le mien", HALF_TYPED]);
     assert_eq!(browser.count(".pin"), 4);
 
-    let set_aside = "Object.keys(localStorage).filter((key) => key.includes('damaged'))";
-    assert_eq!(browser.eval_as::<Vec<String>>(set_aside), [""; 0]);
+    assert_eq!(browser.saves("damaged").len(), 0);
 }
 
 #[test]
@@ -110,4 +112,39 @@ fn the_first_release_and_its_saves_give_way_to_this_one_online_and_offline() {
     assert_eq!(running(&browser), new.id());
     assert_all_is_there(&browser, &work);
     assert_quiet_offline(&browser);
+}
+
+#[test]
+fn a_tab_of_the_second_release_plays_on_beside_this_one() {
+    let folder = Release::committed(SECOND_RELEASE).hosted();
+    let browser = Browser::start_on(Site::folder(folder.path(), "/games/"), Options::desktop());
+    let old = browser.tab();
+    open(&browser);
+    play_until_cached(&browser);
+    browser.goto("/a/first-light");
+    browser.click_lamps(&[0, 1, 2, 3]);
+    browser.wait_for(".victory");
+    browser.goto("/a/pass-it-on");
+    browser.click_lamps(&[0, 1, 0]);
+
+    let new = Release::current();
+    new.upload(folder.path());
+    let tab = browser.new_tab();
+    open(&browser);
+    reload(&browser);
+    assert_eq!(running(&browser), new.id());
+    browser.goto("/knots/kite");
+    browser.choose(".solve");
+    browser.wait_for(".victory");
+    browser.goto("/a");
+    browser.wait_for(".level.won");
+
+    browser.switch_to(&old);
+    assert_eq!(browser.lamps(), "slrd");
+    browser.click_lamps(&[2, 1, 3]);
+    browser.wait_for(".victory");
+    browser.switch_to(&tab);
+    browser.wait_until("document.querySelectorAll('.level.won').length === 2");
+    browser.goto("/knots");
+    browser.wait_for(".level.won");
 }

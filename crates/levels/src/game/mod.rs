@@ -146,6 +146,8 @@ pub struct Listing {
     pub address: String,
     /// Whether it is won, or over.
     pub finished: bool,
+    /// The id of the attempt that it is part of, if one player plays it.
+    pub attempt: Option<u32>,
 }
 
 /// This browser's part in a match.
@@ -168,6 +170,8 @@ pub struct SavedGame {
     pub history: History,
     /// The edges that are marked as a proof that the level is not planar.
     pub marked: Vec<usize>,
+    /// The pins of a knot that were lifted, even by moves that were taken back. Links leave it out.
+    pub lifted: Vec<usize>,
     /// How it was played.
     pub attempt: Tally,
     /// How to find it again. Links leave it out.
@@ -221,6 +225,8 @@ impl SavedGame {
                 self.attempt.to_beat = Some([read_count(moves)?, read_count(seconds)?]);
             }
             "played" => self.listing.played = Some(value.parse().ok()?),
+            "attempt" => self.listing.attempt = Some(read_count(&value)?),
+            "lifted" => self.lifted = read_indices(&value)?,
             "address" => self.listing.address = value,
             "finished" => self.listing.finished = named(&YES_NO, &value)?,
             "settled" => self.side.settled = read_count(&value)?,
@@ -248,6 +254,10 @@ impl Stored for SavedGame {
         if let Some([moves, seconds]) = self.attempt.to_beat {
             out.field("beat", &format_args!("{moves},{seconds}"));
         }
+        if let Some(attempt) = &self.listing.attempt {
+            out.field("attempt", attempt);
+        }
+        out.text("lifted", &write_indices(&self.lifted));
         out.text("address", &self.listing.address);
         out.text("finished", name_of(&YES_NO, &self.listing.finished));
         if self.side != Side::default() {

@@ -30,8 +30,6 @@ pub enum LevelKey {
     Endless(Recipe),
     /// `daily/KIND/DAY`, with the day as a number.
     Daily(DailyKind, Day),
-    /// `extra/KIND/DAY`: a win of that puzzle that came too late for the streak, or by its solution.
-    Extra(DailyKind, Day),
     /// `match/FINGERPRINT/ID`.
     Match {
         /// Its level's fingerprint.
@@ -49,8 +47,20 @@ impl LevelKey {
 
     /// The key of a level that is played in the live room that has this `code`.
     pub(crate) fn in_room(code: graphe_live::Code, entry: &Entry) -> Self {
-        let digest = room_digest(code);
-        Self::Shared { digest, game: entry.level.game(), level: entry.fingerprint() }
+        Self::Shared {
+            digest: room_digest(code),
+            game: entry.level.game(),
+            level: entry.fingerprint(),
+        }
+    }
+
+    /// Whether both are of no campaign, and were played in the same room or in none.
+    pub(crate) fn is_played_with(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Custom(..), Self::Custom(..)) => true,
+            (Self::Shared { digest, .. }, Self::Shared { digest: theirs, .. }) => digest == theirs,
+            _ => false,
+        }
     }
 
     pub(crate) fn is_in_room(&self, code: graphe_live::Code) -> bool {
@@ -69,7 +79,6 @@ impl LevelKey {
             }
             ("endless", _) => Self::Endless(Recipe::parse(rest)?),
             ("daily", [kind, day]) => Self::Daily(DailyKind::named(kind)?, Day(number(day)?)),
-            ("extra", [kind, day]) => Self::Extra(DailyKind::named(kind)?, Day(number(day)?)),
             ("match", [level, id]) => Self::Match { level: number(level)?, id: number(id)? },
             _ => Self::Campaign(
                 Shelf::named(source).filter(|shelf| shelf.is_campaign())?,
@@ -83,7 +92,7 @@ impl LevelKey {
         match *self {
             Self::Campaign(shelf, _) => shelf.game(),
             Self::Custom(game, _) | Self::Shared { game, .. } => game,
-            Self::Daily(kind, _) | Self::Extra(kind, _) => kind.game(),
+            Self::Daily(kind, _) => kind.game(),
             Self::Endless(Recipe(job)) => job.family.game(),
             Self::DuelBoard(_) | Self::Match { .. } => GameKind::Pebble,
         }
@@ -106,7 +115,6 @@ impl fmt::Display for LevelKey {
             }
             Self::Endless(recipe) => write!(f, "endless/{recipe}"),
             Self::Daily(kind, day) => write!(f, "daily/{}/{}", kind.name(), day.0),
-            Self::Extra(kind, day) => write!(f, "extra/{}/{}", kind.name(), day.0),
             Self::Match { level, id } => write!(f, "match/{level}/{id}"),
         }
     }
@@ -130,7 +138,6 @@ mod tests {
             ("endless/1/b/mesh/d3/12", LevelKey::Endless(Recipe::parse("1/b/mesh/d3/12").unwrap())),
             ("daily/b/20812", LevelKey::Daily(DailyKind::ALL[1], Day(20_812))),
             ("daily/knot/20812", LevelKey::Daily(DailyKind::Knot, Day(20_812))),
-            ("extra/a/3", LevelKey::Extra(DailyKind::ALL[0], Day(3))),
             ("match/7/71", LevelKey::Match { level: 7, id: 71 }),
         ];
         for (text, key) in keys {

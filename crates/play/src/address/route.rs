@@ -47,6 +47,8 @@ pub enum Route {
     DailyLevel(DailyKind, Day),
     /// The games in progress.
     Unfinished,
+    /// The way to the one of them that is saved under this key.
+    Resume(String),
     /// "Play a code".
     Code,
     /// The statistics.
@@ -129,6 +131,7 @@ impl Route {
                     _ => return None,
                 }
             }
+            ("games", _) => Self::Resume(rest.to_owned()),
             ("edit", _) => Self::Edit(rest.to_owned()),
             ("endless", _) => Self::EndlessLevel(Recipe::parse(rest)?),
             ("daily", _) => {
@@ -201,6 +204,7 @@ impl Route {
             Self::Results(id, Some([pupil, level])) => format!("#/results/{id}/{pupil}/{level}"),
             Self::Live(place) => place.href(),
             Self::NewMatch(link) => format!("#/new-match/{link}"),
+            Self::Resume(key) => format!("#/games/{key}"),
             Self::Edit(id) => format!("#/edit/{id}"),
             Self::EndlessLevel(recipe) => format!("#/endless/{recipe}"),
             Self::DailyLevel(kind, day) => format!("#/daily/{}/{day}", kind.name()),

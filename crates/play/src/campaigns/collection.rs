@@ -49,7 +49,6 @@ pub enum Source {
 struct Standing {
     key: LevelKey,
     best: Option<Best>,
-    has_medal: bool,
     /// When its game in progress was last played, if it has one.
     begun: Option<u64>,
 }
@@ -125,16 +124,16 @@ impl Collection {
                 // What was played elsewhere gives no head start in a room.
                 _ => room.map_or(LevelKey::custom(entry), |code| LevelKey::in_room(code, entry)),
             };
-            let game = games::find(cx, &key)
-                .filter(|game| games::is_in_progress(game) && game.level == entry.fingerprint());
-            let begun = game.map(|game| game.listing.played.unwrap_or(0));
-            let has_medal = progress.has_medal(&key.to_string());
-            Standing { best: wins::best(&progress, &key), has_medal, key, begun }
+            let game = games::glance(cx, &key)
+                .filter(|game| game.is_in_progress && game.level == entry.fingerprint());
+            let begun = game.map(|game| game.played.unwrap_or(0));
+            Standing { best: wins::best_in_any_layout(&progress, &key, entry), key, begun }
         };
         let standings: Vec<Standing> = pack.entries.iter().map(standing).collect();
-        let index_of = |key| standings.iter().position(|standing| standing.key == key);
-        let is_current = |&index: &usize| pack.entries[index].chapter != RETIRED;
-        let last_won = wins::won(&progress).rev().filter_map(index_of).find(is_current);
+        let current = (0..standings.len()).filter(|&index| pack.entries[index].chapter != RETIRED);
+        let first_wins =
+            current.filter_map(|index| Some((standings[index].best?.first_won, index)));
+        let last_won = first_wins.max().map(|(_, index)| index);
         let is_gated = matches!(source, Source::Shelf(shelf) if shelf.is_campaign() && shelf != Shelf::Problems)
             && !cx.settings.unlock_all;
         Self { source, pack, standings, is_gated, last_won }
@@ -151,7 +150,7 @@ impl Collection {
 
     /// Whether a level has its medal.
     pub fn has_medal(&self, index: usize) -> bool {
-        self.standings[index].has_medal
+        self.best(index).is_some_and(|best| best.has_medal)
     }
 
     /// Whether a level has a game in progress.

@@ -50,7 +50,7 @@ impl Mode for Match {
         let won = matches!(self.table.seat(outcome.winner), Seat::You | Seat::Numbered(_));
         let took_part =
             file.stage.role == Role::Match && (self.table.is_by_link() || !file.saved.side.invited);
-        Status::Over(took_part.then_some(MatchResult { id, opponent, won }))
+        Status::Over(took_part.then_some(MatchResult { id, opponent: Some(opponent), won }))
     }
 
     fn position_changed(&mut self, session: &Session<Duel>, out: &mut Outlet<'_>) {

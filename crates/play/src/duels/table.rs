@@ -171,7 +171,7 @@ pub fn speech(table: &Table, session: &Session<Duel>, words: Locale) -> Option<S
         game.rules().choices(game.position()).len(),
         &words.seat_turn(seat.selector()),
     );
-    Some(match seat {
+    let mut speech = match seat {
         _ if file.is_finished() => return None,
         _ if table.role == Role::Spectator => {
             let mut speech = say(&[words.match_watching(), &prompt].join(" "));
@@ -198,7 +198,13 @@ pub fn speech(table: &Table, session: &Session<Duel>, words: Locale) -> Option<S
             };
             say(&aside.map_or(prompt.clone(), |aside| [&prompt, aside].join(" ")))
         }
-    })
+    };
+    if table.role == Role::Match && matches::can_swap_sides(&file.saved) {
+        let other = player_number(matches::own_player(table.terms).other());
+        let swap = Some(Button::worded(words.match_swap_sides(other), Command::SwapSides));
+        *(if speech.offer.is_none() { &mut speech.offer } else { &mut speech.other_offer }) = swap;
+    }
+    Some(speech)
 }
 
 /// Says where a link and this browser's match part ways.

@@ -1,13 +1,18 @@
 //! The editor's undo and redo, and the saving of each state.
 
 use graphe_core::Rules;
+use graphe_levels::Pack;
 use graphe_levels::{Level, Solution};
 use graphe_untangle::Puzzle;
 
 use super::edits::Work;
 use crate::packs::drafts::draft_key;
 use crate::packs::library;
+use crate::packs::registers;
 use crate::tab::context::Context;
+use crate::tab::effect::Dialog;
+use crate::tab::effect::Effect;
+use crate::tab::host::Text;
 
 /// Keys typed within this many milliseconds of each other are undone together.
 const TYPING_PAUSE: f64 = 800.0;
@@ -20,7 +25,7 @@ pub struct History {
     cursor: usize,
     last_typed: Option<f64>,
     /// The texts of the levels and of the draft, as this tab last saw them.
-    seen: [Option<String>; 2],
+    seen: [Option<Text>; 2],
 }
 
 impl History {
@@ -75,7 +80,10 @@ impl History {
     }
 
     /// Adds a state that can be undone. One that is `typed` may join the one before.
-    pub(super) fn push(&mut self, work: Work, typed: bool, cx: &mut Context) {
+    pub(super) fn push(&mut self, mut work: Work, typed: bool, cx: &mut Context) {
+        if self.holds_back(&mut work, cx) {
+            return;
+        }
         let now = cx.host.elapsed();
         if !(typed && self.last_typed.is_some_and(|last| now - last < TYPING_PAUSE)) {
             self.add(work.clone());
@@ -84,11 +92,27 @@ impl History {
         self.amend(work, cx);
     }
 
+    /// Whether `work` would take wins out of the class's table. If so, the author is asked, and it
+    /// waits as the step that Redo takes.
+    fn holds_back(&mut self, work: &mut Work, cx: &mut Context) -> bool {
+        work.place_pins();
+        let pack = cx.store.read::<Pack>(&self.pack).unwrap_or_default();
+        let others = pack.entries.iter().filter(|entry| entry.id != work.entry.id);
+        let wins = registers::wins_detached(cx, &pack, others.chain([&work.entry]));
+        if wins > 0 {
+            self.states.truncate(self.cursor + 1);
+            self.states.push(work.clone());
+            cx.emit(Effect::Dialog(Dialog::ChangeLevel(cx.words.detach_wins(wins))));
+        }
+        wins > 0
+    }
+
     /// Replaces the present state, as when the worker completes it.
     pub(super) fn amend(&mut self, mut work: Work, cx: &mut Context) {
-        work.place_pins();
-        self.states[self.cursor] = work;
-        self.save(cx);
+        if !self.holds_back(&mut work, cx) {
+            self.states[self.cursor] = work;
+            self.save(cx);
+        }
     }
 
     fn add(&mut self, work: Work) {
@@ -117,7 +141,7 @@ impl History {
     }
 }
 
-fn stored_texts(pack: &str, id: &str, cx: &mut Context) -> [Option<String>; 2] {
+fn stored_texts(pack: &str, id: &str, cx: &mut Context) -> [Option<Text>; 2] {
     [pack, &draft_key(id)].map(|key| cx.store.text(key))
 }
 

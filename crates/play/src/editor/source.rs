@@ -7,7 +7,7 @@ use graphe_levels::{Entry, Level, Question};
 use super::edits::Work;
 use super::history::{History, is_retouch};
 use crate::backup;
-use crate::packs::library;
+use crate::packs::editions;
 use crate::reading::{File, Notes};
 use crate::tab::context::Context;
 use crate::tab::queue::Pending;
@@ -159,7 +159,7 @@ impl Source {
             Ok(Imported { levels: Levels::Pack(_), .. }) if is_watched => {}
             Ok(Imported { levels: Levels::Pack(pack), .. }) => {
                 set_text(None, history, cx);
-                if let Some(route) = library::keep(cx, &pack) {
+                if let Some(route) = editions::open(cx, &pack, &text) {
                     cx.go(route);
                 }
             }

@@ -1,5 +1,7 @@
 //! What a game shows and says: that of its mode, with what the mid-end adds.
 
+use graphe_words::Locale;
+
 use super::command::{Command, Travel};
 use super::file::Status;
 use super::machine::{Idea, Midend};
@@ -47,7 +49,7 @@ impl<M: Mode> Midend<M> {
             game: stage.key.game(),
             role: stage.role,
             title: stage.title(prefs.words),
-            subtitle: format!("{} · {progress}", stage.caption(prefs.words)),
+            subtitle: self.subtitle(&progress, prefs.words),
             back: stage.back.as_ref(),
             labels: &stage.entry.labels,
             board,
@@ -57,6 +59,16 @@ impl<M: Mode> Midend<M> {
             coach,
             ending,
         }
+    }
+
+    /// A challenge's score stays in sight all through the game.
+    fn subtitle(&self, progress: &str, words: Locale) -> String {
+        let file = &self.session.file;
+        let lead = match file.attempt().to_beat.filter(|_| file.stage.role == Role::Solo) {
+            Some(to_beat) => words.challenge_score(&score(to_beat, words)),
+            None => file.stage.caption(words),
+        };
+        format!("{lead} · {progress}")
     }
 
     /// What the mid-end itself has to say.
@@ -82,7 +94,7 @@ impl<M: Mode> Midend<M> {
                 words.to_shared_position(),
                 Command::ReturnToLink,
             ))
-        } else if is_restarted && file.attempt().hinted && file.stage.homework.is_none() {
+        } else if is_restarted && file.attempt().hinted && !file.is_public() {
             Some(offer(words.restart_keeps_hint(), words.new_try(), Command::Again))
         } else {
             let text = dare.as_deref().unwrap_or(file.stage.entry.instructions.get(prefs.words));

@@ -112,6 +112,8 @@ pub enum Command {
     ToEnd,
     /// Stops watching a match, and plays the side that its link is for.
     TakeSeat,
+    /// Takes the other side of a match by link, in which nothing was played here yet.
+    SwapSides,
     /// Takes the link's version of a match, where it differs from this browser's.
     FollowLink,
 }

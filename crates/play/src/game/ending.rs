@@ -2,7 +2,6 @@
 
 use std::cmp::Ordering;
 
-use graphe_records::Best;
 use graphe_words::Locale;
 
 use super::command::{Command, Travel};
@@ -14,15 +13,6 @@ use crate::stage::{Role, Stage};
 use crate::tab::context::Context;
 use crate::tab::effect::{Dialog, Effect};
 use crate::wording::score;
-
-/// One star for the win, one for taking no hint, and the mode's own.
-pub fn best(file: &GameFile, third_star: bool) -> Best {
-    let attempt = file.attempt();
-    Best {
-        stars: 1 + u32::from(!attempt.hinted) + u32::from(third_star),
-        unaided: (!attempt.hinted).then_some(file.result()),
-    }
-}
 
 /// The card of a win. `feat` is what the mode's own star asks for, and whether it was done.
 pub fn victory(file: &GameFile, title: &str, feat: (String, bool), words: Locale) -> Ending {

@@ -1,14 +1,19 @@
-//! The part of a game that is the same under any rules: its save, and its clock.
+//! The part of a game that is the same under any rules: its save, its clock, and its attempt.
 
 use graphe_levels::{SavedGame, Tally};
+use graphe_records::Attempt;
 use graphe_records::MatchResult;
+use graphe_records::Win;
 
 use super::clock::Stopwatch;
 use crate::address::level_key::LevelKey;
-use crate::progress::games::Paused;
+use crate::progress::attempts;
 use crate::progress::{games, wins};
+use crate::stage::Role;
 use crate::stage::{Stage, generated_route};
 use crate::tab::context::Context;
+use crate::tab::host::Text;
+use crate::tab::keys::PROGRESS;
 
 /// Where a game stands.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -40,39 +45,125 @@ pub struct GameFile {
     /// What a mode has changed since the last save.
     unsaved: Option<Change>,
     /// The text that was last read from the store or written to it.
-    stored: Option<String>,
+    stored: Option<Text>,
     stopwatch: Stopwatch,
+    /// The attempt that it is part of, without its wins. Its time is in `saved` and the stopwatch.
+    record: Attempt,
 }
+
+/// A game with no save, which was left for the help or the settings: the player's slot, its key and
+/// the game.
+struct Detour(u32, LevelKey, SavedGame);
 
 impl GameFile {
     /// The player's own game on `stage`, or else the one that a link brought, or else a new one.
     pub(super) fn open(stage: Stage, cx: &mut Context) -> Self {
         let level = stage.entry.fingerprint();
-        let (mut own, mut stored, mut stopwatch) = (None, None, Stopwatch::default());
+        let (mut own, mut stored) = (None, None);
         if !stage.role.only_watches() {
-            own = games::find(cx, &stage.key);
+            let detour = cx.kept.take::<Detour>().and_then(|Detour(slot, key, game)| {
+                (slot == cx.store.slot && key == stage.key).then_some(game)
+            });
+            own = games::find(cx, &stage.key).or(detour);
             stored = cx.store.text(&games::slot(&stage.key));
-            let is_paused = cx.kept.get::<Paused>().is_some_and(|paused| paused.key == stage.key);
-            match is_paused.then(|| cx.kept.take::<Paused>()).flatten() {
-                Some(paused) if paused.stored == stored => {
-                    (own, stopwatch.spare) = (Some(paused.game), paused.spare)
-                }
-                _ => games::store_paused(cx),
-            }
         }
         let saved = own.filter(|own| own.level == level).or_else(|| stage.opening.clone());
         let mut saved = SavedGame { level, ..saved.unwrap_or_default() };
+        let is_new_challenge = stage.to_beat.is_some() && stage.to_beat != saved.attempt.to_beat;
         saved.attempt.to_beat = stage.to_beat.or(saved.attempt.to_beat);
-        Self {
+        let mut file = Self {
+            record: Attempt { rules: stage.entry.rules_id(), ..Attempt::default() },
             stage,
             saved,
             status: Status::Playing,
             moves: 0,
             has_counted: false,
-            unsaved: None,
+            unsaved: is_new_challenge.then_some(Change::Noted),
             stored,
-            stopwatch,
+            stopwatch: Stopwatch::default(),
+        };
+        file.follow_attempt(cx);
+        file
+    }
+
+    /// The id of its level's rules.
+    pub fn rules(&self) -> u32 {
+        self.record.rules
+    }
+
+    /// Whether others see how it ends. Help on its level then counts, wherever it was seen.
+    pub(super) fn is_public(&self) -> bool {
+        self.stage.homework.is_some()
+            || matches!(self.stage.key, LevelKey::Daily(..))
+            || self.attempt().to_beat.is_some()
+    }
+
+    /// Takes on the time and the help of earlier visits, of other tabs and of other devices.
+    pub(super) fn follow_attempt(&mut self, cx: &mut Context) {
+        if self.stage.role != Role::Solo {
+            return;
         }
+        let (key, rules) = (&self.stage.key, self.rules());
+        let mut known = attempts::resume(cx, key, rules, self.saved.listing.attempt);
+        if self.saved.listing.attempt.replace(known.id).is_some() && self.record.began > 0 {
+            known.began = self.record.began;
+        }
+        if self.is_public() {
+            known.help = known.help.join(wins::load(cx).help(&key.to_string(), rules));
+        }
+        known.help = known.help.join(self.record.help);
+        // What comes after a win changes nothing in it.
+        if !self.saved.listing.finished {
+            if known.milliseconds > self.milliseconds() {
+                self.saved.attempt.seconds = (known.milliseconds / 1000) as u32;
+                self.stopwatch.spare = (known.milliseconds % 1000) as f64;
+            }
+            self.saved.attempt.hinted |= known.help.hinted_at.is_some();
+            self.saved.attempt.solved |= known.help.solved_at.is_some();
+        }
+        self.record = known;
+    }
+
+    fn milliseconds(&self) -> u64 {
+        u64::from(self.attempt().seconds) * 1000 + self.stopwatch.spare as u64
+    }
+
+    /// The attempt as it now stands.
+    fn present_attempt(&self, cx: &Context) -> Attempt {
+        let (tally, now) = (self.attempt(), cx.host.now());
+        let help = self.record.help.join(attempts::help(tally.hinted, tally.solved, now));
+        Attempt { milliseconds: self.milliseconds(), help, ..self.record.clone() }
+    }
+
+    /// Stores the attempt's time and help. A glimpse of a level that nobody else sees is not kept.
+    pub(super) fn keep_attempt(&mut self, cx: &mut Context) {
+        self.count_time(cx);
+        let tally = self.attempt();
+        let is_worth_it = tally.seconds > 0 || tally.hinted || self.is_public();
+        if self.stage.role == Role::Solo && !self.is_finished() && is_worth_it {
+            self.record = self.present_attempt(cx);
+            attempts::record(cx, &self.stage.key, self.record.clone());
+        }
+    }
+
+    /// The attempt with its present win, which comes after all the help that is known.
+    pub(super) fn won_attempt(
+        &self,
+        has_third_star: bool,
+        has_medal: bool,
+        cx: &mut Context,
+    ) -> Attempt {
+        let attempt = self.present_attempt(cx);
+        let help =
+            wins::load(cx).help(&self.stage.key.to_string(), self.rules()).join(attempt.help);
+        let win = Win {
+            score: Some(self.result()),
+            at: help.hinted_at.max(help.solved_at).unwrap_or(0).max(cx.host.now()),
+            day: cx.today().0,
+            stars: 1 + u32::from(!self.attempt().hinted) + u32::from(has_third_star),
+            has_medal,
+        };
+        Attempt { wins: vec![win], ..attempt }
     }
 
     pub fn attempt(&self) -> Tally {
@@ -126,7 +217,10 @@ impl GameFile {
     /// Saves what was noted.
     pub(super) fn flush(&mut self, cx: &mut Context) {
         match self.unsaved.take() {
-            Some(Change::Played) => self.save(cx),
+            Some(Change::Played) => {
+                self.save(cx);
+                self.keep_attempt(cx);
+            }
             Some(Change::Noted) => self.amend(cx),
             None => {}
         }
@@ -136,6 +230,10 @@ impl GameFile {
     pub(super) fn save(&mut self, cx: &mut Context) {
         self.saved.listing.played = Some(cx.host.now());
         self.write(cx);
+        // A room's server is told of the time as the game goes on.
+        if self.stage.homework.is_some() && matches!(self.stage.key, LevelKey::Shared { .. }) {
+            self.keep_attempt(cx);
+        }
     }
 
     /// Brings the save up to date, if there is one. A game that was only looked at leaves none.
@@ -158,7 +256,7 @@ impl GameFile {
         } else if self.saved.listing.address.is_empty() && !is_named_by_key {
             self.saved.listing.address = self.stage.level_link().href();
         }
-        games::put(cx, &self.stage.key, &self.saved);
+        games::put(cx, &self.stage.key, &self.saved, self.stage.entry.title.get(cx.words));
         self.stored = cx.store.text(&games::slot(&self.stage.key));
     }
 
@@ -169,6 +267,7 @@ impl GameFile {
         let start = std::mem::take(&mut self.saved.start);
         self.saved = SavedGame { level: self.saved.level, start, attempt, ..SavedGame::default() };
         self.stored = None;
+        self.follow_attempt(cx);
     }
 
     /// Accepts that the save is gone, and stays as it is.
@@ -176,37 +275,34 @@ impl GameFile {
         self.stored = None;
     }
 
-    /// What a win is recorded under. A daily puzzle that is old, or was solved by the engine in
-    /// any try, extends no streak.
-    pub(super) fn win_key(&self, cx: &mut Context) -> LevelKey {
-        let was_solved = |kind, day, cx: &mut Context| {
-            wins::best(&wins::load(cx), &LevelKey::Extra(kind, day)).is_some()
-        };
-        match self.stage.key {
-            LevelKey::Daily(kind, day)
-                if self.attempt().solved
-                    || !wins::is_on_time(day, cx.today())
-                    || was_solved(kind, day, cx) =>
-            {
-                LevelKey::Extra(kind, day)
-            }
-            _ => self.stage.key.clone(),
-        }
-    }
-
     /// A won game survives a reload and a `detour` by the help or the settings. Once the player
     /// moves on, and the win is safely stored, the level starts afresh.
     pub(super) fn close(mut self, is_detour: bool, cx: &mut Context) {
-        if self.stage.role.only_watches() || self.is_stale(cx) {
+        if self.stage.role.only_watches() {
             return;
         }
-        self.count_time(cx);
-        if self.status == Status::Won && !is_detour && cx.store.is_stored(wins::KEY) {
-            games::remove(cx, &self.stage.key);
-        } else if self.is_kept() || is_detour {
-            let Self { stage, saved, stored, stopwatch, .. } = self;
-            games::store_paused(cx);
-            cx.kept.put(Paused { key: stage.key, stored, game: saved, spare: stopwatch.spare });
+        self.keep_attempt(cx);
+        if self.is_stale(cx) {
+            return;
+        }
+        let Self { stage: Stage { key, .. }, stored, saved, status, .. } = self;
+        if is_detour && stored.is_none() {
+            cx.kept.put(Detour(cx.store.slot, key, saved));
+        } else if status == Status::Won && !is_detour {
+            remove_once_won(key, stored, cx);
         }
     }
+}
+
+/// Removes the won game that has this `text`, as soon as the storage has its win.
+fn remove_once_won(key: LevelKey, text: Option<Text>, cx: &mut Context) {
+    if cx.store.is_stored(PROGRESS) {
+        return games::remove(cx, &key);
+    }
+    cx.store.touch(PROGRESS);
+    cx.when_stored(move |is_stored, cx| {
+        if is_stored && cx.store.text(&games::slot(&key)) == text {
+            games::remove(cx, &key);
+        }
+    });
 }

@@ -2,18 +2,17 @@
 
 use graphe_core::Game;
 use graphe_levels::{History, Link, SavedGame};
-use graphe_records::Best;
+use graphe_records::Attempt;
 
 use super::command::Travel;
-use super::ending;
 use super::file::{GameFile, Status};
 use super::milestone::Milestone;
 use super::mode::{Award, LateAward, Mode, Move, Request, Session};
 use crate::address::level_key::LevelKey;
 use crate::address::route::Route;
 use crate::matches;
-use crate::packs::received;
-use crate::progress::wins;
+use crate::packs::work;
+use crate::progress::{attempts, wins};
 use crate::stage::{Role, Stage};
 use crate::tab::context::Context;
 use crate::tab::effect::{Alarm, Effect};
@@ -32,8 +31,8 @@ pub(super) enum Idea {
 pub struct Midend<M: Mode> {
     pub(super) session: Session<M::Rules>,
     pub(super) mode: M,
-    /// The win that was last recorded, and whether it had the medal.
-    recorded: Option<(Best, bool)>,
+    /// Whether the present win was recorded with its third star, and with its medal.
+    recorded: Option<[bool; 2]>,
     pub(super) idea: Idea,
     pub(super) milestone: Option<Milestone>,
     /// What the reader said of the level. It is shown until the first move.
@@ -63,6 +62,7 @@ impl<M: Mode> Midend<M> {
         midend.has_left_link =
             midend.linked_game().is_some_and(|linked| History::direct(&linked) != moves);
         midend.resume(cx);
+        midend.session.file.flush(cx);
         Some(midend)
     }
 
@@ -92,6 +92,7 @@ impl<M: Mode> Midend<M> {
         self.remarks.clear();
         self.put_idea_away();
         self.session.file.saved.history = History::of(&self.session.game);
+        self.mode.keep_track(&mut self.session);
         self.judge(cx);
         self.session.file.save(cx);
         self.tell_mode(cx);
@@ -121,35 +122,25 @@ impl<M: Mode> Midend<M> {
         });
     }
 
-    fn best(&self) -> Best {
-        ending::best(&self.session.file, self.mode.earns_third_star(&self.session))
-    }
-
     pub(super) fn record_win(&mut self, cx: &mut Context) {
-        let file = &self.session.file;
+        let Session { file, game, .. } = &self.session;
         if file.status != Status::Won || file.stage.role != Role::Solo {
             return;
         }
-        let (best, has_medal) = (self.best(), self.mode.earns_medal(&self.session));
-        if self.recorded.replace((best, has_medal)) != Some((best, has_medal)) {
-            let key = file.win_key(cx);
-            let is_first = wins::best(&wins::load(cx), &key).is_none();
-            wins::record_win(cx, &key, best);
-            if is_first {
-                self.milestone = Milestone::reached_by(&key, cx);
-            }
-            if let Some(pack) = &file.stage.homework {
-                received::record(
-                    cx,
-                    pack,
-                    &file.stage.entry,
-                    &file.saved,
-                    History::direct(&self.session.game),
-                );
-            }
-            if has_medal {
-                wins::record_medal(cx, &key);
-            }
+        let earned =
+            [self.mode.earns_third_star(&self.session), self.mode.earns_medal(&self.session)];
+        if self.recorded.replace(earned) == Some(earned) {
+            return;
+        }
+        let (key, attempt) = (&file.stage.key, file.won_attempt(earned[0], earned[1], cx));
+        let (is_first, time) = (wins::best(&wins::load(cx), key).is_none(), attempt.wins[0].at);
+        attempts::record(cx, key, attempt);
+        cx.emit(Effect::AskToPersist);
+        if is_first {
+            self.milestone = Milestone::reached_by(key, cx);
+        }
+        if let Some(pack) = &file.stage.homework {
+            work::record(cx, pack, &file.stage.entry, &file.saved, History::direct(game), time);
         }
     }
 
@@ -269,6 +260,8 @@ impl<M: Mode> Midend<M> {
         if !only_watches {
             // Back at the start, the next try is a clean one.
             self.session.file.saved.attempt.undone = self.session.game.move_count() > 0;
+        } else if self.session.file.stage.role == Role::Replay {
+            attempts::record_watching(cx, &self.session.file.stage.key, self.session.file.rules());
         }
         self.commit(cx);
         self.mode.tell_travel(&self.session, &mut cx.outlet());
@@ -315,21 +308,31 @@ impl<M: Mode> Midend<M> {
             && file.stage.role == Role::Solo
             && let Some(award) = mode.late_award(&session, &mut cx.outlet())
         {
-            await_award(award, file.win_key(cx), ending::best(file, true), cx);
+            let [starred, decorated] = [[true, false], [false, true]]
+                .map(|[has_third_star, has_medal]| file.won_attempt(has_third_star, has_medal, cx));
+            await_award(award, file.stage.key.clone(), starred, decorated, cx);
         }
         session.file.close(is_detour, cx);
     }
 }
 
-/// Adds an `award` to the win under `key` once it is known. `starred` is that win with its third star.
-fn await_award(mut award: LateAward, key: LevelKey, starred: Best, cx: &mut Context) {
+/// Adds an `award` to the win under `key` once it is known. `starred` is its attempt with the third
+/// star, and `decorated` with the medal.
+fn await_award(
+    mut award: LateAward,
+    key: LevelKey,
+    starred: Attempt,
+    decorated: Attempt,
+    cx: &mut Context,
+) {
     cx.add_errand(move |cx| {
         let Some(award) = award() else { return false };
+        let is_it = |known: &Attempt| known.id == starred.id && !known.wins.is_empty();
         match award {
-            // The player may have reset the progress since.
-            _ if wins::best(&wins::load(cx), &key).is_none() => {}
-            Award::ThirdStar => wins::record_win(cx, &key, starred),
-            Award::Medal => wins::record_medal(cx, &key),
+            // The progress may have been reset since, or another player have taken over.
+            _ if !wins::load(cx).attempts(&key.to_string()).iter().any(is_it) => {}
+            Award::ThirdStar => attempts::record(cx, &key, starred.clone()),
+            Award::Medal => attempts::record(cx, &key, decorated.clone()),
             Award::Nothing => {}
         }
         true

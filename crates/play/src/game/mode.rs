@@ -94,6 +94,9 @@ pub trait Mode: Sized + 'static {
     /// The mode and its rules, unless `file` is not for it. It may give the save a start.
     fn open(file: &mut GameFile, host: &dyn Host) -> Option<(Self, Self::Rules)>;
 
+    /// Notes in the save what the player's last step has added, and no undo takes back.
+    fn keep_track(&self, _: &mut Session<Self::Rules>) {}
+
     /// Judges a new position.
     fn assess(&mut self, session: &Session<Self::Rules>) -> Status;
 

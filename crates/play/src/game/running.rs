@@ -10,6 +10,8 @@ use super::view::GameView;
 use super::{beyond, ending, sharing};
 use crate::address::level_key::LevelKey;
 use crate::address::route::Route;
+use crate::matches;
+use crate::progress::attempts;
 use crate::progress::games;
 use crate::stage::{Role, Stage};
 use crate::tab::context::Context;
@@ -64,11 +66,11 @@ impl<M: Mode> RunningGame for Midend<M> {
         }
         let file = &self.session.file;
         match command {
-            Command::Again => {
-                if file.stage.role == Role::Solo {
-                    games::remove(cx, &file.stage.key);
+            Command::Again => self.try_again(cx),
+            Command::SwapSides => {
+                if let Some(route) = matches::swap_sides(cx, &file.stage.entry, &file.saved) {
+                    cx.redirect(route);
                 }
-                cx.redirect(cx.route.clone());
             }
             Command::PutOutSpare(is_wanted) => {
                 cx.change_settings(move |settings| settings.put_out_spare = Some(is_wanted))
@@ -124,6 +126,7 @@ impl<M: Mode> RunningGame for Midend<M> {
     fn follow(&mut self, cx: &mut Context) -> bool {
         let file = &mut self.session.file;
         if !file.is_stale(cx) {
+            file.follow_attempt(cx);
             return false;
         }
         // The other tab has moved on from a game that this one still shows the end of.
@@ -162,6 +165,7 @@ impl<M: Mode> RunningGame for Midend<M> {
         self.session.file.count_time(cx);
         if cx.is_hidden {
             self.session.file.amend(cx);
+            self.session.file.keep_attempt(cx);
         }
     }
 
@@ -180,6 +184,22 @@ impl<M: Mode> RunningGame for Midend<M> {
 
     fn close(self: Box<Self>, is_detour: bool, cx: &mut Context) {
         self.leave(is_detour, cx);
+    }
+}
+
+impl<M: Mode> Midend<M> {
+    /// Begins a new try, against the same challenge if there is one.
+    fn try_again(&mut self, cx: &mut Context) {
+        let (file, level) = (&mut self.session.file, cx.route.without_challenge().0.clone());
+        if file.stage.role == Role::Solo {
+            file.keep_attempt(cx);
+            attempts::give_up(cx, &file.stage.key);
+            games::remove(cx, &file.stage.key);
+        }
+        let to_beat = file.attempt().to_beat.filter(|_| file.stage.role == Role::Solo);
+        cx.redirect(
+            to_beat.map_or(level.clone(), |score| Route::Challenge(Box::new(level), score)),
+        );
     }
 }
 

@@ -40,8 +40,11 @@ pub fn share(file: &GameFile, moves: History, cx: &mut Context) {
     let has_own_moves = !matches!(file.stage.key, LevelKey::Campaign(Shelf::Problems, _));
     if file.status == Status::Won {
         let replay = has_own_moves.then(|| Route::link(&Link::Replay(shared(moves.rewound()))));
-        // The engine's own win is none to beat.
-        let is_own_win = file.stage.role == Role::Solo && !file.attempt().solved;
+        // A win that came after help on its level is none to beat.
+        let (progress, key) = (wins::load(cx), file.stage.key.to_string());
+        let is_own_win = file.stage.role == Role::Solo
+            && !file.attempt().hinted
+            && progress.unaided_wins(&key).any(|win| win.score == Some(file.result()));
         let challenge = is_own_win.then(|| challenge(file, words));
         let replay = replay.map(|route| (words.share_replay(), route.into()));
         offers.splice(
@@ -76,17 +79,18 @@ fn challenge(file: &GameFile, words: Locale) -> Shareable {
 
 /// Offers the best result on a daily puzzle, which gives nothing of the solution away.
 pub fn daily_result(kind: DailyKind, day: Day, cx: &mut Context) {
-    let Some((best, is_counted)) = wins::daily(&wins::load(cx), kind, day) else { return };
+    let progress = wins::load(cx);
+    let Some((best, is_counted)) = wins::daily(&progress, kind, day) else { return };
     let (words, stars) = (cx.words, best.stars as usize);
-    let figures = best.unaided.map(|result| score(result, words)).unwrap_or_default();
+    let unaided = wins::score_to_share(&progress, &LevelKey::Daily(kind, day));
+    let figures = unaided.map(|result| score(result, words)).unwrap_or_default();
     let mut text = format!("{} · {}\n", kind.title(words), day.in_words(words));
     text += format!("{}{} {figures}", "★".repeat(stars), "☆".repeat(3 - stars)).trim_end();
     if is_counted && wins::is_on_time(day, cx.today()) {
         text.extend(["\n", &words.daily_streak(games::streaks(cx, kind).current)]);
     }
     let level = Route::DailyLevel(kind, day);
-    let route =
-        best.unaided.map_or(level.clone(), |result| Route::Challenge(Box::new(level), result));
+    let route = unaided.map_or(level.clone(), |result| Route::Challenge(Box::new(level), result));
     let result = Shareable { text: text + "\n", ..route.into() };
     cx.emit(Effect::Dialog(Dialog::Share(vec![(words.ending_copy(), result)])));
 }

@@ -85,8 +85,8 @@ impl Daily {
         let games = DailyKind::ALL.map(|game| {
             let is_counted = |ago| mark(&progress, game, day.before(ago)) == DayMark::Counted;
             let [is_begun, is_eve_begun] = [0, 1].map(|ago| {
-                let saved = games::find(cx, &LevelKey::Daily(game, day.before(ago)));
-                saved.is_some_and(|saved| games::is_in_progress(&saved))
+                let saved = games::glance(cx, &LevelKey::Daily(game, day.before(ago)));
+                saved.is_some_and(|saved| saved.is_in_progress)
             });
             let recipe = Recipe::daily(game, day);
             DailyGame {
@@ -96,7 +96,10 @@ impl Daily {
                 preview: None,
                 stars: wins::daily(&progress, game, day).map_or(0, |(best, _)| best.stars),
                 is_begun,
-                offers_yesterday: day == today && !is_counted(1) && (is_eve_begun || is_counted(2)),
+                offers_yesterday: day == today
+                    && !is_counted(1)
+                    && !wins::is_spoiled(&progress, game, day.before(1))
+                    && (is_eve_begun || is_counted(2)),
                 streak: games::streaks(cx, game).current,
             }
         });

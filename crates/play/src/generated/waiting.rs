@@ -131,10 +131,12 @@ impl Waiting {
             && let Some(game) =
                 games::find(cx, &old_key).filter(|game| game.listing.played.is_none())
         {
-            games::put(cx, &self.key, &game);
-            if cx.store.is_stored(&games::slot(&self.key)) {
-                games::remove(cx, &old_key);
-            }
+            games::put(cx, &self.key, &game, "");
+            cx.when_stored(move |is_stored, cx| {
+                if is_stored {
+                    games::remove(cx, &old_key);
+                }
+            });
         }
     }
 }

@@ -50,5 +50,5 @@ pub fn activity(file: &GameFile, moves: &History) -> Option<Activity> {
     let lamps = file.stage.entry.lamps().and_then(|puzzle| moves.replay(puzzle));
     let is_dead_end = lamps.is_some_and(|it| it.rules().visibly_stuck(it.position()).is_some());
     let is_stuck = is_dead_end || file.attempt().seconds >= STUCK_AFTER;
-    (!file.is_finished()).then_some(Activity { level: file.saved.level, is_stuck })
+    (!file.is_finished()).then_some(Activity { level: file.rules(), is_stuck })
 }

@@ -1,12 +1,16 @@
 //! A pack that the player was given: playing it, and handing it in.
 
-use graphe_levels::{Entry, Link, Pack};
+use std::cmp::Ordering;
+use std::rc::Rc;
+
+use graphe_levels::{Link, Pack};
+use graphe_records::Ids;
 use graphe_records::hand_in::HandIn;
 
 use crate::address::room_route;
 use crate::address::route::Route;
 use crate::campaigns::collection::{Collection, Source};
-use crate::packs::{library, received};
+use crate::packs::{editions, received, work};
 use crate::rooms::attendance::Attendance;
 use crate::rooms::leaving;
 use crate::rooms::lines::Rooms;
@@ -14,7 +18,7 @@ use crate::stage::Stage;
 use crate::tab::context::Context;
 use crate::tab::effect::{Dialog, Effect, Shareable};
 use crate::tab::model::Page;
-use crate::tickets;
+use crate::{players, tickets, who};
 
 /// What the player does on its page.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -42,8 +46,10 @@ pub struct Lesson {
     pub can_keep: bool,
     /// The live class or race that it came from.
     pub class: Option<Attendance>,
-    /// The id that it is kept under.
-    id: Option<String>,
+    /// Whether the browser knows a name, so that whoever is here may be someone else.
+    pub can_change_player: bool,
+    /// The pack as it is kept, if it is.
+    kept: Option<Rc<Pack>>,
 }
 
 impl Lesson {
@@ -59,15 +65,17 @@ impl Lesson {
     }
 
     fn new(source: Source, pack: Pack, cx: &mut Context) -> Self {
-        let id = received::edition_of(cx, &pack).map(|kept| kept.id);
-        let work = id.as_ref().map(|id| received::work(cx, id));
+        let kept = received::edition_of(cx, &pack).map(Rc::new);
+        let work = kept.as_ref().map(|kept| work::best(cx, kept));
+        let name = work.as_ref().map(|work| name_on(work, cx)).unwrap_or_default();
         Self {
-            answers: work.as_ref().map(|work| current(work, &pack).answers.len()),
-            name: work.map(|work| work.name).unwrap_or_default(),
+            answers: work.map(|work| won_count(&work, &pack)),
+            can_change_player: !name.is_empty() || players::all(cx).len() > 1,
+            name,
             can_keep: !received::keeps_answers(&pack),
             levels: Collection::new(cx, source, received::for_players(pack)),
             class: None,
-            id,
+            kept,
         }
     }
 
@@ -81,11 +89,11 @@ impl Lesson {
     /// A class has the same starts.
     pub(crate) fn stage(&self, index: usize) -> Stage {
         let (mut stage, pack) = (self.levels.stage(index), &self.levels.pack);
-        let level = stage.entry.fingerprint();
+        let level = stage.entry.rules_id();
         (stage.withheld, stage.seed) = (pack.withheld, Some(level.into()));
-        if let Some(id) = &self.id {
-            stage.homework = Some(id.clone());
-            stage.address = Some(Route::Received(id.clone(), Some(self.levels.place(index))));
+        if let Some(kept) = &self.kept {
+            stage.homework = Some(Rc::clone(kept));
+            stage.address = Some(Route::Received(kept.id.clone(), Some(self.levels.place(index))));
         }
         stage
     }
@@ -96,8 +104,10 @@ impl Page for Lesson {
 
     /// Keeps the pack that a link holds. An old link leads to the later edition.
     fn arrive(route: &Route, cx: &mut Context) {
-        if let Some(Ok(Link::Pack(pack))) = route.linked()
-            && let Some(kept) = received::receive(cx, &pack).filter(|it| it.edited > pack.edited)
+        if !who::is_asked(cx)
+            && let Some(Ok(Link::Pack(pack))) = route.linked()
+            && let Some(kept) = received::receive(cx, &pack)
+            && pack.compare_edition(&kept).is_some_and(Ordering::is_lt)
         {
             cx.redirect(Route::Received(kept.id, None));
         }
@@ -126,20 +136,21 @@ impl Page for Lesson {
     }
 
     fn command(&mut self, command: LessonCommand, cx: &mut Context) {
-        match (command, &self.id) {
-            (LessonCommand::TypeName(name), Some(id)) => {
-                received::update_work(cx, id, move |work| work.name = HandIn::clean_name(&name))
+        match (command, &self.kept) {
+            (LessonCommand::TypeName(name), Some(pack)) => {
+                players::rename(cx, &name);
+                work::update(cx, pack, move |work| work.name = HandIn::clean_name(&name))
             }
-            (LessonCommand::HandIn, Some(id)) => hand_in(id, &self.levels.pack, cx),
+            (LessonCommand::HandIn, Some(pack)) => hand_in(pack, cx),
             (LessonCommand::Keep, _) if self.can_keep => {
-                if let Some(route) = library::keep(cx, &self.levels.pack) {
+                if let Some(route) = editions::keep(cx, &self.levels.pack) {
                     cx.go(route);
                 }
             }
-            (LessonCommand::Forget, Some(id)) => {
-                match room_route::room_of(id) {
+            (LessonCommand::Forget, Some(pack)) => {
+                match room_route::room_of(&pack.id) {
                     Some(code) => leaving::leave(cx, code),
-                    None => received::remove(cx, id),
+                    None => received::remove(cx, &pack.id),
                 }
                 cx.redirect(Route::Home);
             }
@@ -148,25 +159,42 @@ impl Page for Lesson {
     }
 }
 
-/// `work` without the wins of levels that a correction has changed.
-fn current(work: &HandIn, pack: &Pack) -> HandIn {
-    let levels: Vec<u32> = pack.entries.iter().map(Entry::fingerprint).collect();
-    let mut work = work.clone();
-    work.answers.retain(|answer| levels.contains(&answer.level));
-    work
+/// The levels of `pack` that `work` wins. Two that have the same rules both count, as in the table.
+fn won_count(work: &HandIn, pack: &Pack) -> usize {
+    pack.entries.iter().filter(|entry| work.answer(entry.rules_id()).is_some()).count()
 }
 
-fn hand_in(id: &str, pack: &Pack, cx: &mut Context) {
-    let (mut work, words) = (current(&received::work(cx, id), pack), cx.words);
+/// The name that was given for this `work`, or else the player's.
+fn name_on(work: &HandIn, cx: &mut Context) -> String {
+    if work.name.is_empty() { players::name(cx) } else { work.name.clone() }
+}
+
+/// Gives `work` the ids by which the teacher's table finds its pupil's row.
+fn sign(work: &mut HandIn, pack: &Pack, cx: &mut Context) {
+    let (own, room) = (players::ids(cx), room_route::room_of(&pack.id));
+    let mut places = tickets::all(cx);
+    places.retain(|(code, ticket)| room.map_or(ticket.pack == pack.id, |room| room == *code));
+    let seats = places.iter().filter_map(|(code, it)| Some(tickets::seat_id(*code, it.pupil?)));
+    let seats: Ids = seats.collect();
+    // Whoever joins a room again after a removal has a new seat, and nothing of the old one's.
+    let is_seated = room.is_some() && !seats.is_empty();
+    work.ids = &(if is_seated { &work.ids - &own } else { &work.ids | &own }) | &seats;
+    work.pack = match (room, places.pop()) {
+        (Some(_), Some((_, ticket))) => ticket.pack,
+        _ => pack.id.clone(),
+    };
+}
+
+fn hand_in(pack: &Pack, cx: &mut Context) {
+    let (mut work, words) = (work::best(cx, pack), cx.words);
+    work.name = name_on(&work, cx);
     if work.name.is_empty() {
         return cx.toast(words.lesson_needs_name());
     }
     (work.title, work.time) = (pack.title.get(Default::default()).to_owned(), cx.host.now() / 1000);
-    if let Some(ticket) = room_route::room_of(id).and_then(|code| tickets::find(cx, code)) {
-        work.pack = ticket.pack;
-    }
+    sign(&mut work, pack, cx);
     let offer = Shareable {
-        text: words.lesson_summary(&work.name, work.answers.len(), pack.entries.len()) + "\n",
+        text: words.lesson_summary(&work.name, won_count(&work, pack), pack.entries.len()) + "\n",
         file: Some(format!("{}.txt", work.name)),
         ..Route::parse(&work.to_fragment()).into()
     };

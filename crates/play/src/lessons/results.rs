@@ -112,7 +112,7 @@ impl Results {
             (0..count).step_by(COLUMNS).map(|it| it..count.min(it + COLUMNS)).collect();
         let shown = pages.iter().find(|page| page.start == bookmark.first_column).or(pages.first());
         let shown = shown.cloned().unwrap_or_default();
-        let all_levels: Vec<u32> = pack.entries.iter().map(Entry::fingerprint).collect();
+        let all_levels: Vec<u32> = pack.entries.iter().map(Entry::rules_id).collect();
         let levels = &all_levels[shown.clone()];
         let rank = |id| room.as_ref()?.rank(id);
         let column = |(index, &level): (usize, &u32)| Column {
@@ -170,7 +170,17 @@ fn follow_hand_in(route: &Route, cx: &mut Context) {
 }
 
 fn take_in(pack: &Pack, texts: &[(String, String)], cx: &mut Context) {
-    let intake = registers::collect(cx, pack, texts);
-    let bookmark = cx.kept.entry::<Bookmark>();
-    (bookmark.intake, bookmark.intakes) = (Some(intake), bookmark.intakes + 1);
+    let mut intake = registers::collect(cx, pack, texts);
+    cx.when_stored(move |is_stored, cx| {
+        if !is_stored {
+            intake
+                .problems
+                .insert(0, cx.words.results_not_stored(std::mem::take(&mut intake.taken)));
+        }
+        let bookmark = cx.kept.entry::<Bookmark>();
+        (bookmark.intake, bookmark.intakes) = (Some(intake), bookmark.intakes + 1);
+        if class_at(&cx.route.clone(), cx).is_some() {
+            cx.refresh();
+        }
+    });
 }

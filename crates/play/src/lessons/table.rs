@@ -39,7 +39,7 @@ impl Results {
         self.room.as_ref().is_some_and(|room| room.state.is_race)
     }
 
-    /// Where the win of the pupil who has this id, on the level that has this fingerprint, is shown.
+    /// Where the win of the pupil who has this id, on the level that has this id of rules, is shown.
     pub fn replay(&self, win: [u32; 2]) -> Route {
         match &self.room {
             Some(room) => Route::Live(RoomRoute::Replay(room.code, win)),

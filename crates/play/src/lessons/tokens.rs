@@ -8,7 +8,7 @@ use graphe_levels::{Level, Pack, Question};
 use crate::tab::context::Context;
 use crate::tab::queue::Pending;
 
-/// Levels are known by their fingerprints.
+/// Levels are known by the ids of their rules.
 #[derive(Default)]
 pub struct LeastTokens {
     /// A count that failed is `None` too, and is not asked for again and again.
@@ -25,7 +25,7 @@ impl LeastTokens {
     /// Has the worker count those of `pack` that are not known yet.
     pub fn count(&mut self, pack: &Pack, cx: &mut Context) {
         for entry in pack.entries.iter().filter(|entry| entry.question == Question::FewestTokens) {
-            if let (Level::Pebble(lamps), level) = (&entry.level, entry.fingerprint())
+            if let (Level::Pebble(lamps), level) = (&entry.level, entry.rules_id())
                 && !self.counted.contains_key(&level)
             {
                 self.counting.entry(level).or_insert_with(|| cx.ask(&CountTokens(lamps.clone())));

@@ -2,3 +2,4 @@
 
 mod chapters;
 pub mod page;
+pub mod rival;

@@ -3,23 +3,30 @@
 use graphe_core::Limits;
 use graphe_jobs::{FileFormat, FindImpossible};
 use graphe_levels::{Entry, GameKind, Level, Link, Pack, Solution, Withheld};
+use graphe_records::Backup;
 use graphe_records::Deleted;
+use graphe_records::Part;
+use graphe_records::Ticket;
 use graphe_records::hand_in::Register;
 use graphe_untangle::Point;
 use graphe_words::Locale;
 
 use super::chapters::{begin_chapter, remove_chapter, shift};
+use super::rival::Rival;
 use crate::address::route::Route;
 use crate::address::shelf::Shelf;
 use crate::campaigns::collection::{Collection, Source};
 use crate::code::CodeForm;
 use crate::packs::course::Course;
 use crate::packs::drafts::draft_key;
+use crate::packs::editions;
+use crate::packs::editions::Choice;
 use crate::packs::{bin, export, library, received, registers};
 use crate::reading::File;
 use crate::tab::context::Context;
 use crate::tab::effect::{Dialog, Effect, Shareable};
 use crate::tab::model::Page;
+use crate::tickets;
 
 /// What a designer does on the list. A level or a chapter is named by its id.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -48,8 +55,10 @@ pub enum MineCommand {
     Duplicate(String),
     /// Copies it to the end of the pack at this address.
     CopyTo(String, Route),
-    /// Deletes it.
+    /// Deletes it, or first asks if pupils have won it.
     Delete(String),
+    /// Deletes it without asking.
+    DeleteAnyway(String),
     /// Begins a chapter with it.
     BeginChapter(String),
     /// The field of a chapter's name now holds this.
@@ -60,6 +69,10 @@ pub enum MineCommand {
     Restore,
     /// Brings back the deleted level that had this id.
     RestoreLevel(String),
+    /// Erases the deleted levels for good.
+    EmptyBin,
+    /// Settles which of two editions is kept.
+    Choose(Choice),
     /// Saves the pack as a file.
     Export,
     /// Saves it as a document to print.
@@ -113,6 +126,10 @@ pub struct Mine {
     pub pupils: usize,
     /// It, as what a live class is opened on, if the server holds rooms.
     pub course: Option<Course>,
+    /// The live class that the player already has on it.
+    pub class: Option<Route>,
+    /// Another edition of it, which waits for a choice.
+    pub rival: Option<Rival>,
     key: String,
 }
 
@@ -127,13 +144,21 @@ impl Mine {
             (library::route(&key), pack.title.get(language).to_owned())
         };
         let deleted: Vec<Entry> = bin::load(cx).into_iter().rev().map(|it| it.entry).collect();
+        let is_running =
+            |it: &Ticket| it.part == Part::Host && !it.is_gone && !it.is_race && it.pack == pack.id;
+        let class = tickets::all(cx).into_iter().find(|(_, ticket)| is_running(ticket));
         Self {
+            class: class.filter(|_| cx.host.has_rooms()).map(|(code, _)| Route::room(code)),
+            rival: Rival::of(&pack, cx),
             course: cx.host.has_rooms().then(|| Course::Own(key.clone())),
             route: library::route(&key),
             packs: library::all(cx).into_iter().map(name).collect(),
             just_deleted: cx.kept.entry::<JustDeleted>().0.min(deleted.len()),
             deleted,
-            pupils: cx.store.load::<Register>(&registers::key(&pack.id)).pupils.len(),
+            pupils: cx
+                .store
+                .read::<Register>(&registers::key(&pack.id))
+                .map_or(0, |it| it.pupils.len()),
             levels: Collection::new(cx, Source::Shelf(Shelf::Mine), pack),
             key,
         }
@@ -171,10 +196,14 @@ fn act(command: MineCommand, key: &str, just_deleted: &mut usize, cx: &mut Conte
             if let Some((other, entry)) = other.zip(entry)
                 && library::insert(cx, &other, usize::MAX, entry.clone(), draft.as_ref()).is_some()
             {
-                cx.toast(cx.words.mine_copied());
+                cx.toast_when_stored(cx.words.mine_copied());
             }
         }
         MineCommand::DeletePack => {
+            for (name, rival) in editions::rivals(cx, &pack.id) {
+                bin::throw(cx, &rival.levels, |_| true);
+                cx.store.remove::<Backup>(&name);
+            }
             library::remove(cx, key);
             cx.store.remove::<Register>(&registers::key(&pack.id));
             return cx.redirect(Route::Shelf(Shelf::Mine));
@@ -217,7 +246,18 @@ fn act(command: MineCommand, key: &str, just_deleted: &mut usize, cx: &mut Conte
                 library::insert(cx, key, index + 1, pack.entries[index].clone(), draft.as_ref());
             }
         }
+        MineCommand::EmptyBin => bin::empty(cx),
+        MineCommand::Choose(choice) => editions::choose(cx, key, choice),
         MineCommand::Delete(id) => {
+            let others = pack.entries.iter().filter(|entry| entry.id != id);
+            return match registers::wins_detached(cx, &pack, others) {
+                0 => act(MineCommand::DeleteAnyway(id), key, just_deleted, cx),
+                wins => {
+                    cx.emit(Effect::Dialog(Dialog::DeleteLevel(id, language.detach_wins(wins))))
+                }
+            };
+        }
+        MineCommand::DeleteAnyway(id) => {
             *just_deleted += usize::from(pack.entries.iter().any(|entry| entry.id == id));
             bin::throw(cx, &pack, |entry| entry.id == id);
             library::update_level(cx, key, &id, |pack, index| _ = pack.entries.remove(index));

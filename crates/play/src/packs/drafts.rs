@@ -3,10 +3,11 @@
 use graphe_records::Draft;
 
 use crate::tab::context::Context;
+use crate::tab::keys::DRAFT;
 
 /// The key of the draft of the level with this `id`.
 pub fn draft_key(id: &str) -> String {
-    format!("draft.{id}")
+    format!("{DRAFT}{id}")
 }
 
 /// With no draft, any that a deleted level of this id has left goes.

@@ -7,20 +7,17 @@ use graphe_records::Draft;
 use graphe_words::Locale;
 
 use super::bin;
-use super::drafts::{draft_key, set_draft};
+use super::drafts::set_draft;
 use crate::address::route::Route;
 use crate::address::shelf::Shelf;
 use crate::tab::context::Context;
 use crate::tab::effect::Effect;
-
-/// The key of the first pack, which is always there.
-pub const KEY: &str = "levels";
-const OTHERS: &str = "pack.";
+pub use crate::tab::keys::FIRST_PACK as KEY;
+use crate::tab::keys::{BROWSER, PACK as OTHERS};
 
 /// The key of each pack, the first one first.
 pub fn keys(cx: &Context) -> Vec<String> {
-    let mut ids = cx.store.names(OTHERS);
-    ids.sort_by_key(String::clone);
+    let ids = cx.store.names(OTHERS);
     [KEY.to_owned()].into_iter().chain(ids.iter().map(|id| [OTHERS, id].concat())).collect()
 }
 
@@ -31,7 +28,10 @@ pub fn all(cx: &mut Context) -> Vec<(String, Pack)> {
 
 /// The pack that has this `id`, and its key.
 pub fn with_id(cx: &mut Context, id: &str) -> Option<(String, Pack)> {
-    all(cx).into_iter().find(|(_, pack)| pack.id == id)
+    keys(cx).into_iter().find_map(|key| {
+        let pack = cx.store.read::<Pack>(&key).unwrap_or_default();
+        (pack.id == id).then(|| (key, Pack::clone(&pack)))
+    })
 }
 
 /// The address of the pack under `key`.
@@ -41,15 +41,17 @@ pub fn route(key: &str) -> Route {
 
 /// The level that has this `id`, and the key of its pack.
 pub fn find(cx: &mut Context, id: &str) -> Option<(String, Entry)> {
-    all(cx)
-        .into_iter()
-        .find_map(|(key, pack)| Some((key, pack.entries.into_iter().find(|entry| entry.id == id)?)))
+    keys(cx).into_iter().find_map(|key| {
+        let entry =
+            cx.store.read::<Pack>(&key)?.entries.iter().find(|entry| entry.id == id)?.clone();
+        Some((key, entry))
+    })
 }
 
 /// Changes the pack under `key`. It gets its id at its first change.
 pub fn update(cx: &mut Context, key: &str, change: impl Fn(&mut Pack) + 'static) {
     let id = key.strip_prefix(OTHERS).map_or_else(|| new_id(cx), str::to_owned);
-    let now = cx.host.now() / 1000;
+    let (browser, now) = (browser(cx), cx.host.now() / 1000);
     cx.store.update(key, move |pack: &mut Pack| {
         let before = pack.clone();
         change(pack);
@@ -57,10 +59,28 @@ pub fn update(cx: &mut Context, key: &str, change: impl Fn(&mut Pack) + 'static)
             pack.id = id.clone();
         }
         if *pack != before {
-            pack.edited = now.max(before.edited + 1);
+            pack.revise(browser, now);
         }
     });
     cx.emit(Effect::AskToPersist);
+}
+
+/// Makes the pack under `key` a new edition, which descends from `other` too.
+pub fn revise(cx: &mut Context, key: &str, other: &Pack) {
+    let (other, browser, now) = (other.clone(), browser(cx), cx.host.now() / 1000);
+    cx.store.update(key, move |pack: &mut Pack| {
+        pack.supersede(&other);
+        pack.revise(browser, now);
+    });
+}
+
+/// What stands for this browser in the editions that it makes.
+fn browser(cx: &mut Context) -> u32 {
+    cx.store.text(BROWSER).and_then(|text| text.parse().ok()).unwrap_or_else(|| {
+        let browser = cx.host.seed() as u32 | 1;
+        cx.store.put_text(BROWSER, Some(&browser.to_string()));
+        browser
+    })
 }
 
 /// An id begins with the time, so that packs are listed in the order in which they were made.
@@ -86,7 +106,7 @@ pub fn duplicate(cx: &mut Context, pack: &Pack) -> String {
     }
     let title = Some(pack.title.get(cx.words)).filter(|title| !title.is_empty());
     copy.title = cx.words.mine_copy_of(title.unwrap_or(cx.words.untitled())).as_str().into();
-    copy.id.clear();
+    (copy.id, copy.edited, copy.edition) = Default::default();
     let key = [OTHERS, &new_id(cx)].concat();
     update(cx, &key, move |own| *own = copy.clone());
     key
@@ -171,81 +191,6 @@ pub fn place_for(cx: &mut Context, pack: &Pack) -> String {
     })
 }
 
-/// Makes `pack` one of the player's own, says so, and tells its address. The levels that a
-/// correction drops or changes can be restored.
-pub fn keep(cx: &mut Context, pack: &Pack) -> Option<Route> {
-    if pack.entries.len() > Pack::MOST_LEVELS {
-        cx.toast(&cx.words.pack_too_large(Pack::MOST_LEVELS));
-        return None;
-    }
-    let key = place_for(cx, pack);
-    if pack.compare_edition(&cx.store.load(&key)) == Some(std::cmp::Ordering::Less) {
-        cx.toast(cx.words.pack_older());
-        return Some(route(&duplicate(cx, pack)));
-    }
-    let (earlier, mut kept, mut taken): (Pack, _, _) =
-        (cx.store.load(&key), pack.clone(), level_ids(cx, &key));
-    let is_correction = !earlier.entries.is_empty();
-    bin::throw(cx, &earlier, |old| pack.entries.iter().all(|new| !is_same(old, new)));
-    for entry in &mut kept.entries {
-        entry.id = free_id(&entry.id, &taken, cx);
-        taken.push(entry.id.clone());
-        match earlier.entries.iter().find(|old| old.id == entry.id && is_same(old, entry)) {
-            // A pupil's link has no solutions.
-            Some(old) => entry.solution = entry.solution.take().or(old.solution.clone()),
-            None => set_draft(cx, &entry.id, None),
-        }
-    }
-    kept.id = if is_correction { earlier.id } else { pack.identity() };
-    update(cx, &key, move |own| *own = Pack::clone(&kept));
-    if cx.store.is_stored(&key) {
-        cx.toast(if is_correction { cx.words.pack_corrected() } else { cx.words.pack_kept() });
-    }
-    Some(route(&key))
-}
-
-/// Adds to the pack under `key` what `other` has and it lacks, and tells how many levels.
-pub fn merge(cx: &mut Context, key: &str, other: &Pack, drafts: &[(String, Draft)]) -> usize {
-    let (own, mut taken, mut added): (Pack, _, _) =
-        (cx.store.load(key), level_ids(cx, ""), Vec::new());
-    for entry in &other.entries {
-        let draft = drafts.iter().find(|(id, _)| *id == entry.id).map(|(_, draft)| draft);
-        match own.entries.iter().find(|twin| is_same(twin, entry)) {
-            Some(twin) if cx.store.text(&draft_key(&twin.id)).is_none() => {
-                set_draft(cx, &twin.id, draft)
-            }
-            Some(_) => {}
-            None => {
-                let mut entry = entry.clone();
-                entry.id = free_id(&entry.id, &taken, cx);
-                set_draft(cx, &entry.id, draft);
-                taken.push(entry.id.clone());
-                added.push(entry);
-            }
-        }
-    }
-    let (count, other) = (added.len(), other.clone());
-    update(cx, key, move |pack| {
-        if pack.entries.is_empty() && !other.id.is_empty() {
-            (pack.id, pack.withheld) = (other.identity(), other.withheld);
-        }
-        pack.entries.extend(added.iter().cloned());
-        for chapter in &other.chapters {
-            if pack.chapters.iter().all(|known| known.id != chapter.id) {
-                pack.chapters.push(chapter.clone());
-            }
-        }
-        for (own, theirs) in
-            [(&mut pack.title, &other.title), (&mut pack.instructions, &other.instructions)]
-        {
-            if *own == Translated::default() {
-                own.clone_from(theirs);
-            }
-        }
-    });
-    count
-}
-
 /// Changes the text that a reader of `language` sees, and leaves the other language's.
 pub fn rename(title: &mut Translated, name: &str, language: Locale) {
     title.edit(language, name.to_owned());
@@ -271,13 +216,13 @@ pub fn is_same(one: &Entry, other: &Entry) -> bool {
 }
 
 /// The ids of the levels of every pack but the one under `spared`.
-fn level_ids(cx: &mut Context, spared: &str) -> Vec<String> {
+pub(super) fn level_ids(cx: &mut Context, spared: &str) -> Vec<String> {
     let packs = all(cx).into_iter().filter(|(key, _)| key != spared);
     packs.flat_map(|(_, pack)| pack.entries).map(|entry| entry.id).collect()
 }
 
 /// `wanted`, unless it is `taken` or unfit for an address.
-fn free_id(wanted: &str, taken: &[String], cx: &Context) -> String {
+pub(super) fn free_id(wanted: &str, taken: &[String], cx: &Context) -> String {
     let is_fit = |id: &str| {
         !id.is_empty()
             && id.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte))

@@ -3,7 +3,9 @@
 pub mod bin;
 pub mod course;
 pub mod drafts;
+pub mod editions;
 pub mod export;
 pub mod library;
 pub mod received;
 pub mod registers;
+pub mod work;

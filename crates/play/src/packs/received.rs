@@ -1,23 +1,22 @@
-//! The packs that the player was given, and the wins to hand in.
+//! The packs that the player was given.
 
-use graphe_levels::{Entry, History, Pack, Question, SavedGame, Tally};
+use std::cmp::Ordering;
+
+use graphe_levels::{Pack, Question};
 pub use graphe_live::for_players;
-use graphe_records::hand_in::{HandIn, judge};
 
+use super::work;
 use crate::address::room_route;
 use crate::tab::context::Context;
 use crate::tab::effect::Effect;
-use crate::tickets;
-
-pub const PREFIX: &str = "received.";
-const WORK: &str = "work.";
+use crate::tab::keys::RECEIVED;
 
 pub fn find(cx: &mut Context, id: &str) -> Option<Pack> {
-    cx.store.find(&[PREFIX, id].concat())
+    cx.store.find(&[RECEIVED, id].concat())
 }
 
 pub fn all(cx: &mut Context) -> Vec<Pack> {
-    cx.store.names(PREFIX).iter().filter_map(|id| find(cx, id)).collect()
+    cx.store.names(RECEIVED).iter().filter_map(|id| find(cx, id)).collect()
 }
 
 /// The edition of `pack` that the player has, if any.
@@ -35,6 +34,27 @@ pub fn keeps_answers(pack: &Pack) -> bool {
 /// Keeps `pack`, in place of an earlier edition, and tells the one that then stands. One that is too
 /// large is not kept.
 pub fn receive(cx: &mut Context, pack: &Pack) -> Option<Pack> {
+    match edition_of(cx, pack) {
+        Some(known) if pack.compare_edition(&known) == Some(Ordering::Less) => {
+            cx.toast(cx.words.pack_old_link());
+            Some(known)
+        }
+        _ => replace(cx, pack),
+    }
+}
+
+/// Keeps the `pack` of a backup, unless the one that is here is as late, and tells which stands.
+pub fn merge(cx: &mut Context, pack: &Pack) -> Option<Pack> {
+    // A pupil cannot choose between two of the teacher's editions, so their dates do.
+    let is_later = |known: &Pack| {
+        pack.compare_edition(known).unwrap_or(pack.edited.cmp(&known.edited)).is_gt()
+            && (pack.edited > 0 || known.edited == 0)
+    };
+    edition_of(cx, pack).filter(|known| !is_later(known)).or_else(|| replace(cx, pack))
+}
+
+/// Keeps `pack` in place of any other edition, unless it is too large.
+pub fn replace(cx: &mut Context, pack: &Pack) -> Option<Pack> {
     if pack.entries.len() > Pack::MOST_LEVELS {
         cx.toast(&cx.words.pack_too_large(Pack::MOST_LEVELS));
         return None;
@@ -42,97 +62,35 @@ pub fn receive(cx: &mut Context, pack: &Pack) -> Option<Pack> {
     let mut kept = for_players(pack.clone());
     kept.id = pack.identity();
     if let Some(known) = edition_of(cx, pack) {
-        if pack.compare_edition(&known) == Some(std::cmp::Ordering::Less) {
-            cx.toast(cx.words.pack_old_link());
-            return Some(known);
-        }
         if Pack::is_unnamed(&kept.id) {
             kept.id.clone_from(&known.id);
         }
-        if known.id != kept.id {
-            let wins = work(cx, &known.id);
-            remove(cx, &known.id);
-            merge_work(cx, &kept, wins);
+        if known == kept {
+            return Some(kept);
         }
-        let content =
-            |pack: &Pack| (pack.entries.clone(), pack.instructions.clone(), pack.withheld);
-        if content(&known) != content(&kept) {
-            cx.toast(cx.words.pack_updated());
-        }
+        carry_work(cx, &known, &kept);
     }
-    cx.store.put(&[PREFIX, &kept.id].concat(), &kept);
+    cx.store.put(&[RECEIVED, &kept.id].concat(), &kept);
     cx.emit(Effect::AskToPersist);
     Some(kept)
 }
 
+/// Takes the wins in the `known` edition over to the `new` one, and tells of a correction.
+fn carry_work(cx: &mut Context, known: &Pack, new: &Pack) {
+    let mut wins = work::load(cx, &known.id);
+    wins.upgrade(known);
+    // Their levels are found while the edition that they were won in is still here.
+    if wins != work::load(cx, &new.id) || known.id != new.id {
+        remove(cx, &known.id);
+        work::merge(cx, new, wins);
+    }
+    let content = |pack: &Pack| (pack.entries.clone(), pack.instructions.clone(), pack.withheld);
+    if content(known) != content(new) {
+        cx.toast(cx.words.pack_updated());
+    }
+}
+
 pub fn remove(cx: &mut Context, id: &str) {
-    cx.store.remove::<Pack>(&[PREFIX, id].concat());
-    cx.store.remove::<HandIn>(&[WORK, id].concat());
-}
-
-/// The player's name and wins in the pack that has this `id`.
-pub fn work(cx: &mut Context, id: &str) -> HandIn {
-    cx.store.load(&[WORK, id].concat())
-}
-
-pub fn update_work(cx: &mut Context, id: &str, change: impl Fn(&mut HandIn) + 'static) {
-    let (pack, device) = (id.to_owned(), cx.host.seed() as u32 | 1);
-    cx.store.update(&[WORK, id].concat(), move |work: &mut HandIn| {
-        change(work);
-        work.pack.clone_from(&pack);
-        if work.device == 0 {
-            work.device = device;
-        }
-    });
-}
-
-/// Forgets the wins in every pack.
-pub fn reset_work(cx: &mut Context) {
-    for id in cx.store.names(WORK) {
-        update_work(cx, &id, |work| work.answers.clear());
-    }
-}
-
-/// Keeps a win of `entry` by these `moves`, unless a better one is kept, or in a race any.
-/// Help that a win took is not washed out by playing the level again.
-pub fn record(cx: &mut Context, id: &str, entry: &Entry, game: &SavedGame, moves: History) {
-    let ticket = room_route::room_of(id).and_then(|code| tickets::find(cx, code));
-    let known = work(cx, id).answer(game.level).map(|known| known.attempt.hinted);
-    if known.is_some() && ticket.is_some_and(|ticket| ticket.is_race) {
-        return;
-    }
-    let (seconds, hinted) = (game.attempt.seconds, game.attempt.hinted || known == Some(true));
-    let answer = SavedGame {
-        level: game.level,
-        start: game.start.clone(),
-        history: moves,
-        marked: game.marked.clone(),
-        attempt: Tally { seconds, hinted, ..Tally::default() },
-        ..SavedGame::default()
-    };
-    let entry = entry.clone();
-    update_work(cx, id, move |work| keep_better(work, Some(&entry), &answer));
-}
-
-/// Adds the wins of `other`, in `pack`, to the player's own.
-pub fn merge_work(cx: &mut Context, pack: &Pack, other: HandIn) {
-    let entries = pack.entries.clone();
-    update_work(cx, &pack.id, move |work| {
-        if work.name.is_empty() {
-            (work.name, work.device) = (other.name.clone(), other.device);
-        }
-        for answer in &other.answers {
-            keep_better(work, entries.iter().find(|it| it.fingerprint() == answer.level), answer);
-        }
-    });
-}
-
-fn keep_better(work: &mut HandIn, entry: Option<&Entry>, answer: &SavedGame) {
-    match work.answers.iter_mut().find(|known| known.level == answer.level) {
-        Some(known) if entry.is_some_and(|entry| judge(entry, answer) < judge(entry, known)) => {
-            *known = answer.clone()
-        }
-        Some(_) => {}
-        None => work.answers.push(answer.clone()),
-    }
+    cx.store.remove::<Pack>(&[RECEIVED, id].concat());
+    work::remove(cx, id);
 }

@@ -1,41 +1,59 @@
 //! The hand-ins that a teacher has collected, for each pack.
 
+use std::rc::Rc;
+
+use graphe_levels::Entry;
 use graphe_levels::{LinkError, Pack};
+use graphe_records::hand_in::Outcome;
 use graphe_records::hand_in::{HandIn, Pupil, Register};
 
 use crate::tab::context::Context;
 use crate::tab::effect::Effect;
-
-pub const PREFIX: &str = "register.";
+use crate::tab::keys::REGISTER;
 
 pub fn key(id: &str) -> String {
-    [PREFIX, id].concat()
+    [REGISTER, id].concat()
 }
 
-/// The register of `pack`, judged again where the pack has changed since.
+/// The register of `pack`.
 pub fn load(cx: &mut Context, pack: &Pack) -> Register {
-    let (mut register, edition): (Register, _) =
-        (cx.store.load(&key(&pack.id)), Register::edition(pack));
-    let mut judged = Vec::new();
-    for pupil in register.pupils.iter_mut().filter(|pupil| pupil.edition != edition) {
-        if let Ok(hand_in) = HandIn::from_fragment(&pupil.fragment) {
-            *pupil = Pupil::new(&hand_in, pack);
-            judged.push(pupil.clone());
-        }
-    }
-    enter(cx, &pack.id, judged);
-    register
+    judge(cx, pack);
+    cx.store.load(&key(&pack.id))
 }
 
-pub fn enter(cx: &mut Context, id: &str, pupils: Vec<Pupil>) {
+/// Judges again the hand-ins to `pack` that were judged before it changed.
+pub fn judge(cx: &mut Context, pack: &Pack) {
+    let (key, edition) = (key(&pack.id), Register::edition(pack));
+    let is_stale = |register: Rc<Register>| register.pupils.iter().any(|it| it.edition != edition);
+    if cx.store.read(&key).is_some_and(is_stale) {
+        let pack = pack.clone();
+        cx.store.update(&key, move |register: &mut Register| register.judge(&pack));
+    }
+}
+
+/// Adds what `pupils` have handed in for `pack`.
+pub fn enter(cx: &mut Context, pack: &Pack, pupils: Vec<Pupil>) {
     if !pupils.is_empty() {
-        cx.store.update(&key(id), move |register: &mut Register| {
-            for pupil in &pupils {
-                register.enter(pupil.clone());
-            }
+        let pack = pack.clone();
+        cx.store.update(&key(&pack.id), move |register: &mut Register| {
+            pupils.iter().for_each(|pupil| register.enter(pupil.clone(), &pack));
         });
         cx.emit(Effect::AskToPersist);
     }
+}
+
+/// How many wins would leave the table of `pack`, if it had these `levels` in place of its own.
+pub fn wins_detached<'a>(
+    cx: &mut Context,
+    pack: &Pack,
+    levels: impl Iterator<Item = &'a Entry>,
+) -> usize {
+    if cx.store.text(&key(&pack.id)).is_none() {
+        return 0;
+    }
+    let (kept, register): (Vec<u32>, _) = (levels.map(Entry::rules_id).collect(), load(cx, pack));
+    let marks = register.pupils.iter().flat_map(|pupil| &pupil.marks);
+    marks.filter(|mark| mark.outcome != Outcome::Invalid && !kept.contains(&mark.level)).count()
 }
 
 /// Whether `hand_in` answers `pack`. Without an id on one side, it does if its title is the same and
@@ -45,7 +63,10 @@ pub fn answers(hand_in: &HandIn, pack: &Pack) -> bool {
     hand_in.pack == pack.id
         || is_unnamed
             && hand_in.title == graphe_levels::clean_label(pack.title.get(Default::default()))
-            && pack.entries.iter().any(|entry| hand_in.answer(entry.fingerprint()).is_some())
+            && pack
+                .entries
+                .iter()
+                .any(|entry| hand_in.answers.iter().any(|it| entry.is_known_as(it.level)))
 }
 
 /// What came of some hand-ins.
@@ -78,7 +99,7 @@ pub fn collect(cx: &mut Context, pack: &Pack, texts: &[(String, String)]) -> Int
                     if register.knows(&pupil) || register.pupils.len() < Register::MOST_PUPILS {
                         let stale =
                             hand_in.answers.len() - pupil.marks.len().min(hand_in.answers.len());
-                        register.enter(pupil.clone());
+                        register.enter(pupil.clone(), pack);
                         pupils.push(pupil);
                         if stale == 0 {
                             continue;
@@ -95,7 +116,7 @@ pub fn collect(cx: &mut Context, pack: &Pack, texts: &[(String, String)]) -> Int
         }
     }
     let taken = pupils.len();
-    enter(cx, &pack.id, pupils);
+    enter(cx, pack, pupils);
     Intake { taken, problems }
 }
 

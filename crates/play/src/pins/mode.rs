@@ -36,6 +36,10 @@ impl Mode for Pins {
         Some((Self::default(), puzzle))
     }
 
+    fn keep_track(&self, session: &mut Session<Puzzle>) {
+        score::note_lifted(session);
+    }
+
     fn assess(&mut self, Session { game, .. }: &Session<Puzzle>) -> Status {
         let (level, points) = (game.rules().level(), game.position());
         let conflicts = self.conflicts.get_or_insert_with(|| Conflicts::new(level, points));

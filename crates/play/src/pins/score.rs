@@ -1,5 +1,9 @@
 //! What a win of B-Graphe earns.
 
+use std::collections::BTreeSet;
+
+use graphe_core::Game;
+use graphe_levels::SavedGame;
 use graphe_untangle::{Goal, Puzzle};
 
 use crate::game::mode::Session;
@@ -14,17 +18,22 @@ pub fn races_engine(puzzle: &Puzzle) -> bool {
     puzzle.goal() == Goal::Untangle
 }
 
+/// The pins that were lifted in this try. An undo or a restart does not take that back.
+fn lifted(game: &Game<Puzzle>, saved: &SavedGame) -> BTreeSet<usize> {
+    game.moves().flatten().map(|&(node, _)| node).chain(saved.lifted.iter().copied()).collect()
+}
+
+pub fn note_lifted(Session { game, file, .. }: &mut Session<Puzzle>) {
+    if matches!(game.rules().goal(), Goal::Knot { .. }) {
+        file.saved.lifted = lifted(game, &file.saved).into_iter().collect();
+    }
+}
+
 /// A knot asks that no pin but the right ones was lifted, and any other level for par. The engine's
 /// own moves, as hints or all at once, earn neither.
 pub fn earns_third_star(Session { game, file, .. }: &Session<Puzzle>) -> bool {
     let is_done = match game.rules().goal() {
-        Goal::Knot { moves } => {
-            let mut lifted = vec![false; game.position().len()];
-            for &(node, _) in game.moves().flatten() {
-                lifted[node] = true;
-            }
-            !file.attempt().undone && lifted.iter().filter(|&&it| it).count() <= moves
-        }
+        Goal::Knot { moves } => lifted(game, &file.saved).len() <= moves,
         Goal::Untangle | Goal::FewestCrossings { .. } => game.move_count() <= par(game.rules()),
     };
     is_done && !file.attempt().hinted

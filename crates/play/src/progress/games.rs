@@ -1,45 +1,73 @@
-//! Games in progress, and how many are kept.
+//! Games in progress.
 
 use std::cmp::Reverse;
 
 use graphe_levels::{Opponent, SavedGame, stored};
+use graphe_records::Glance;
+use graphe_records::Progress;
 
+use super::attempts;
 use super::wins;
 use super::wins::Streaks;
 use crate::address::level_key::LevelKey;
 use crate::address::recipe::DailyKind;
 use crate::tab::context::Context;
+use crate::tab::keys::GAME;
+use crate::tab::keys::GLANCE;
 
-const PREFIX: &str = "game.";
-
-/// How many games in progress are kept, besides the campaigns'.
-pub const KEPT: usize = 50;
-
-/// The game that was last left, with the time that its save does not have yet.
-pub struct Paused {
-    pub key: LevelKey,
-    /// Its text in the store when it was left. If that changes, another tab has gone on.
-    pub stored: Option<String>,
-    pub game: SavedGame,
-    /// Milliseconds of play that do not make a whole second yet.
-    pub spare: f64,
-}
+/// Bytes past which a save has a stored glance, and is not read for a list.
+const LARGE: usize = 8 << 10;
 
 /// The key of the store that a game is under.
 pub fn slot(key: &LevelKey) -> String {
-    format!("{PREFIX}{key}")
+    format!("{GAME}{key}")
 }
 
 pub fn find(cx: &mut Context, key: &LevelKey) -> Option<SavedGame> {
     cx.store.find(&slot(key))
 }
 
-/// Saves a game. If it is a new one, the oldest may have to go.
-pub fn put(cx: &mut Context, key: &LevelKey, game: &SavedGame) {
-    let is_new = cx.store.text(&slot(key)).is_none();
+/// Saves a game, which is on a level that has this `title`.
+pub fn put(cx: &mut Context, key: &LevelKey, game: &SavedGame, title: &str) {
     cx.store.put_over(&slot(key), game, has_same_moves);
-    if is_new && is_bounded(key, game) && cx.store.is_stored(&slot(key)) {
-        drop_oldest(cx, key);
+    keep_glance(cx, key, game, title);
+}
+
+/// Stores the glance of a saved game if it is large, or else removes it.
+pub fn keep_glance(cx: &mut Context, key: &LevelKey, game: &SavedGame, title: &str) {
+    if is_large(cx, key) && game.attempt.terms.is_none() {
+        cx.store.put(&glance_slot(key), &Glance { title: title.to_owned(), ..glance_at(game) });
+    } else {
+        cx.store.remove::<Glance>(&glance_slot(key));
+    }
+}
+
+pub fn is_large(cx: &mut Context, key: &LevelKey) -> bool {
+    cx.store.text(&slot(key)).is_some_and(|text| text.len() > LARGE)
+}
+
+fn glance_slot(key: &LevelKey) -> String {
+    format!("{GLANCE}{key}")
+}
+
+/// The glance of a game, if that is stored.
+pub fn stored_glance(cx: &mut Context, key: &LevelKey) -> Option<Glance> {
+    cx.store.find(&glance_slot(key))
+}
+
+/// What a list needs of a game, if there is one.
+pub fn glance(cx: &mut Context, key: &LevelKey) -> Option<Glance> {
+    stored_glance(cx, key).or_else(|| Some(glance_at(&*cx.store.read(&slot(key))?)))
+}
+
+fn glance_at(game: &SavedGame) -> Glance {
+    Glance {
+        level: game.level,
+        title: String::new(),
+        played: game.listing.played,
+        moves: game.history.move_count() as u32,
+        is_in_progress: is_in_progress(game),
+        is_match: game.attempt.terms.is_some(),
     }
 }
 
@@ -51,42 +79,44 @@ fn has_same_moves(before: &str, after: &str) -> bool {
 
 pub fn remove(cx: &mut Context, key: &LevelKey) {
     cx.store.remove::<SavedGame>(&slot(key));
+    cx.store.remove::<Glance>(&glance_slot(key));
 }
 
-/// Adds to its save the time spent on the game that was last left.
-pub fn store_paused(cx: &mut Context) {
-    let Some(mut paused) = cx.kept.take::<Paused>() else { return };
-    let slot = slot(&paused.key);
-    if paused.stored.is_some() && cx.store.text(&slot) == paused.stored {
-        cx.store.put_over(&slot, &paused.game, has_same_moves);
-        paused.stored = cx.store.text(&slot);
-    }
-    cx.kept.put(paused);
+/// The key of every saved game.
+pub fn keys(cx: &Context) -> Vec<LevelKey> {
+    cx.store.names(GAME).iter().filter_map(|name| LevelKey::parse(name)).collect()
 }
 
-/// Every saved game, the one played last first.
-pub fn all(cx: &mut Context) -> Vec<(LevelKey, SavedGame)> {
-    let keys = cx.store.names(PREFIX).into_iter().filter_map(|name| LevelKey::parse(&name));
-    let mut games: Vec<_> = keys.filter_map(|key| Some((key.clone(), find(cx, &key)?))).collect();
-    games.sort_by_key(|(_, game)| Reverse(game.listing.played));
+/// A glance at every saved game, the one played last first.
+pub fn glances(cx: &mut Context) -> Vec<(LevelKey, Glance)> {
+    let all_keys = keys(cx);
+    let with_glance = |key| glance(cx, &key).map(|glance| (key, glance));
+    let mut games: Vec<_> = all_keys.into_iter().filter_map(with_glance).collect();
+    games.sort_by_key(|(_, glance)| Reverse(glance.played));
     games
 }
 
-/// Forgets a game, and any other copy of its match.
+/// Every saved match, the one played last first.
+pub fn matches(cx: &mut Context) -> Vec<(LevelKey, SavedGame)> {
+    let matches = glances(cx).into_iter().filter(|(_, glance)| glance.is_match);
+    matches.filter_map(|(key, _)| find(cx, &key).map(|game| (key, game))).collect()
+}
+
+/// Forgets the moves of a game, and any other copy of its match. Its time and its help stay.
 pub fn discard(cx: &mut Context, key: &LevelKey) {
     let Some(discarded) = find(cx, key) else { return };
-    for (other, game) in all(cx) {
-        if other == *key || is_same_match(&game, &discarded) {
-            remove(cx, &other);
-        }
+    attempts::record_save(cx, key, &discarded);
+    remove(cx, key);
+    for (other, _) in matches(cx).iter().filter(|(_, game)| is_same_match(game, &discarded)) {
+        remove(cx, other);
     }
 }
 
 /// Forgets every win and every game in progress.
 pub fn reset(cx: &mut Context) {
-    cx.store.remove::<graphe_records::Progress>(wins::KEY);
-    for name in cx.store.names(PREFIX) {
-        cx.store.remove::<SavedGame>(&[PREFIX, &name].concat());
+    wins::update(cx, Progress::reset);
+    for key in keys(cx) {
+        remove(cx, &key);
     }
 }
 
@@ -123,27 +153,8 @@ pub fn is_unsent(game: &SavedGame) -> bool {
 /// The streaks of one daily puzzle, as they stand today.
 pub fn streaks(cx: &mut Context, kind: DailyKind) -> Streaks {
     let today = cx.today();
-    let is_yesterday_begun = find(cx, &LevelKey::Daily(kind, today.before(1))).is_some();
-    wins::streaks(&wins::load(cx), kind, today, is_yesterday_begun)
-}
-
-/// A campaign has only so many levels, and games of version 1 were saved before there was a bound.
-fn is_bounded(key: &LevelKey, game: &SavedGame) -> bool {
-    game.listing.played.is_some() && !matches!(key, LevelKey::Campaign(..))
-}
-
-/// A finished game goes before one in progress. Only one goes, however many a backup has brought.
-fn drop_oldest(cx: &mut Context, spared: &LevelKey) {
-    if cx.store.names(PREFIX).len() <= KEPT {
-        return;
-    }
-    let mut others = all(cx);
-    others.retain(|(key, game)| key != spared && is_bounded(key, game));
-    let oldest = others.iter().rfind(|(_, game)| !is_in_progress(game)).or(others.last());
-    if let Some((key, game)) = oldest.filter(|_| others.len() >= KEPT) {
-        if is_in_progress(game) {
-            cx.toast(&cx.words.unfinished_dropped(KEPT));
-        }
-        remove(cx, key);
-    }
+    let (yesterday, progress) = (today.before(1), wins::load(cx));
+    let is_yesterday_begun = glance(cx, &LevelKey::Daily(kind, yesterday)).is_some()
+        && !wins::is_spoiled(&progress, kind, yesterday);
+    wins::streaks(&progress, kind, today, is_yesterday_begun)
 }

@@ -1,4 +1,5 @@
-//! What a player has won, and the games in progress.
+//! What a player has attempted and won, and the games in progress.
 
+pub mod attempts;
 pub mod games;
 pub mod wins;

@@ -1,5 +1,11 @@
-//! The player's wins and matches.
+//! What follows from the player's attempts: wins, scores and streaks.
 
+use std::collections::BTreeSet;
+use std::rc::Rc;
+
+use graphe_levels::Entry;
+use graphe_records::Help;
+use graphe_records::Win;
 use graphe_records::{Best, MatchResult, Progress};
 
 use crate::address::day::Day;
@@ -7,47 +13,78 @@ use crate::address::level_key::LevelKey;
 use crate::address::recipe::DailyKind;
 use crate::tab::context::Context;
 use crate::tab::effect::Effect;
+use crate::tab::keys::PROGRESS;
 
-pub const KEY: &str = "progress";
-
-pub fn load(cx: &mut Context) -> Progress {
-    cx.store.load(KEY)
+pub fn load(cx: &mut Context) -> Rc<Progress> {
+    cx.store.read(PROGRESS).unwrap_or_default()
 }
 
 pub fn update(cx: &mut Context, change: impl Fn(&mut Progress) + 'static) {
-    cx.store.update(KEY, change);
-    cx.emit(Effect::AskToPersist);
-}
-
-pub fn record_win(cx: &mut Context, key: &LevelKey, best: Best) {
-    let key = key.to_string();
-    update(cx, move |progress| progress.record(&key, best));
-}
-
-pub fn record_medal(cx: &mut Context, key: &LevelKey) {
-    let key = key.to_string();
-    update(cx, move |progress| progress.record_medal(&key));
+    cx.store.update(PROGRESS, change);
 }
 
 pub fn record_match(cx: &mut Context, result: MatchResult) {
     update(cx, move |progress| progress.record_match(result));
+    cx.emit(Effect::AskToPersist);
 }
 
 pub fn best(progress: &Progress, key: &LevelKey) -> Option<Best> {
     progress.best(&key.to_string())
 }
 
-/// The key of each level that was won, the latest first win last.
-pub fn won(progress: &Progress) -> impl DoubleEndedIterator<Item = LevelKey> {
-    progress.wins().iter().filter_map(|(key, _)| LevelKey::parse(key))
+/// `key`, and the keys that its level has had in other layouts of the same `rules`.
+pub fn layouts(progress: &Progress, key: &LevelKey, rules: u32) -> Vec<LevelKey> {
+    let others = progress.keys_of(rules).filter_map(LevelKey::parse);
+    others.filter(|other| other != key && other.is_played_with(key)).chain([key.clone()]).collect()
 }
 
-/// The best win of a daily puzzle, and whether one counts towards the streak.
+/// What was achieved on the level of `entry`, which a correction may have laid out anew.
+pub fn best_in_any_layout(progress: &Progress, key: &LevelKey, entry: &Entry) -> Option<Best> {
+    if matches!(key, LevelKey::Campaign(..)) {
+        return best(progress, key);
+    }
+    let keys = layouts(progress, key, entry.rules_id());
+    keys.iter().filter_map(|key| best(progress, key)).max_by_key(|it| (it.stars, it.has_medal))
+}
+
+/// The moves and the seconds of the best game that was played and won before any help. Its stars
+/// count first, since they are shared with it.
+pub fn score_to_share(progress: &Progress, key: &LevelKey) -> Option<[u32; 2]> {
+    let key = key.to_string();
+    let stars = progress.best(&key)?.stars;
+    let games = progress.unaided_wins(&key).filter(|win| !win.is_summary() && win.stars == stars);
+    games.filter_map(|win| win.score).min()
+}
+
+/// The key of each level that was won.
+pub fn won(progress: &Progress) -> impl Iterator<Item = LevelKey> {
+    progress.won().filter_map(LevelKey::parse)
+}
+
+/// What was achieved on a daily puzzle, and whether a win counts towards the streak: one that was
+/// on time, and came before the solution was seen.
 pub fn daily(progress: &Progress, kind: DailyKind, day: Day) -> Option<(Best, bool)> {
-    let [counted, extra] =
-        [LevelKey::Daily, LevelKey::Extra].map(|key| best(progress, &key(kind, day)));
-    let best = extra.into_iter().chain(counted).max_by_key(|best| best.stars)?;
-    Some((best, counted.is_some()))
+    let key = LevelKey::Daily(kind, day).to_string();
+    let counts =
+        |(win, help): (Win, Help)| is_on_time(day, Day(win.day)) && help.solved_at.is_none();
+    Some((progress.best(&key)?, progress.wins(&key).any(counts)))
+}
+
+/// Whether the solution of a daily puzzle was seen, so that no further win of it counts.
+pub fn is_spoiled(progress: &Progress, kind: DailyKind, day: Day) -> bool {
+    let key = LevelKey::Daily(kind, day).to_string();
+    progress.attempts(&key).iter().any(|it| progress.help(&key, it.rules).solved_at.is_some())
+}
+
+/// The days on which the puzzle of one `kind` was won, and counts.
+pub fn counted_days(progress: &Progress, kind: DailyKind) -> BTreeSet<Day> {
+    let counted = |key| match key {
+        LevelKey::Daily(won_kind, day) if won_kind == kind => {
+            daily(progress, kind, day)?.1.then_some(day)
+        }
+        _ => None,
+    };
+    won(progress).filter_map(counted).collect()
 }
 
 /// Whether a win of the puzzle of `day` counts towards the streak on `today`.
@@ -72,12 +109,7 @@ pub fn streaks(
     today: Day,
     is_yesterday_begun: bool,
 ) -> Streaks {
-    let days: Vec<Day> = won(progress)
-        .filter_map(|key| match key {
-            LevelKey::Daily(won_kind, day) if won_kind == kind => Some(day),
-            _ => None,
-        })
-        .collect();
+    let days = counted_days(progress, kind);
     let run_to =
         |last: Day| (0..=last.0).rev().take_while(|&day| days.contains(&Day(day))).count() as u32;
     let ends = days.iter().filter(|day| !days.contains(&Day(day.0.wrapping_add(1))));
@@ -96,7 +128,9 @@ mod tests {
     fn a_streak_lives_until_a_whole_day_is_missed() {
         let mut progress = Progress::default();
         for day in [3, 4, 5, 9, 10] {
-            progress.record(&format!("daily/a/{day}"), Best { stars: 1, unaided: None });
+            let wins = vec![Win { score: None, at: 1, day, stars: 1, has_medal: false }];
+            let attempt = graphe_records::Attempt { wins, ..Default::default() };
+            progress.record(&format!("daily/a/{day}"), &attempt);
         }
         let on = |game, today, begun| {
             let Streaks { current, longest } = streaks(&progress, game, Day(today), begun);

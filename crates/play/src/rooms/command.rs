@@ -7,7 +7,7 @@ use graphe_records::{Order, Part};
 
 use super::line::Line;
 use super::lines::Rooms;
-use super::{invitation, leaving, pupil};
+use super::{invitation, leaving};
 use crate::address::room_route::RoomRoute;
 use crate::address::route::Route;
 use crate::address::shelf::Shelf;
@@ -18,7 +18,7 @@ use crate::packs::course::Course;
 use crate::packs::library;
 use crate::stage::Stage;
 use crate::tab::context::Context;
-use crate::tickets;
+use crate::{players, tickets};
 
 /// What a player asks of a room, or of the way to one.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -176,7 +176,7 @@ fn ask(command: RoomCommand, line: &mut Line, cx: &mut Context) -> Option<()> {
         RoomCommand::Join(name) => join(given(&name, cx)?, line, cx)?,
         RoomCommand::Rename(name) => {
             let name = given(&name, cx)?;
-            pupil::sign_work(line.code?, name.clone(), cx);
+            players::rename(cx, &name);
             line.order(Order::Rename(name), cx);
         }
         RoomCommand::TakePlace(is_wanted) => line.end_trial(is_wanted, cx),

@@ -16,6 +16,7 @@ use crate::address::room_route::RoomRoute;
 use crate::address::route::Route;
 use crate::connection::{Connection, explain};
 use crate::packs::received;
+use crate::players;
 use crate::stage::level_title;
 use crate::tab::context::Context;
 use crate::tab::model::Page;
@@ -134,7 +135,7 @@ fn door(line: &Line, cx: &mut Context) -> Door {
 }
 
 fn invitation(room: &Room, was_removed: bool, cx: &mut Context) -> Invitation {
-    let (words, name) = (cx.words, tickets::own_name(cx));
+    let (words, name) = (cx.words, players::name(cx));
     let privacy = words.room_privacy(room.days_kept);
     let warning = if was_removed { words.class_rejoin() } else { "" };
     let (Some(entry), Some(state)) = (room.entry(), &room.state) else {

@@ -3,7 +3,9 @@
 use std::cmp::Ordering;
 
 use graphe_levels::{Entry, Pack};
+use graphe_live::Pupil;
 use graphe_live::{Code, Request, for_racers};
+use graphe_records::hand_in;
 use graphe_records::results::{Row, Table};
 use graphe_records::{Order, Part};
 
@@ -16,6 +18,7 @@ use crate::address::room_route;
 use crate::address::route::Route;
 use crate::class::Class;
 use crate::packs::{library, registers};
+use crate::players;
 use crate::stage::Stage;
 use crate::tab::context::Context;
 use crate::tickets;
@@ -30,7 +33,8 @@ impl Rooms {
     pub fn replay(&mut self, code: Code, win: [u32; 2], cx: &mut Context) -> Option<Stage> {
         let (class, [pupil, level]) = (self.class(code, cx).filter(|_| self.is_hosting())?, win);
         let line = self.shown_mut()?;
-        let is_live = class.presence.contains_key(&pupil);
+        let own_row = line.room()?.pupils.iter().flatten().find(|row| row.id == pupil);
+        let is_live = own_row.is_some_and(|row| row.wins.iter().any(|win| win.level == level));
         let fetched = match line.replay.take().filter(|(known, _)| *known == win) {
             Some((_, game)) => game,
             None if is_live => {
@@ -57,7 +61,7 @@ impl Rooms {
             let ranked = graphe_live::standings(room.pupils.as_deref().unwrap_or_default());
             Table { rows: ranked.into_iter().map(|(_, racer)| racer.into()).collect() }
         } else {
-            Table::by_name(present.clone().map(Row::from).chain(hand_ins.iter().map(Row::from)))
+            Table::by_name(rows(code, present.clone(), &hand_ins))
         };
         let correction = own.and_then(|(_, pack)| wins_at_stake(room, pack));
         let panel = panel(line, correction, cx)?;
@@ -65,6 +69,23 @@ impl Rooms {
             (room.pack.clone(), present.map(|it| (it.id, it.presence)).collect());
         Some(Class { pack, table, presence, hand_ins, back: Route::Home, room: Some(panel) })
     }
+}
+
+/// One row for each pupil, whether the wins came live, by hand-in, or both.
+fn rows<'a>(
+    code: Code,
+    present: impl Iterator<Item = &'a Pupil>,
+    hand_ins: &[hand_in::Pupil],
+) -> Vec<Row> {
+    let (mut rows, mut absent) = (Vec::from_iter(present.map(Row::from)), Vec::new());
+    for hand_in in hand_ins {
+        match rows.iter_mut().find(|row| hand_in.ids.contains(&tickets::seat_id(code, row.id))) {
+            Some(row) => row.add_missing(&hand_in.marks),
+            None => absent.push(hand_in.into()),
+        }
+    }
+    rows.extend(absent);
+    rows
 }
 
 fn panel(line: &Line, correction: Option<usize>, cx: &mut Context) -> Option<RoomPanel> {
@@ -91,7 +112,7 @@ fn panel(line: &Line, correction: Option<usize>, cx: &mut Context) -> Option<Roo
         can_take_part: room.pupil().is_none() && starting_line.is_some(),
         starting_line,
         own_pack: is_racing.then(|| Route::Received(room_route::pack_of(room.code), None)),
-        own_name: tickets::own_name(cx),
+        own_name: players::name(cx),
         privacy: cx.words.room_privacy_host(room.days_kept),
     })
 }

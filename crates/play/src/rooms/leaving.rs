@@ -35,12 +35,11 @@ pub fn leave(cx: &mut Context, code: Code) {
 /// Erases the pack of a room, with its games and its wins.
 pub fn erase_work(cx: &mut Context, code: Code) {
     received::remove(cx, &room_route::pack_of(code));
-    for (key, _) in games::all(cx).iter().filter(|(key, _)| key.is_in_room(code)) {
+    for key in games::keys(cx).iter().filter(|key| key.is_in_room(code)) {
         games::remove(cx, key);
     }
-    if wins::won(&wins::load(cx)).any(|key| key.is_in_room(code)) {
-        let is_in_room =
-            move |key: &str| LevelKey::parse(key).is_some_and(|it| it.is_in_room(code));
+    let is_in_room = move |key: &str| LevelKey::parse(key).is_some_and(|it| it.is_in_room(code));
+    if wins::load(cx).keys().any(is_in_room) {
         wins::update(cx, move |progress| progress.forget(is_in_room));
     }
 }

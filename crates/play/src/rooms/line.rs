@@ -11,6 +11,7 @@ use super::{efforts, leaving, orders, pupil};
 use crate::address::room_route::{self, RoomRoute};
 use crate::address::route::Route;
 use crate::connection::{Connection, explain};
+use crate::players;
 use crate::progress::wins;
 use crate::stage::level_title;
 use crate::tab::context::Context;
@@ -234,10 +235,7 @@ impl Line {
     /// Keeps what is told after it: the name that the server has given, the kind of room, and a
     /// match's board.
     fn store_standing(&self, cx: &mut Context) {
-        let (Some(code), Some(room), Some(ticket)) = (self.code, &self.room, self.ticket(cx))
-        else {
-            return;
-        };
+        let (Some(room), Some(ticket)) = (&self.room, self.ticket(cx)) else { return };
         if room.class.is_race && !ticket.is_race {
             self.update_ticket(cx, |ticket| ticket.is_race = true);
         }
@@ -247,7 +245,7 @@ impl Line {
         if let Some(name) = room.own_name().filter(|name| *name != ticket.name) {
             let name = name.to_owned();
             if room.pupil().is_some() {
-                pupil::sign_work(code, name.clone(), cx);
+                players::rename(cx, &name);
             }
             self.update_ticket(cx, move |ticket| ticket.name.clone_from(&name));
         }
@@ -262,7 +260,7 @@ impl Line {
         self.store_standing(cx);
         if let (Some(room), Some(row)) = (&self.room, row) {
             if is_whole_table {
-                pupil::compare(room.code, &room.pack, &row, cx);
+                pupil::compare(room.code, &row, cx);
             }
             efforts::receive(room, cx);
         }

@@ -39,6 +39,11 @@ pub struct Rooms {
 }
 
 impl Rooms {
+    /// Closes every line, as another player takes over.
+    pub fn hang_up_all(&mut self, cx: &mut Context) {
+        self.hang_up(cx, |_| true);
+    }
+
     pub fn arrive(&mut self, route: &Route, cx: &mut Context) {
         self.foreground = match route {
             Route::Live(place) => place.code(),

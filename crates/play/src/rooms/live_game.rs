@@ -3,7 +3,7 @@
 use graphe_core::Game;
 use graphe_jobs::{Played, ReviewMatch, TurningPoint};
 use graphe_levels::fields::checksum;
-use graphe_levels::{Entry, Opponent, isolate_label};
+use graphe_levels::{Entry, isolate_label};
 use graphe_live::{Code, MatchState, Request, Side};
 use graphe_pebble::{Duel, Refusal};
 use graphe_records::{MatchResult, Order, OwnTurn};
@@ -119,7 +119,7 @@ impl LiveGame {
     /// How the game has ended for the player, in the room that has this `code`.
     pub fn result(&self, code: Code) -> Option<MatchResult> {
         let id = checksum(format!("{code}/{}", self.state.series.round).as_bytes());
-        Some(MatchResult { id, opponent: Opponent::ByLink, won: self.winner? == self.side? })
+        Some(MatchResult { id, opponent: None, won: self.winner? == self.side? })
     }
 
     /// The name of whoever has that seat, fit to stand in a sentence.

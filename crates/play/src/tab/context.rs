@@ -1,6 +1,7 @@
 //! What every screen works with.
 
 use std::any::Any;
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use graphe_jobs::Job;
@@ -10,20 +11,19 @@ use graphe_words::Locale;
 use super::effect::{Alarm, Effect, Navigation};
 use super::host::{Host, Storage};
 use super::kept::Kept;
+use super::keys;
 use super::outlet::{Outlet, Preferences};
 use super::queue::{Pending, Queue};
 use super::store::Store;
 use crate::address::day::{DAY, Day};
 use crate::address::route::Route;
 
-const SETTINGS_KEY: &str = "settings";
-
 /// Work that outlives the screen that began it. It is polled after each answer of the worker, until
 /// it says that it is done.
 type Errand = Box<dyn FnMut(&mut Context) -> bool>;
 
-/// Work that waits to hear whether the storage has taken what was written.
-type Sequel = Box<dyn FnOnce(bool, &mut Context)>;
+/// Work that waits for the storage to take the changes at these places, or to refuse them.
+type Sequel = (BTreeSet<String>, Box<dyn FnOnce(bool, &mut Context)>);
 
 /// The outside world, the settings in force, and what the present event has led to so far.
 pub struct Context {
@@ -51,7 +51,7 @@ pub struct Context {
 impl Context {
     pub fn new(storage: Box<dyn Storage>, host: Rc<dyn Host>) -> Self {
         let mut context = Self {
-            store: Store::new(storage, Rc::clone(&host)),
+            store: Store::new(storage),
             host,
             queue: Queue::default(),
             kept: Kept::default(),
@@ -72,27 +72,32 @@ impl Context {
 
     /// Puts the stored settings in force.
     pub fn load_settings(&mut self) {
-        self.settings = self.store.load(SETTINGS_KEY);
+        self.settings = self.store.load(keys::SETTINGS);
         let mut tags = self.settings.language.iter().cloned().chain(self.host.languages());
         self.words = tags.find_map(|tag| Locale::matching(&tag)).unwrap_or_default();
     }
 
     pub fn change_settings(&mut self, change: impl Fn(&mut Settings) + 'static) {
-        self.store.update(SETTINGS_KEY, change);
+        self.store.update(keys::SETTINGS, change);
         self.load_settings();
     }
 
     pub fn today(&self) -> Day {
-        Day((self.local_time() / DAY) as u32)
+        Day((self.local_time(self.host.now()) / DAY) as u32)
     }
 
     /// Has the screen told when the date changes.
     pub fn watch_for_midnight(&mut self) {
-        self.emit(Effect::SetAlarm(Alarm::Midnight, (DAY - self.local_time() % DAY) as u32));
+        let now = self.host.now();
+        let wait = DAY - self.local_time(now) % DAY;
+        // The clocks may be put forward before then.
+        let gained = self.local_time(now + wait as u64) - self.local_time(now) - wait;
+        let wait = if (1..wait).contains(&gained) { wait - gained } else { wait };
+        self.emit(Effect::SetAlarm(Alarm::Midnight, wait as u32));
     }
 
-    fn local_time(&self) -> i64 {
-        (self.host.now() as i64 + i64::from(self.host.utc_offset()) * 60_000).max(0)
+    fn local_time(&self, time: u64) -> i64 {
+        (time as i64 + i64::from(self.host.utc_offset(time)) * 60_000).max(0)
     }
 
     /// Takes the player to `route`. Back then leads to the present screen.
@@ -130,16 +135,38 @@ impl Context {
         self.add_errand(move |cx| job.take_reply().map(|reply| then(reply, cx)).is_some());
     }
 
-    /// Tells `then` whether all that was written is stored, once the event is handled.
+    /// Tells `then` whether the storage has taken what the present event has changed so far, once
+    /// that is known. If not, it is for `then` to tell the player.
     pub fn when_stored(&mut self, then: impl FnOnce(bool, &mut Self) + 'static) {
-        self.sequels.push(Box::new(then));
+        self.sequels.push((self.store.touched(), Box::new(then)));
     }
 
-    /// Runs the work that waits for the storage.
+    /// Shows `message` once the present event's changes are stored, or else that they are not.
+    pub fn toast_when_stored(&mut self, message: impl Into<String>) {
+        let message = message.into();
+        self.when_stored(move |is_stored, cx| {
+            cx.toast(if is_stored { &message } else { cx.words.store_not_saved() })
+        });
+    }
+
+    /// Runs the work that the storage has answered for.
     pub fn run_sequels(&mut self) {
-        for sequel in std::mem::take(&mut self.sequels) {
-            sequel(self.store.is_all_stored(), self);
+        for (places, then) in std::mem::take(&mut self.sequels) {
+            let Some(is_stored) = self.store.verdict(&places) else {
+                self.sequels.push((places, then));
+                continue;
+            };
+            self.store.hush(&places);
+            then(is_stored, self);
         }
+    }
+
+    /// Does `work` on the saves of the player who has this `slot`.
+    pub fn as_player<R>(&mut self, slot: u32, work: impl FnOnce(&mut Self) -> R) -> R {
+        let playing = std::mem::replace(&mut self.store.slot, slot);
+        let result = work(self);
+        self.store.slot = playing;
+        result
     }
 
     pub fn add_errand(&mut self, errand: impl FnMut(&mut Self) -> bool + 'static) {

@@ -3,6 +3,7 @@
 use graphe_jobs::Program;
 use graphe_levels::GameKind;
 
+use super::host::Write;
 use crate::address::route::Route;
 
 /// Something for the shell to do, once it has shown the new view.
@@ -37,6 +38,10 @@ pub enum Effect {
     },
     /// Add this browser to the server's count of players.
     CountPlayer(GameKind),
+    /// Carry out these writes in order, then send `Event::Stored`.
+    Store(Vec<Write>),
+    /// Erase what `Event::Legacy` brought: it is all in the storage.
+    ForgetLegacy,
     /// Ask the browser not to erase the storage.
     AskToPersist,
     /// Do something with the WebSocket that has this number.
@@ -130,6 +135,10 @@ pub enum Dialog {
     },
     /// A win of A-Graphe as a register program.
     Program(Program),
+    /// What an edit would cost the class. The editor's Redo makes the edit.
+    ChangeLevel(String),
+    /// The id of an own level, and what deleting it would cost the class.
+    DeleteLevel(String, String),
     /// Why a level cannot be untangled.
     Impossible(&'static str),
 }

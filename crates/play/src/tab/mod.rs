@@ -2,8 +2,10 @@
 
 pub mod context;
 pub mod effect;
+mod held;
 pub mod host;
 pub mod kept;
+pub mod keys;
 pub mod model;
 pub mod outlet;
 pub mod queue;

@@ -24,11 +24,11 @@ fn busy_tab() -> Tab {
     tab
 }
 
-/// All that is stored, but the date that a merge gives a pack.
-fn undated(device: &Device) -> Vec<String> {
+/// All that is stored, but what tells one browser from another.
+fn saves(device: &Device) -> Vec<String> {
     let texts = device.0.texts.borrow();
-    let lines = texts.iter().flat_map(|(key, text)| text.lines().chain([key.as_str()]));
-    lines.filter(|line| !line.starts_with("pack.edited ")).map(str::to_owned).collect()
+    let saves = texts.iter().filter(|(key, _)| *key != "browser");
+    saves.map(|(key, text)| format!("{key}: {text}")).collect()
 }
 
 #[test]
@@ -41,7 +41,7 @@ fn a_backup_carries_every_save_to_an_empty_device() {
     ] {
         new.send(SettingsCommand::MergeBackup(file("backup.txt", &mailed)));
         assert_says(&new.toasts(), told);
-        assert_eq!(undated(&new.device), undated(&old.device));
+        assert_eq!(saves(&new.device), saves(&old.device));
     }
 }
 
@@ -77,7 +77,7 @@ fn a_backup_of_version_1_merges_and_another_file_changes_nothing() {
     let mut tab = Tab::alone("#/settings");
     tab.send(SettingsCommand::MergeBackup(file("level.txt", "won 3 a/moth\nlevel null 1\nend\n")));
     assert_says(&tab.toasts(), "not a backup");
-    assert_eq!(tab.device.keys(), [""; 0]);
+    assert_eq!(tab.device.keys(""), [""; 0]);
     let old =
         "graphe backup 1\nwon 3,4,12 a/first-light\nlevels 1\npack Class\nlevel 0,1\nid y\nend\n";
     tab.send(SettingsCommand::MergeBackup(file("old.txt", old)));
@@ -95,9 +95,9 @@ fn a_backup_given_to_import_is_recognised() {
 }
 
 #[test]
-fn games_merged_past_the_bound_go_one_at_a_time() {
+fn a_merge_keeps_every_game_of_both_devices() {
     let mut tabs = [1, 2].map(|seed| Tab::open(&Device::new(seed), "#/"));
-    for tokens in 0..GAMES_KEPT + 10 {
+    for tokens in 0..60 {
         let tab = &mut tabs[tokens % 2];
         tab.go(&level(FORK, 3 + tokens));
         tab.click(&[0]);
@@ -107,5 +107,5 @@ fn games_merged_past_the_bound_go_one_at_a_time() {
     old.send(SettingsCommand::SaveBackup);
     new.send(SettingsCommand::MergeBackup(file("backup.txt", old.download())));
     new.start_match(FORK, Opponent::Here);
-    assert_eq!(new.device.games().len(), GAMES_KEPT + 10);
+    assert_eq!(new.device.games().len(), 61);
 }

@@ -30,7 +30,7 @@ fn a_new_player_has_three_levels_open_in_each_campaign_and_sees_none_that_is_ret
         let levels = list(&mut tab, address);
         assert_eq!((levels.pack.entries.len(), open_count(&levels)), (total, 3));
         tab.go(&levels.route(3).href());
-        assert!(matches!(tab.app.view(), View::Notice(_)));
+        assert!(matches!(tab.app.view(), View::Game(_)), "a link to a locked level opens it");
     }
 }
 

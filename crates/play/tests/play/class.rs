@@ -68,6 +68,36 @@ impl Tab {
         self.send(MineCommand::Import(file(name, text)));
     }
 
+    /// Opens a pack's file to play it.
+    pub fn play_file(&mut self, text: &str) {
+        self.go("#/code");
+        self.send(CodeCommand::TypeCode(text.into()));
+        self.send(CodeCommand::Play);
+    }
+
+    /// The names that "Who is playing?" offers, if it is asked.
+    pub fn offered_players(&self) -> Option<Vec<(u32, String)>> {
+        if let View::Who(who) = self.app.view() { Some(who.players.clone()) } else { None }
+    }
+
+    /// Answers "Who is playing?", if it is asked.
+    pub fn answer_as(&mut self, name: &str) {
+        let Some(players) = self.offered_players() else { return };
+        let known = players.iter().find(|(_, known)| known == name);
+        self.send(known.map_or(WhoCommand::Newcomer, |&(slot, _)| WhoCommand::Choose(slot)));
+    }
+
+    pub fn backup(&mut self) -> File {
+        self.go("#/settings");
+        self.send(SettingsCommand::SaveBackup);
+        file("backup.txt", self.download())
+    }
+
+    pub fn merge(&mut self, backup: &File) {
+        self.go("#/settings");
+        self.send(SettingsCommand::MergeBackup(backup.clone()));
+    }
+
     pub fn manage(&mut self, command: MineCommand) {
         self.send(command);
     }

@@ -57,7 +57,7 @@ fn a_puzzle_left_for_days_goes_on_but_mends_no_streak() {
     assert_says(&tab.coach(), "too old to count");
     tab.travel(Travel::Restart);
     tab.win_unaided();
-    assert_eq!(tab.device.wins(), ["extra/a/20812"]);
+    assert_eq!(tab.device.wins(), ["daily/a/20812"]);
     tab.go("#/daily");
     assert_eq!(daily(&tab).1.streak, 0);
 }

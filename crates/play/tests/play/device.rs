@@ -7,7 +7,8 @@ use std::rc::Rc;
 use graphe_core::Rng;
 use graphe_levels::stored::Stored;
 use graphe_levels::{SavedGame, stored};
-use graphe_play::{Host, Storage, StorageRefused};
+use graphe_play::{Host, Storage, Text, Write, Written};
+use graphe_records::Best;
 use graphe_records::Progress;
 
 pub const DAY: u64 = 86_400_000;
@@ -15,10 +16,12 @@ pub const DAY: u64 = 86_400_000;
 pub const NOON: u64 = 20_812 * DAY + DAY / 2;
 
 pub struct State {
-    pub texts: RefCell<BTreeMap<String, String>>,
+    pub texts: RefCell<BTreeMap<String, Text>>,
     /// Whether the storage refuses whatever would make it grow.
     pub is_full: Cell<bool>,
     pub now: Cell<u64>,
+    /// When the clocks are put forward.
+    pub summer_time: Cell<u64>,
     pub is_safari: Cell<bool>,
     pub has_rooms: Cell<bool>,
     /// The board's height, divided by its width.
@@ -36,6 +39,7 @@ impl Device {
             texts: RefCell::default(),
             is_full: Cell::new(false),
             now: Cell::new(NOON),
+            summer_time: Cell::new(u64::MAX),
             is_safari: Cell::new(false),
             has_rooms: Cell::new(false),
             shape: Cell::new(1.0),
@@ -67,11 +71,29 @@ impl Device {
     }
 
     pub fn plant(&self, key: &str, text: &str) {
-        self.0.texts.borrow_mut().insert(format!("graphe.{key}"), text.to_owned());
+        self.0.texts.borrow_mut().insert(key.to_owned(), text.into());
     }
 
     pub fn text(&self, key: &str) -> Option<String> {
-        self.get(&format!("graphe.{key}"))
+        self.get(key).map(|text| text.to_string())
+    }
+
+    /// Carries out a write as the shell does.
+    pub fn write(&self, Write { key, before, after, aside }: &Write) -> Written {
+        let length = |text: &Option<Text>| text.as_ref().map_or(0, |text| text.len());
+        if self.get(key) != *before {
+            return if self.get(key) == *after { Written::Done } else { Written::Overtaken };
+        }
+        if self.0.is_full.get() && (aside.is_some() || length(after) > length(before)) {
+            return Written::Refused;
+        }
+        let mut texts = self.0.texts.borrow_mut();
+        texts.extend(aside.clone().zip(before.clone()));
+        match after {
+            Some(text) => texts.insert(key.clone(), text.clone()),
+            None => texts.remove(key),
+        };
+        Written::Done
     }
 
     /// What is really stored, whatever a tab holds in memory.
@@ -80,11 +102,26 @@ impl Device {
     }
 
     pub fn wins(&self) -> Vec<String> {
-        self.stored::<Progress>("progress").wins().iter().map(|(key, _)| key.clone()).collect()
+        let progress = self.stored::<Progress>("progress");
+        let mut keys: Vec<String> = progress.won().map(str::to_owned).collect();
+        keys.sort_by_key(|key| progress.best(key).unwrap().first_won);
+        keys
+    }
+
+    pub fn best(&self, key: &str) -> Best {
+        self.stored::<Progress>("progress").best(key).unwrap()
+    }
+
+    /// Another device with the same storage and the same time.
+    pub fn copy(&self, seed: u64) -> Self {
+        let copy = Self::new(seed);
+        copy.0.now.set(self.now());
+        copy.0.texts.replace(self.0.texts.borrow().clone());
+        copy
     }
 
     pub fn has_medal(&self, key: &str) -> bool {
-        self.stored::<Progress>("progress").has_medal(key)
+        self.stored::<Progress>("progress").best(key).is_some_and(|best| best.has_medal)
     }
 
     /// Whether each match that has counted was won.
@@ -93,33 +130,22 @@ impl Device {
     }
 
     pub fn games(&self) -> BTreeMap<String, SavedGame> {
-        let names = self
-            .keys()
-            .into_iter()
-            .filter_map(|key| Some(key.strip_prefix("graphe.game.")?.to_owned()));
+        let names = self.keys("game.").into_iter().map(|key| key["game.".len()..].to_owned());
         names.map(|name| (name.clone(), self.stored(&format!("game.{name}")))).collect()
     }
 }
 
 impl Storage for Device {
-    fn get(&self, key: &str) -> Option<String> {
+    fn get(&self, key: &str) -> Option<Text> {
         self.0.texts.borrow().get(key).cloned()
     }
 
-    fn set(&mut self, key: &str, text: &str) -> Result<(), StorageRefused> {
-        if self.0.is_full.get() && self.get(key).is_none_or(|old| old.len() < text.len()) {
-            return Err(StorageRefused);
-        }
-        self.0.texts.borrow_mut().insert(key.to_owned(), text.to_owned());
-        Ok(())
+    fn keys(&self, prefix: &str) -> Vec<String> {
+        self.0.texts.borrow().keys().filter(|key| key.starts_with(prefix)).cloned().collect()
     }
 
-    fn remove(&mut self, key: &str) {
-        self.0.texts.borrow_mut().remove(key);
-    }
-
-    fn keys(&self) -> Vec<String> {
-        self.0.texts.borrow().keys().cloned().collect()
+    fn size(&self, key: &str) -> usize {
+        self.get(key).map_or(0, |text| text.len())
     }
 }
 
@@ -132,8 +158,12 @@ impl Host for Device {
         self.0.now.get()
     }
 
-    fn utc_offset(&self) -> i32 {
-        0
+    fn utc_offset(&self, time: u64) -> i32 {
+        if time >= self.0.summer_time.get() { 60 } else { 0 }
+    }
+
+    fn counts_players(&self) -> bool {
+        false
     }
 
     fn seed(&self) -> u64 {

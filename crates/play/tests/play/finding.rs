@@ -74,19 +74,18 @@ fn a_discarded_game_is_gone_from_every_tab() {
 }
 
 #[test]
-fn past_the_bound_the_oldest_game_goes_and_the_player_is_told() {
+fn no_game_goes_unasked_however_many_there_are() {
     let mut tab = Tab::alone("#/a/first-light");
     tab.click(&[0]);
     tab.device.plant("game.custom/a/7", "graphe game 1\non 7\nsteps 0\ncursor 1\nend\n");
-    for tokens in 0..=GAMES_KEPT {
+    for tokens in 0..=50 {
         assert_eq!(tab.toasts(), "");
         tab.go(&level(FORK, 3 + tokens));
         tab.click(&[0]);
     }
-    assert_says(&tab.toasts(), "oldest game");
-    assert_eq!(tab.device.games().len(), GAMES_KEPT + 2);
+    assert_eq!(tab.device.games().len(), 53);
     for (address, lamps) in
-        [(level(FORK, 3), "rrd"), (level(FORK, 4), "lrd"), ("#/a/first-light".into(), "lrrd")]
+        [(level(FORK, 3), "lrd"), (level(FORK, 4), "lrd"), ("#/a/first-light".into(), "lrrd")]
     {
         tab.go(&address);
         assert_eq!(tab.lamps(), lamps);

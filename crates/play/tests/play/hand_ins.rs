@@ -112,7 +112,7 @@ fn answers_that_do_not_win_when_played_again_count_for_nothing() {
 }
 
 #[test]
-fn namesakes_have_a_row_each_and_a_pupil_s_latest_stands_in_any_order() {
+fn namesakes_have_a_row_each_and_a_pupil_s_latest_name_stands_in_any_order() {
     let (mut author, mut tab) = class_of_one(1);
     let namesake = pupil(2, &author.share_pack()).hand_in("Émile");
     let (early, others) = (tab.hand_in("Émile"), ["Zoe", "dan"].map(|name| tab.hand_in(name)));
@@ -120,9 +120,9 @@ fn namesakes_have_a_row_each_and_a_pupil_s_latest_stands_in_any_order() {
     tab.win_week(3);
     let late = tab.hand_in(" Émile ");
     author.collect(&[&*late, &early, &namesake, &others.concat(), &early].concat());
-    assert_eq!(author.scores(), [("dan", 1), ("Émile", 3), ("Émile 2", 0), ("Zoe", 1)]);
-    author.send(ResultsCommand::Remove(author.table().rows[2].id));
-    assert_eq!(author.scores(), [("dan", 1), ("Émile", 3), ("Zoe", 1)]);
+    assert_eq!(author.scores(), [("Émile", 3), ("Émile 2", 0)]);
+    author.send(ResultsCommand::Remove(author.table().rows[1].id));
+    assert_eq!(author.scores(), [("Émile", 3)]);
 }
 
 #[test]
@@ -170,6 +170,8 @@ fn the_table_follows_a_correction_and_its_undoing() {
     author.collect(&tab.hand_in("Ada"));
     for (tokens, wins) in [("tokens = 4", 1), ("tokens = 3", 2)] {
         author.import("week.toml", &WEEK.replace("tokens = 3", tokens));
+        assert_eq!(author.mine().rival.is_some(), wins == 1);
+        author.manage(MineCommand::Choose(Choice::Rival));
         author.manage(MineCommand::Results);
         assert_eq!(author.scores(), [("Ada", wins)]);
     }
@@ -215,7 +217,9 @@ fn a_full_table_of_a_full_pack_names_whom_it_refuses_and_still_takes_its_own_pup
     let mut tab = pupil(1, &author.share_pack());
     tab.in_level(199, |tab| tab.click(&[0, 1, 2]));
     let message = tab.hand_in("Ada");
-    let from = |number: usize| altered(&message, |it| it.name = format!("P{number}"));
+    let from = |number: usize| {
+        altered(&message, |it| (it.name, it.ids) = (format!("P{number}"), [number as u32].into()))
+    };
     let intake =
         author.collect(&(0..=Register::MOST_PUPILS).chain([7]).map(from).collect::<String>());
     assert_eq!(intake.problems, ["P100: a table holds at most 100 pupils."]);
@@ -231,10 +235,14 @@ fn two_tabs_collect_into_one_table_even_after_a_full_storage() {
     let (mut first, mut tab) = class_of_one(1);
     let mut second = Tab::open(&first.device, "#/mine");
     first.device.fill(true);
-    first.collect(&tab.hand_in("Ada"));
-    assert!(!first.app.is_all_stored());
+    let intake = first.collect(&tab.hand_in("Ada"));
+    assert_eq!(intake.taken, 0);
+    assert_says(&intake.problems[0], "could not be stored: 1");
+    assert!(first.app.has_refusals());
     first.device.fill(false);
-    second.collect(&tab.hand_in("Bo"));
+    let mut other = pupil(2, &tab.address);
+    other.win_week(1);
+    second.collect(&other.hand_in("Bo"));
     first.send(Event::StorageChanged);
     second.send(Event::StorageChanged);
     assert_eq!(second.scores(), [("Ada", 1), ("Bo", 1)]);

@@ -45,7 +45,7 @@ fn one_pin_too_many_is_no_win_until_it_is_put_back() {
 }
 
 #[test]
-fn adjusting_a_moved_pin_is_free_but_an_undo_costs_the_third_star() {
+fn adjusting_a_moved_pin_is_free_and_so_is_an_undo() {
     for undoes in [false, true] {
         let mut tab = Tab::alone(&described(&format!("{CROSS}moves = 1")));
         tab.nudge(0);
@@ -55,7 +55,19 @@ fn adjusting_a_moved_pin_is_free_but_an_undo_costs_the_third_star() {
             tab.travel(Travel::Undo);
         }
         tab.drag(0, CLEAR);
-        assert_eq!((tab.has_earned("First try"), tab.ending().medal), (!undoes, None));
+        assert_eq!((tab.has_earned("First try"), tab.ending().medal), (true, None));
+    }
+}
+
+#[test]
+fn a_wrong_pin_costs_the_third_star_even_if_it_is_put_back() {
+    for way_back in [Travel::Undo, Travel::Restart] {
+        let mut tab = Tab::alone(&described(&format!("{CROSS}moves = 1")));
+        tab.nudge(1);
+        tab.travel(way_back);
+        tab.reload();
+        tab.drag(0, CLEAR);
+        assert!(!tab.has_earned("First try"));
     }
 }
 

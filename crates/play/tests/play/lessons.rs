@@ -23,10 +23,11 @@ fn without(help: &[HelpKind], level: &str) -> Tab {
 }
 
 #[test]
-fn a_link_and_a_file_give_the_player_s_view_which_home_leads_back_to() {
+fn a_link_and_its_file_give_the_player_s_view_which_home_leads_back_to() {
     let mut by_file = pupil(2, "#/");
-    by_file.import("week.toml", WEEK);
-    for mut tab in [pupil(1, &teacher(WEEK).share_pack()), by_file] {
+    let link = teacher(WEEK).share_pack();
+    by_file.import("Week 1.txt", &format!("https://example.org/{link}\n"));
+    for mut tab in [pupil(1, &link), by_file] {
         assert_eq!(tab.pack().instructions.original, "For Monday.");
         tab.in_level(0, |tab| {
             assert_says(&tab.coach(), "Eggs first.");
@@ -74,10 +75,10 @@ fn a_corrected_link_updates_in_place_and_an_old_one_does_not_undo_that() {
 fn a_win_comes_back_when_its_level_does_with_or_without_a_pack_id() {
     for pack in [WEEK, &WEEK.replace("id = \"week-1\"", "")] {
         let mut tab = pupil(1, "#/");
-        tab.import("week.toml", pack);
+        tab.play_file(pack);
         tab.win_week(2);
         for (text, wins) in [(&*pack.replace("null,null,0/1/", "null,0/"), 1), (pack, 2)] {
-            tab.import("week.toml", text);
+            tab.play_file(text);
             assert_eq!(tab.lesson().answers, Some(wins));
             assert_eq!(received(&mut tab), [("Week 1".into(), [wins, 4])]);
         }
@@ -87,7 +88,7 @@ fn a_win_comes_back_when_its_level_does_with_or_without_a_pack_id() {
 #[test]
 fn a_pack_handed_out_before_it_had_an_id_is_the_same_pack_afterwards() {
     let mut tab = pupil(1, "#/");
-    tab.import("week.toml", &WEEK.replace("id = \"week-1\"", ""));
+    tab.play_file(&WEEK.replace("id = \"week-1\"", ""));
     tab.win_week(2);
     tab.go(&teacher(WEEK).share_pack());
     assert_eq!((tab.lesson().answers, received(&mut tab).len()), (Some(2), 1));
@@ -96,9 +97,9 @@ fn a_pack_handed_out_before_it_had_an_id_is_the_same_pack_afterwards() {
 #[test]
 fn a_second_pack_stands_apart_even_with_the_same_title_and_is_removed_alone() {
     let mut tab = pupil(1, "#/");
-    tab.import("a.toml", WEEK);
+    tab.play_file(WEEK);
     tab.win_week(1);
-    tab.import("b.toml", &WEEK.replace("week-1", "other-class"));
+    tab.play_file(&WEEK.replace("week-1", "other-class"));
     assert_eq!((tab.ids().len(), tab.lesson().answers), (4, Some(0)));
     tab.send(LessonCommand::Forget);
     assert_eq!((tab.address.as_str(), tab.device.wins().len()), ("#/", 1));
@@ -219,7 +220,7 @@ fn wins_in_two_tabs_are_all_handed_in_once_a_full_storage_has_room() {
 fn levels_that_differ_only_in_their_words_are_each_reached() {
     let level = |title| format!("[[level]]\ntitle = \"{title}\"\ncode = \"null\"\ntokens = 1\n");
     let mut tab = pupil(1, "#/");
-    tab.import("twins.toml", &[level("One"), level("Two")].concat());
+    tab.play_file(&[level("One"), level("Two")].concat());
     tab.in_level(1, |tab| assert_eq!(tab.game().title, "Two"));
 }
 

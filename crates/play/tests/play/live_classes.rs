@@ -2,95 +2,11 @@
 
 use graphe_live::Presence;
 use graphe_play::*;
-use graphe_records::hand_in::Outcome;
 use graphe_records::results::Cell;
 
+use crate::live_class::*;
 use crate::network::{Client, Link, Site, settle};
 use crate::tab::{assert_says, file};
-
-const PACK: &str = r#"
-id = "week-1"
-title = "Week 1"
-[[level]]
-id = "fork"
-code = "null,null,0/1/"
-tokens = 3
-[[level]]
-id = "line"
-code = "null,0/,1/"
-tokens = 2
-"#;
-const WINS: [&[usize]; 2] = [&[0, 1, 2], &[0, 1, 0, 2]];
-
-impl Client {
-    fn table(&self) -> &Results {
-        let View::Results(table) = self.app.view() else { panic!("no table at {}", self.address) };
-        table
-    }
-
-    /// Each pupil's name, and a letter for each level.
-    fn grid(&self) -> Vec<String> {
-        let letter = |cell: &Cell| match cell {
-            Cell::Empty => '.',
-            Cell::Playing => 'p',
-            Cell::Stuck => 's',
-            Cell::Marked(mark) if mark.outcome == Outcome::Won => 'w',
-            Cell::Marked(_) => 'h',
-        };
-        let line =
-            |row: &Row| format!("{} {}", row.name, String::from_iter(row.cells.iter().map(letter)));
-        self.table().rows.iter().map(line).collect()
-    }
-
-    fn levels(&self) -> &Lesson {
-        let View::Lesson(lesson) = self.app.view() else { panic!("no pack at {}", self.address) };
-        lesson
-    }
-
-    fn attendance(&self) -> &Attendance {
-        self.levels().class.as_ref().unwrap()
-    }
-
-    fn panel(&self) -> &RoomPanel {
-        self.table().room.as_ref().unwrap()
-    }
-
-    fn begin(&mut self, index: usize) {
-        let address = self.levels().levels.route(index).href();
-        self.go(&address);
-    }
-
-    /// Wins a level, and goes back to the list.
-    fn solve(&mut self, index: usize) {
-        let list = self.address.clone();
-        self.begin(index);
-        self.click(WINS[index]);
-        self.go(&list);
-    }
-
-    fn keep_pack(&mut self, text: &str) {
-        self.go("#/code");
-        self.send(CodeCommand::TypeCode(text.into()));
-        self.send(CodeCommand::Edit);
-    }
-}
-
-fn host(site: &Site, open: fn(Course) -> RoomCommand) -> Client {
-    let mut teacher = site.visit(1, "#/");
-    teacher.keep_pack(PACK);
-    let View::Mine(mine) = teacher.app.view() else { panic!("the pack was not kept") };
-    let course = mine.course.clone().unwrap();
-    teacher.ask(open(course));
-    teacher
-}
-
-fn join(site: &Site, seed: u64, teacher: &mut Client, name: &str) -> Client {
-    let mut pupil = site.visit(seed, &Route::room(teacher.code()).href());
-    settle([&mut pupil]);
-    pupil.ask(RoomCommand::Join(name.into()));
-    settle([teacher]);
-    pupil
-}
 
 #[test]
 fn the_table_shows_who_has_won_who_is_playing_and_who_is_stuck() {
@@ -136,6 +52,7 @@ fn wins_made_offline_follow_from_any_screen() {
     zoe.solve(0);
     zoe.reload();
     zoe.go(&teacher.address);
+    zoe.answer_as("Zoé");
     zoe.solve(1);
     settle([&mut zoe, &mut teacher]);
     assert_says(&zoe.attendance().report, "2 wins are waiting");
@@ -191,6 +108,7 @@ fn a_teacher_removes_locks_reopens_elsewhere_and_deletes() {
     settle([&mut eli]);
     assert_says(&eli.attendance().report, "removed");
     eli.go(&teacher.address);
+    eli.answer_as("Eli");
     settle([&mut eli]);
     eli.ask(RoomCommand::Join("Eli".into()));
     assert_says(eli.door().problem.as_ref().unwrap(), "locked");
@@ -429,6 +347,7 @@ fn the_next_pupil_at_a_computer_starts_afresh() {
     settle([&mut computer]);
     computer.send(LessonCommand::Forget);
     computer.go(&teacher.address);
+    computer.answer_as("Eli");
     settle([&mut computer]);
     computer.ask(RoomCommand::Join("Eli".into()));
     settle([&mut teacher]);
@@ -501,6 +420,7 @@ fn whoever_joins_after_a_removal_gets_an_empty_row() {
     settle([&mut phone]);
     assert_eq!(phone.levels().answers, Some(1), "it can still be handed in");
     phone.go(&teacher.address);
+    phone.answer_as("Zoé");
     settle([&mut phone]);
     assert_says(phone.door().invitation.as_ref().unwrap().warning, "start with no wins");
     phone.ask(RoomCommand::Join("Eli".into()));
@@ -587,6 +507,7 @@ fn a_new_code_lets_newcomers_in_and_leaves_pupils_their_place() {
     assert_eq!(eli.door().invitation.as_ref().unwrap().title, "");
     eli.ask(RoomCommand::Join("Eli".into()));
     zoe.ask(typed);
+    zoe.answer_as("Zoé");
     for pupil in [&mut eli, &mut zoe] {
         pupil.reload();
         pupil.solve(0);

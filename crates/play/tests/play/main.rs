@@ -1,5 +1,6 @@
 //! The page, without a browser: one executable, with a module a topic.
 
+mod attempts;
 mod backups;
 mod boards;
 mod campaigns;
@@ -10,25 +11,31 @@ mod days;
 mod dead_ends;
 mod device;
 mod editing;
+mod editions;
 mod fairness;
 mod finding;
 mod forms;
 mod goals_editing;
 mod hand_ins;
 mod knots;
+mod legacy;
 mod lessons;
+mod live_class;
 mod live_classes;
 mod live_matches;
+mod live_players;
 mod matches;
 mod model;
 mod names;
 mod network;
 mod own_packs;
+mod players;
 mod problems;
 mod questions;
 mod results;
 mod rewards;
 mod saves;
+mod school;
 mod spare_lamps;
 mod tab;
 mod worker;

@@ -38,6 +38,8 @@ enum Step {
     Reload,
     Fill(bool),
     Midnight,
+    /// Whether writes wait, so that another tab may overtake them.
+    SlowStorage(bool),
     SetWorker(Worker),
     CheckEachMove(bool),
 }
@@ -77,6 +79,7 @@ fn step() -> impl Strategy<Value = Step> {
         2 => Just(Step::Reload),
         2 => prop::bool::weighted(0.3).prop_map(Step::Fill),
         1 => Just(Step::Midnight),
+        2 => any::<bool>().prop_map(Step::SlowStorage),
         1 => any::<bool>().prop_map(Step::CheckEachMove),
         1 => prop::sample::select(vec![Worker::Prompt, Worker::Prompt, Worker::Slow, Worker::Broken]).prop_map(Step::SetWorker),
     ]
@@ -154,6 +157,10 @@ impl World {
             }
             Step::Reload => tab.reload(),
             Step::Fill(is_full) => tab.device.fill(is_full),
+            Step::SlowStorage(is_slow) => {
+                tab.has_slow_storage = is_slow;
+                tab.store();
+            }
             Step::Midnight => tab.device.wait(DAY),
             Step::CheckEachMove(on) => tab.send(Event::Set(Setting::CheckEachMove(on))),
             Step::SetWorker(worker) => {
@@ -232,7 +239,7 @@ fn steps_of(game: &SavedGame) -> (Vec<String>, usize) {
     (steps.split_terminator(' ').map(str::to_owned).collect(), game.history.cursor())
 }
 
-/// `was_behind` is whether the tab held changes that the storage had refused, which may now arrive.
+/// `was_behind` is whether the tab held changes that the storage lacked, which may now arrive.
 fn check_nothing_is_lost(before: &Stored, after: &Stored, may_remove: bool, was_behind: bool) {
     let mut merged = after.progress.clone();
     merged.merge(&before.progress);
@@ -247,7 +254,7 @@ fn check_nothing_is_lost(before: &Stored, after: &Stored, may_remove: bool, was_
     for (key, old) in before.games.iter().filter(|_| !may_remove) {
         let Some(new) = after.games.get(key) else {
             let is_won = (old.listing.finished || was_behind) && old.attempt.terms.is_none();
-            assert!(is_won && !after.progress.wins().is_empty() || old.side.invited, "{key} went");
+            assert!(is_won && after.progress.won().count() > 0 || old.side.invited, "{key} went");
             continue;
         };
         if was_behind {
@@ -289,13 +296,12 @@ fn shown(tab: &Tab) -> Option<String> {
 
 /// Once a tab has heard of every change, a new one on a copy of its storage shows the same.
 fn check_a_reload_shows_the_same(tab: &mut Tab) {
+    tab.has_slow_storage = false;
     tab.send(Event::StorageChanged);
     // Any command puts away an answer, which may show an earlier position.
     tab.command(Command::Deselect);
-    let Some(on_screen) = shown(tab).filter(|_| tab.app.is_all_stored()) else { return };
-    let copy = Device::new(9);
-    copy.0.now.set(tab.device.now());
-    copy.0.texts.replace(tab.device.0.texts.borrow().clone());
+    let Some(on_screen) = shown(tab).filter(|_| !tab.app.has_refusals()) else { return };
+    let copy = tab.device.copy(9);
     assert_eq!(shown(&Tab::open(&copy, &tab.address)), Some(on_screen), "at {}", tab.address);
 }
 
@@ -307,11 +313,12 @@ proptest! {
         let (ours, theirs) = (Device::new(1), Device::new(2));
         let tabs = [&ours, &ours, &theirs].map(|device| Tab::open(device, "#/a/first-light")).into();
         let mut world = World { tabs, links: vec!["#/".into()] };
+        let mut has_asked = [false; TABS];
         for (index, step) in steps.into_iter().flat_map(|(index, steps)| steps.into_iter().map(move |step| (index, step))) {
             let device = world.tabs[index].device.clone();
-            let (before, was_behind) = (Stored::on(&device), !world.tabs[index].app.is_all_stored());
-            let may_remove = world.take(index, step);
-            check_nothing_is_lost(&before, &Stored::on(&device), may_remove, was_behind);
+            let (before, was_behind) = (Stored::on(&device), !world.tabs[index].app.unstored().is_empty());
+            has_asked[index] = world.take(index, step) || has_asked[index] && was_behind;
+            check_nothing_is_lost(&before, &Stored::on(&device), has_asked[index], was_behind);
         }
         for tab in &mut world.tabs {
             check_a_reload_shows_the_same(tab);

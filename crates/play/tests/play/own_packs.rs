@@ -175,7 +175,7 @@ fn two_tabs_change_one_pack_and_neither_undoes_the_other_even_on_a_full_storage(
     let mut second = Tab::open(&first.device, "#/mine");
     first.device.fill(true);
     first.manage(MineCommand::Instruct("For Monday, without fail.".into()));
-    assert!(!first.app.is_all_stored());
+    assert!(first.app.has_refusals());
     first.device.fill(false);
     second.manage(MineCommand::Delete("cake".into()));
     first.manage(MineCommand::Up("chain".into()));
@@ -190,7 +190,7 @@ fn a_pack_that_could_not_be_stored_is_not_called_kept() {
     let mut tab = Tab::alone("#/");
     tab.device.fill(true);
     tab.take_as_own(WEEK);
-    assert!(!tab.toasts().contains("one of yours") && !tab.app.is_all_stored());
+    assert!(!tab.toasts().contains("one of yours") && tab.app.has_refusals());
     assert_eq!(tab.ids(), WEEK_IDS);
 }
 
@@ -220,17 +220,16 @@ fn a_pack_and_a_level_can_be_copied_for_another_class() {
 #[test]
 fn an_older_export_overwrites_neither_the_author_s_pack_nor_a_pupil_s() {
     let mut tab = teacher(WEEK);
-    let route = tab.mine().route.href();
     tab.manage(MineCommand::Export);
     let older = tab.download().to_owned();
     tab.manage(MineCommand::Delete("cake".into()));
     let mut pupil = pupil(1, &tab.share_pack());
-    pupil.import("week.toml", &older);
+    pupil.play_file(&older);
     assert_eq!(pupil.ids().len(), 3);
 
     tab.import("week.toml", &older);
-    assert_says(&tab.toasts(), "earlier edition");
-    assert_eq!(tab.ids().len(), 4);
-    tab.go(&route);
+    assert_says(&tab.mine().rival.as_ref().unwrap().paragraphs[0], "earlier edition");
     assert_eq!(tab.ids().len(), 3);
+    tab.manage(MineCommand::Choose(Choice::Both));
+    assert_eq!((tab.ids().len(), tab.mine().packs.len(), &tab.mine().rival), (3, 2, &None));
 }

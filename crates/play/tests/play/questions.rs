@@ -183,7 +183,7 @@ fn the_star_for_the_fewest_tokens_waits_for_a_slow_worker_even_after_leaving() {
         }
         tab.worker = Worker::Prompt;
         tab.run_worker();
-        assert_says(&tab.device.text("progress").unwrap(), "won 3,");
+        assert_eq!(tab.device.best(&tab.device.wins()[0]).stars, 3);
     }
 }
 

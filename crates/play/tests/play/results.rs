@@ -95,14 +95,14 @@ fn the_help_s_example_is_a_puzzle() {
 }
 
 #[test]
-fn a_replay_plays_itself_and_leaves_no_trace() {
+fn a_replay_plays_itself_and_earns_nothing() {
     let mut winner = Tab::alone("#/");
     winner.win("first-light", &FIRST_LIGHT);
     let mut viewer = Tab::open(&Device::new(2), &winner.share(1));
     viewer.click(&[1]);
     viewer.watch();
     viewer.send(Event::Hidden(true));
-    assert_eq!((viewer.stars(), viewer.device.keys()), (3, vec![]));
+    assert_eq!((viewer.stars(), viewer.device.wins(), viewer.device.games().len()), (3, vec![], 0));
 }
 
 #[test]

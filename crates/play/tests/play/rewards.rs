@@ -71,10 +71,11 @@ fn a_medal_that_comes_late_is_given_on_the_card_or_after_leaving_it() {
 fn a_worse_win_takes_no_star_and_no_medal_away() {
     let mut tab = Tab::alone(&level(K4, 1));
     tab.untangle_k4();
-    let stored = tab.device.text("progress");
+    let key = tab.device.wins().remove(0);
+    let best = tab.device.best(&key);
     tab.press("Play again");
     tab.solve();
-    assert_eq!(tab.device.text("progress"), stored);
+    assert_eq!((tab.device.best(&key), best.stars, best.has_medal), (best, 3, true));
 }
 
 #[test]

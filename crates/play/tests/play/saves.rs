@@ -59,12 +59,12 @@ fn a_win_held_in_memory_is_added_to_those_of_another_tab() {
     device.fill(true);
     first.win("first-light", &FIRST_LIGHT);
     assert_says(&first.toasts(), "not saving");
-    assert!(!first.app.is_all_stored());
+    assert!(first.app.has_refusals());
     device.fill(false);
     second.win("pass-it-on", &PASS_IT_ON);
     first.go(&level(FORK, 3));
     first.click(&[0, 1, 2]);
-    assert_eq!((device.wins().len(), first.app.is_all_stored()), (3, true));
+    assert_eq!((device.wins().len(), !first.app.has_refusals()), (3, true));
 }
 
 #[test]
@@ -118,7 +118,7 @@ fn a_damaged_save_is_only_said_to_be_set_aside_once_it_is() {
     device.fill(false);
     tab.win("pass-it-on", &PASS_IT_ON);
     assert_says(&tab.toasts(), "set aside");
-    let copies = device.0.texts.borrow().values().filter(|text| *text == damaged).count();
+    let copies = device.0.texts.borrow().values().filter(|text| ***text == *damaged).count();
     assert_eq!((copies, device.wins().len()), (1, 2));
 }
 
@@ -132,7 +132,7 @@ fn what_a_later_release_wrote_is_never_lost() {
     tab.go("#/");
     assert_says(&tab.toasts(), "newer");
     assert_eq!(device.text("game.a/first-light").unwrap(), newer);
-    assert_says(&device.text("progress").unwrap(), "trophy gold a/moth\nwon 3");
+    assert_says(&device.text("progress").unwrap(), "trophy gold a/moth\nattempt ");
 }
 
 #[test]
@@ -159,5 +159,69 @@ fn a_tab_that_only_stores_its_clock_costs_another_no_unstored_move() {
     idle.send(Event::Hidden(true));
     playing.send(Event::StorageChanged);
     assert_ne!(device.text("game.a/pass-it-on"), stored);
-    assert_eq!((playing.lamps().as_str(), playing.app.is_all_stored()), ("slrd", false));
+    assert_eq!((playing.lamps().as_str(), !playing.app.has_refusals()), ("slrd", false));
+}
+
+#[test]
+fn nothing_is_called_stored_while_the_storage_has_not_answered() {
+    let backup = Tab::alone("#/").backup();
+    let mut tab = Tab::alone("#/settings");
+    tab.has_slow_storage = true;
+    tab.send(SettingsCommand::MergeBackup(backup));
+    assert_eq!(tab.toasts(), "");
+    tab.store();
+    assert_says(&tab.toasts(), "Backup merged");
+}
+
+#[test]
+fn a_page_that_closes_before_the_storage_answers_loses_no_move() {
+    let mut tab = Tab::alone("#/a/pass-it-on");
+    tab.has_slow_storage = true;
+    tab.click(&[0, 1, 0]);
+    assert!(tab.device.games().is_empty());
+    tab.reload();
+    assert_eq!(tab.lamps(), "slrd");
+}
+
+#[test]
+fn a_win_whose_write_is_overtaken_is_added_to_the_other_tab_s() {
+    let (device, mut first, mut second) = two_tabs("#/");
+    first.go("#/a/first-light");
+    first.click(&FIRST_LIGHT[..3]);
+    first.has_slow_storage = true;
+    first.click(&FIRST_LIGHT[3..]);
+    second.win("pass-it-on", &PASS_IT_ON);
+    first.has_slow_storage = false;
+    first.store();
+    assert_eq!(device.wins(), ["a/first-light", "a/pass-it-on"]);
+}
+
+#[test]
+fn home_lists_a_large_game_without_reading_it_and_leads_back_to_it() {
+    let ring: Vec<_> = (0..1000).map(|pin| format!("{pin},{}", (pin + 1) % 1000)).collect();
+    let mut tab = Tab::alone(&described(&format!("title = 'Ring'\ncode = '{}'", ring.join("|"))));
+    tab.command(Command::Drag(vec![(0, Default::default())]));
+    let (points, early) = (tab.points(), tab.device.copy(2));
+    let keys = early.keys("");
+    early.0.texts.borrow_mut().iter_mut().for_each(|(key, text)| {
+        if is_beyond_home(key, |other| keys.iter().any(|known| known == other)) {
+            *text = "unread".into();
+        }
+    });
+    assert_eq!(early.keys("game.").iter().map(|key| early.size(key)).sum::<usize>(), 6);
+    let latest = Tab::open(&early, "#/").home().latest.unwrap();
+    assert_eq!((&*latest.title, &*latest.details), ("Ring", "B-Graphe · 1 move"));
+    tab.go(&latest.route.unwrap().href());
+    assert_eq!(tab.points(), points);
+}
+
+#[test]
+fn the_settings_tell_what_takes_the_space() {
+    let mut tab = Tab::alone("#/a/first-light");
+    tab.click(&[0]);
+    tab.device.plant("register.x", &"x".repeat(12_000_000));
+    tab.go("#/settings");
+    let View::Settings(page) = tab.app.view() else { panic!() };
+    let space: Vec<_> = page.space.iter().map(|(name, size)| format!("{name}: {size}")).collect();
+    assert_eq!(space, ["Hand-ins from pupils: 12 MB", "Games in progress: 1 kB", "In all: 12 MB"]);
 }

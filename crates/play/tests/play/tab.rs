@@ -35,6 +35,9 @@ pub struct Tab {
     pub effects: Vec<Effect>,
     alarms: BTreeMap<Alarm, u32>,
     message: Option<Vec<u8>>,
+    /// Whether the storage keeps its writes waiting, until it is told to store them.
+    pub has_slow_storage: bool,
+    writes: Option<Vec<Write>>,
 }
 
 /// The address of a level, by its code.
@@ -63,6 +66,8 @@ impl Tab {
             effects: Vec::new(),
             alarms: BTreeMap::new(),
             message: None,
+            has_slow_storage: false,
+            writes: None,
         };
         tab.go(address);
         tab
@@ -88,23 +93,38 @@ impl Tab {
 
     pub fn reload(&mut self) {
         self.send(Event::Hidden(true));
+        if self.has_slow_storage {
+            self.app.unstored().iter().for_each(|write| _ = self.device.write(write));
+        }
         *self = Self::open(&self.device, &self.address);
     }
 
     pub fn send(&mut self, event: impl Into<Event>) {
-        self.device.wait(1);
-        for effect in self.app.handle(event.into()) {
+        let event = event.into();
+        self.device.wait((!matches!(event, Event::Stored(_))).into());
+        for effect in self.app.handle(event) {
             match effect.clone() {
                 Effect::Address(Navigation { route, .. }) => self.address = route.href(),
                 Effect::SetAlarm(alarm, wait) => _ = self.alarms.insert(alarm, wait),
                 Effect::CancelAlarm(alarm) => _ = self.alarms.remove(&alarm),
                 Effect::PostToWorker(message) => self.message = Some(message),
+                Effect::Store(writes) => assert!(self.writes.replace(writes).is_none()),
                 Effect::StopWorker => self.message = None,
                 _ => {}
             }
             self.effects.push(effect);
         }
+        if !self.has_slow_storage {
+            self.store();
+        }
         self.run_worker();
+    }
+
+    /// Carries out the writes that wait.
+    pub fn store(&mut self) {
+        if let Some(writes) = self.writes.take() {
+            self.send(Event::Stored(writes.iter().map(|it| self.device.write(it)).collect()));
+        }
     }
 
     pub fn run_worker(&mut self) {

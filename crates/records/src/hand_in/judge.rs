@@ -23,7 +23,7 @@ impl Outcome {
 /// The verdict on one answer. Of two on a level, the lesser is the better.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Mark {
-    /// The level's fingerprint.
+    /// The level's id of rules.
     pub level: u32,
     /// Whether it wins.
     pub outcome: Outcome,

@@ -1,22 +1,29 @@
 //! The hand-ins that a teacher has collected for one pack.
 
+use graphe_levels::SavedGame;
 use graphe_levels::fields::{Writer, name_of, named, read_count};
+use graphe_levels::stored::Upgrade;
+use graphe_levels::stored::encode;
 use graphe_levels::stored::{Field, Fields, Stored};
 use graphe_levels::{Entry, Pack};
 
 use super::judge::{Mark, Outcome, judge};
 use super::work::HandIn;
+use super::work::id_by_name;
+use crate::players::Ids;
+use crate::players::read_ids;
+use crate::players::write_ids;
 
-/// One pupil's latest hand-in.
+/// All that one pupil has handed in.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Pupil {
-    /// The name that was given.
+    /// The name that was given last.
     pub name: String,
-    /// What tells two pupils of that name apart.
-    pub device: u32,
-    /// When it was handed in.
+    /// What stands for the pupil. There is at least one.
+    pub ids: Ids,
+    /// When the pupil last handed in.
     pub time: u64,
-    /// Its address, which holds it whole.
+    /// The address of one hand-in that holds it all.
     pub fragment: String,
     /// What its answers came to. Forty pupils' are too many to play again at each look.
     pub marks: Vec<Mark>,
@@ -25,27 +32,48 @@ pub struct Pupil {
 }
 
 impl Pupil {
-    /// Judges each answer that is to a level of `pack`.
+    /// Judges each answer that is to a level of `pack`. Of several to a level the best stays, and
+    /// it is helped if any of them is.
     pub fn new(hand_in: &HandIn, pack: &Pack) -> Self {
-        let mark = |entry: &Entry| Some(judge(entry, hand_in.answer(entry.fingerprint())?));
-        Self {
-            name: hand_in.name.clone(),
-            device: hand_in.device,
-            time: hand_in.time,
-            fragment: hand_in.to_fragment(),
-            marks: pack.entries.iter().filter_map(mark).collect(),
-            edition: Register::edition(pack),
+        let mut hand_in = HandIn { ids: hand_in.pupil_ids(), ..hand_in.clone() };
+        hand_in.name_by_rules(pack);
+        let (mut kept, mut marks) = (Vec::new(), Vec::new());
+        for entry in &pack.entries {
+            let rules = entry.rules_id();
+            let answers = hand_in.answers.extract_if(.., |answer| answer.level == rules);
+            let mut answers: Vec<SavedGame> = answers.collect();
+            let is_helped = answers.iter().any(|answer| answer.attempt.hinted);
+            answers.iter_mut().for_each(|answer| answer.attempt.hinted = is_helped);
+            let judged = answers.into_iter().map(|answer| (judge(entry, &answer), answer));
+            if let Some((mark, best)) = judged.min_by_key(|(mark, it)| (*mark, encode(it))) {
+                marks.push(mark);
+                kept.push(best);
+            }
         }
+        hand_in.add_answers(&kept);
+        let (fragment, HandIn { name, ids, time, .. }) = (hand_in.to_fragment(), hand_in);
+        Self { name, ids, time, fragment, marks, edition: Register::edition(pack) }
     }
 
-    /// What the answer to the level that has this fingerprint came to.
-    pub fn mark(&self, level: u32) -> Option<Mark> {
-        self.marks.iter().copied().find(|mark| mark.level == level)
+    /// What the answer to the level that has these `rules` came to.
+    pub fn mark(&self, rules: u32) -> Option<Mark> {
+        self.marks.iter().copied().find(|mark| mark.level == rules)
     }
 
     /// A number that stands for the pupil, in the register of any pack.
     pub fn id(&self) -> u32 {
-        self.device ^ graphe_levels::fields::checksum(self.name.to_lowercase().as_bytes())
+        self.ids.first().copied().unwrap_or_default()
+    }
+
+    /// Adds the wins of the same pupil's `other` hand-ins. The later name stands.
+    fn add(&mut self, other: &Self, pack: &Pack) {
+        let readable = [&*self, other].map(|it| HandIn::from_fragment(&it.fragment));
+        let mut both: Vec<HandIn> = readable.into_iter().flatten().collect();
+        both.sort_by(|one, other| (one.time, &one.name).cmp(&(other.time, &other.name)));
+        let Some(mut all) = both.pop() else { return };
+        all.answers.extend(both.into_iter().flat_map(|earlier| earlier.answers));
+        all.ids = &self.ids | &other.ids;
+        *self = Self::new(&all, pack);
     }
 }
 
@@ -60,22 +88,36 @@ impl Register {
     /// The most pupils that the page takes in for one pack.
     pub const MOST_PUPILS: usize = 100;
 
-    /// A number that changes when the levels of `pack` do, and not when their order does.
+    /// A number that changes when the rules of the levels of `pack` do, and not when their order does.
     pub fn edition(pack: &Pack) -> u32 {
-        pack.entries.iter().map(Entry::fingerprint).fold(0, u32::wrapping_add)
+        pack.entries.iter().map(Entry::rules_id).fold(0, u32::wrapping_add)
     }
 
     /// Whether it has a hand-in of the same pupil.
     pub fn knows(&self, pupil: &Pupil) -> bool {
-        self.pupils.iter().any(|known| known.id() == pupil.id())
+        self.pupils.iter().any(|known| !known.ids.is_disjoint(&pupil.ids))
     }
 
-    /// Adds a hand-in, in place of the pupil's earlier one. A later one stays.
-    pub fn enter(&mut self, pupil: Pupil) {
-        match self.pupils.iter_mut().find(|known| known.id() == pupil.id()) {
-            Some(known) if known.time > pupil.time => {}
-            Some(known) => *known = pupil,
-            None => self.pupils.push(pupil),
+    /// Adds a hand-in to `pack` to the pupil's row. One that has the ids of two rows joins them.
+    pub fn enter(&mut self, mut pupil: Pupil, pack: &Pack) {
+        let ids = pupil.ids.clone();
+        let is_own = |known: &Pupil| !known.ids.is_disjoint(&ids);
+        let place = self.pupils.iter().position(is_own).unwrap_or(self.pupils.len());
+        for known in self.pupils.extract_if(.., |known| is_own(known)) {
+            if known != pupil {
+                pupil.add(&known, pack);
+            }
+        }
+        self.pupils.insert(place, pupil);
+    }
+
+    /// Judges again the pupils who were judged against other levels than those of `pack`.
+    pub fn judge(&mut self, pack: &Pack) {
+        let edition = Self::edition(pack);
+        for pupil in self.pupils.iter_mut().filter(|pupil| pupil.edition != edition) {
+            if let Ok(hand_in) = HandIn::from_fragment(&pupil.fragment) {
+                *pupil = Pupil::new(&hand_in, pack);
+            }
         }
     }
 }
@@ -83,9 +125,12 @@ impl Register {
 impl Stored for Register {
     const KIND: &'static str = "register";
 
+    const UPGRADES: &'static [Upgrade] = &[give_ids];
+
     fn write(&self, out: &mut Writer) {
-        for Pupil { name, device, time, fragment, marks, edition } in &self.pupils {
-            out.field("pupil", &format_args!("{device} {time} {edition} {fragment} {name}"));
+        for Pupil { name, ids, time, fragment, marks, edition } in &self.pupils {
+            let ids = write_ids(ids);
+            out.field("pupil", &format_args!("{ids} {time} {edition} {fragment} {name}"));
             let mark = |Mark { level, outcome, peak, moves, seconds }: &Mark| {
                 format!("{level},{},{peak},{moves},{seconds}", name_of(&Outcome::NAMES, outcome))
             };
@@ -119,14 +164,24 @@ impl Stored for Register {
     }
 }
 
+/// Version 1 had a pupil's device where version 2 has the ids.
+fn give_ids(body: &str) -> String {
+    let upgrade = |line: &str| {
+        let (device, rest) = line.strip_prefix("pupil ")?.split_once(' ')?;
+        let hand_in = HandIn::from_fragment(rest.split(' ').nth(2)?);
+        let name = hand_in.map_or(rest.splitn(4, ' ').last()?.trim().to_owned(), |it| it.name);
+        Some(format!("pupil {} {rest}", write_ids(&id_by_name(read_count(device)?, &name))))
+    };
+    body.split_inclusive('\n').map(|line| upgrade(line).unwrap_or(line.to_owned())).collect()
+}
+
 fn read_pupil(text: &str) -> Option<Pupil> {
-    let [device, time, edition, fragment, name] = text.splitn(5, ' ').collect::<Vec<_>>()[..]
-    else {
+    let [ids, time, edition, fragment, name] = text.splitn(5, ' ').collect::<Vec<_>>()[..] else {
         return None;
     };
     Some(Pupil {
         name: name.to_owned(),
-        device: read_count(device)?,
+        ids: read_ids(ids).filter(|ids| !ids.is_empty())?,
         time: time.parse().ok()?,
         fragment: fragment.to_owned(),
         marks: Vec::new(),

@@ -1,10 +1,19 @@
 //! A pupil's wins in one pack, as a save and as an address.
 
+use std::collections::BTreeMap;
+
+use graphe_levels::Pack;
+use graphe_levels::fields::checksum;
 use graphe_levels::fields::{Writer, read_count};
+use graphe_levels::stored::encode;
 use graphe_levels::stored::{Field, Fields, Stored, read_whole};
 use graphe_levels::{LinkError, SavedGame, clean_label, intact_start, packed};
 
-/// A pupil's best win of each level of a pack.
+use crate::players::Ids;
+use crate::players::read_ids;
+use crate::players::write_ids;
+
+/// A pupil's wins in a pack. The pupil's own save may have several for a level, and an address has one.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct HandIn {
     /// The pack's identity.
@@ -13,11 +22,13 @@ pub struct HandIn {
     pub title: String,
     /// The name that the pupil gave.
     pub name: String,
-    /// A random number that tells two pupils of one name apart.
+    /// What stands for the pupil, whatever the name.
+    pub ids: Ids,
+    /// A random number that, with the name, stands for a pupil who has no ids.
     pub device: u32,
     /// When it was handed in, in seconds since 1970.
     pub time: u64,
-    /// The wins. Each knows its level by its fingerprint.
+    /// The wins. Each knows its level by the id of its rules, or else by its fingerprint.
     pub answers: Vec<SavedGame>,
 }
 
@@ -45,9 +56,39 @@ impl HandIn {
         name.chars().filter(|&character| !is_blank(character)).collect()
     }
 
-    /// The win of the level that has this fingerprint.
-    pub fn answer(&self, level: u32) -> Option<&SavedGame> {
-        self.answers.iter().find(|answer| answer.level == level)
+    /// The first of its wins of the level that has these `rules`.
+    pub fn answer(&self, rules: u32) -> Option<&SavedGame> {
+        self.answers.iter().find(|answer| answer.level == rules)
+    }
+
+    /// What stands for its pupil.
+    pub fn pupil_ids(&self) -> Ids {
+        if self.ids.is_empty() { id_by_name(self.device, &self.name) } else { self.ids.clone() }
+    }
+
+    /// Has each win of a level of `pack` name it by its rules, so that it outlasts a new layout.
+    pub fn name_by_rules(&mut self, pack: &Pack) {
+        let ids = pack.entries.iter().map(|entry| (entry.fingerprint(), entry.rules_id()));
+        let ids: BTreeMap<u32, u32> = ids.collect();
+        for answer in &mut self.answers {
+            answer.level = ids.get(&answer.level).copied().unwrap_or(answer.level);
+        }
+    }
+
+    /// Brings a pupil's save from before there were ids up to date. It is of `pack`.
+    pub fn upgrade(&mut self, pack: &Pack) {
+        if self.ids.is_empty() {
+            self.name_by_rules(pack);
+            // A teacher who has an earlier hand-in knows the pupil by this.
+            self.ids.extend(self.pupil_ids().into_iter().filter(|_| !self.name.is_empty()));
+        }
+    }
+
+    /// Adds the wins that it lacks. They stand in one order, whatever the order of their coming.
+    pub fn add_answers(&mut self, answers: &[SavedGame]) {
+        self.answers.extend_from_slice(answers);
+        self.answers.sort_by_cached_key(|it| (it.listing.played, it.level, encode(it)));
+        self.answers.dedup();
     }
 
     /// `/hand-in/1/NAME/DATA`. The name is there in plain letters so that one that arrives damaged
@@ -97,6 +138,11 @@ impl HandIn {
     }
 }
 
+/// What stands for a pupil whose page gave no ids.
+pub(super) fn id_by_name(device: u32, name: &str) -> Ids {
+    Ids::from([device ^ checksum(name.to_lowercase().as_bytes())])
+}
+
 impl Stored for HandIn {
     const KIND: &'static str = "work";
 
@@ -104,11 +150,15 @@ impl Stored for HandIn {
         out.text("pack", &self.pack);
         out.text("title", &self.title);
         out.text("name", &self.name);
+        out.text("ids", &write_ids(&self.ids));
         out.field("device", &self.device);
         out.field("time", &self.time);
         for answer in &self.answers {
             let mut fields = Writer::default();
             answer.write_shared(&mut fields);
+            if let Some(played) = &answer.listing.played {
+                fields.field("played", played);
+            }
             out.field("answer", &fields.finish());
         }
     }
@@ -120,6 +170,7 @@ impl Stored for HandIn {
                 "pack" => work.pack = value,
                 "title" => work.title = value,
                 "name" => work.name = value,
+                "ids" => work.ids = read_ids(&value)?,
                 "device" => work.device = read_count(&value)?,
                 "time" => work.time = value.parse().ok()?,
                 "answer" => work.answers.push(read_whole(&value)?),

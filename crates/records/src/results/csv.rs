@@ -15,7 +15,7 @@ const LONGEST_CELL: usize = 1000;
 
 impl Table {
     /// The table as CSV for scripts, with a line for each pupil and each level of `pack`. Only its
-    /// titles follow `locale`. `fewest_tokens` is given a level's fingerprint, and answers where
+    /// titles follow `locale`. `fewest_tokens` is given a level's id of rules, and answers where
     /// that number has been proven.
     pub fn to_csv(
         &self,
@@ -66,7 +66,7 @@ impl Table {
     ) -> String {
         let level = |(number, entry): (usize, &Entry)| {
             let names = names(number, entry).map(|name| cell(&name, separator));
-            (entry.fingerprint(), entry.level.game(), names.join(separator))
+            (entry.rules_id(), entry.level.game(), names.join(separator))
         };
         let levels: Vec<_> = (1..).zip(&pack.entries).map(level).collect();
         let mut text = String::new();

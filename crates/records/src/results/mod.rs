@@ -30,14 +30,7 @@ impl Table {
         Self { rows }
     }
 
-    /// Sorts the `rows` of a race by [rank](Row::rank), and those that tie by name.
-    pub fn by_rank(rows: impl IntoIterator<Item = Row>) -> Self {
-        let mut table = Self::by_name(rows);
-        table.rows.sort_by_key(Row::rank);
-        table
-    }
-
-    /// How many pupils have won the level that has this fingerprint.
+    /// How many pupils have won the level that has this id of rules.
     pub fn winners(&self, level: u32) -> usize {
         self.rows.iter().filter(|row| row.has_won(level)).count()
     }

@@ -1,7 +1,5 @@
 //! One pupil's results.
 
-use std::cmp::Reverse;
-
 use serde::{Deserialize, Serialize};
 
 use crate::hand_in::{Mark, Outcome, Pupil};
@@ -9,7 +7,7 @@ use crate::hand_in::{Mark, Outcome, Pupil};
 /// The level that a pupil of a live class is on. It is not stored.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Activity {
-    /// The level's fingerprint.
+    /// The level's id of rules.
     pub level: u32,
     /// Whether the pupil's page says that the game is going nowhere.
     pub is_stuck: bool,
@@ -28,7 +26,7 @@ pub enum Cell {
     Marked(Mark),
 }
 
-/// One pupil's results. Its methods know a level by its fingerprint.
+/// One pupil's results. Its methods know a level by the id of its rules.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Row {
     /// The number that stands for the pupil in the register or in the room.
@@ -52,14 +50,13 @@ impl Row {
         self.wins().any(|win| win.level == level)
     }
 
-    /// The time that the wins took.
-    pub fn seconds(&self) -> u32 {
-        self.wins().map(|win| win.seconds).fold(0, u32::saturating_add)
-    }
-
-    /// The pupil's standing in a race, where the least leads: the most wins, then the least time.
-    pub fn rank(&self) -> (Reverse<usize>, u32) {
-        (Reverse(self.wins().count()), self.seconds())
+    /// Adds those `marks` that are of levels which the pupil has not won.
+    pub fn add_missing(&mut self, marks: &[Mark]) {
+        for mark in marks {
+            if self.marks.iter().all(|known| known.level != mark.level) {
+                self.marks.push(*mark);
+            }
+        }
     }
 
     /// How the pupil stands on `level`.

@@ -1,40 +1,12 @@
-//! The storage, the clocks and the chance that the app is given.
+//! The clocks and the chance that the app is given.
 
-use graphe_play::{Host, Storage, StorageRefused};
+use graphe_play::Host;
 use js_sys::{Date, Math, Reflect};
 use wasm_bindgen::prelude::Closure;
 use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
 use web_sys::StorageManager;
 
 use super::dom::{document, now, window};
-
-/// The browser's local storage. Where it is forbidden, it is empty and refuses everything.
-pub struct LocalStorage;
-
-fn storage() -> Option<web_sys::Storage> {
-    window().local_storage().ok()?
-}
-
-impl Storage for LocalStorage {
-    fn get(&self, key: &str) -> Option<String> {
-        storage()?.get_item(key).ok()?
-    }
-
-    fn set(&mut self, key: &str, text: &str) -> Result<(), StorageRefused> {
-        storage().ok_or(StorageRefused)?.set_item(key, text).map_err(|_| StorageRefused)
-    }
-
-    fn remove(&mut self, key: &str) {
-        if let Some(storage) = storage() {
-            let _ = storage.remove_item(key);
-        }
-    }
-
-    fn keys(&self) -> Vec<String> {
-        let Some(storage) = storage() else { return Vec::new() };
-        (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?).collect()
-    }
-}
 
 /// Pixels of a tall window, across and down, that go to the bar, the controls and the margins.
 const AROUND_BOARD: [f64; 2] = [68.0, 320.0];
@@ -50,8 +22,8 @@ impl Host for Device {
         Date::now() as u64
     }
 
-    fn utc_offset(&self) -> i32 {
-        -Date::new_0().get_timezone_offset() as i32
+    fn utc_offset(&self, time: u64) -> i32 {
+        -Date::new(&(time as f64).into()).get_timezone_offset() as i32
     }
 
     fn seed(&self) -> u64 {
@@ -79,6 +51,10 @@ impl Host for Device {
     /// `graphe play` says so in the page.
     fn has_rooms(&self) -> bool {
         matches!(document().query_selector("meta[name=graphe-rooms]"), Ok(Some(_)))
+    }
+
+    fn counts_players(&self) -> bool {
+        super::players::are_counted()
     }
 
     /// Unlike the rest of the crypto API, this also works over plain HTTP.

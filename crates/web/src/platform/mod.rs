@@ -1,10 +1,12 @@
 //! The browser.
 
 pub mod address;
+mod database;
 pub mod device;
 pub mod dom;
 pub mod events;
 pub mod install;
+pub mod local;
 mod panics;
 pub mod players;
 pub mod preferences;
@@ -12,4 +14,5 @@ pub mod repeats;
 pub mod single_file;
 pub mod sockets;
 pub mod sound;
+pub mod storage;
 pub mod worker;

@@ -39,7 +39,7 @@ impl Draw for Finale {
             trophy.child(thumbnail(entry, true))
         });
         let ways = el("div row")
-            .child(link_button(icons::LEVELS, words.notice_levels(), &list))
+            .child(link_button(icons::LEVELS, words.home_levels(), &list))
             .child(link_button(icons::NEXT, &onward.1, &onward.0).class("primary").class("next"));
         let root = page("finale", occasion, Some(&list)).attr("data-game", shelf.game().letter());
         root.toggle("grand", chapter.is_none());

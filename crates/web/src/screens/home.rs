@@ -1,6 +1,7 @@
 //! The first screen: one tap from a board.
 
 use graphe_levels::GameKind;
+use graphe_levels::isolate_label;
 use graphe_play::{
     Campaign, DailyKind, Event, Home, ReceivedPack, RoomListing, RoomRoute, Route, Setting, Shelf,
 };
@@ -53,6 +54,7 @@ impl Draw for Home {
                     .child(el("h1").text("Graphe"))
                     .child(el("p").text(words.home_tagline())),
             )
+            .children(self.player.as_deref().map(player))
             .children(in_progress(self))
             .children(self.rooms.as_deref().filter(|rooms| !rooms.is_empty()).map(rooms))
             .children((!self.received.is_empty()).then(|| received(&self.received)))
@@ -77,6 +79,18 @@ impl Draw for Home {
                     .child(el("span offline").text(words.home_offline())),
             )
     }
+}
+
+/// Says who is playing, on a browser that several share.
+fn player(name: &str) -> El {
+    let words = words();
+    let text = if name.is_empty() {
+        words.who_change().to_owned()
+    } else {
+        words.who_playing(&*isolate_label(name))
+    };
+    el("div row minor")
+        .child(button(icons::PEOPLE, &text, sending(Event::ChangePlayer)).class("change-player"))
 }
 
 /// Goes round the languages.

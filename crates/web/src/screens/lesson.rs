@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use graphe_play::Event;
 use graphe_play::{Attendance, Collection, Lesson, LessonCommand, Route, View};
 
 use crate::boards::cards::cards;
@@ -67,7 +68,13 @@ impl Build for Lesson {
             let ask = action(move || confirm(deed, consequence, forget.clone()));
             button(icons::DELETE, deed, ask).class("forget")
         });
-        let mut hand_in = self.answers.map(|answers| hand_in(self, answers));
+        let mut change = self.can_change_player.then(|| {
+            button(icons::PEOPLE, words.who_change(), sending(Event::ChangePlayer))
+                .class("change-player")
+        });
+        // Beside the name, it keeps the next pupil from typing theirs over it.
+        let mut hand_in =
+            self.answers.map(|answers| hand_in(self, answers).children(change.take()));
         let class = Part::new(el("section card stack attendance"));
         let root = page("picker", title.unwrap_or(words.pack_untitled()), Some(&Route::Home))
             .class("lesson")
@@ -80,7 +87,7 @@ impl Build for Lesson {
             .children(hand_in.take_if(|_| levels.pack.entries.len() > LONG_PACK))
             .child(cards(levels, &[], lazy_thumbnail))
             .children(hand_in)
-            .child(el("div row minor").children(keep).children(forget));
+            .child(el("div row minor").children(change).children(keep).children(forget));
         Rc::new(RefCell::new(Levels { root, class, shown: (levels.clone(), self.answers) }))
     }
 }

@@ -19,6 +19,7 @@ mod results;
 mod settings;
 mod statistics;
 mod unfinished;
+mod who;
 
 use graphe_play::{View, on_any_view};
 

@@ -9,8 +9,8 @@ use crate::platform::events::{send, sending};
 use crate::platform::preferences::{settings, words};
 use crate::ui::{Draw, button, choice, confirm, copies, files, icons, page, switch};
 
-/// More than a browser lets a site store.
-const LARGEST_BACKUP: usize = 16 << 20;
+/// Several times what a teacher's whole career takes.
+const LARGEST_BACKUP: usize = 128 << 20;
 
 fn setting<T>(make: fn(T) -> Setting) -> impl Fn(T) {
     move |value| send(Event::Set(make(value)))
@@ -94,8 +94,18 @@ impl Draw for SettingsPage {
             .child(choices)
             .child(switches)
             .child(saves_card(self.is_at_risk))
+            .child(space_card(&self.space))
             .child(copies::game_file_card())
     }
+}
+
+fn space_card(space: &[(&str, String)]) -> El {
+    let row = |(name, size): &(&str, String)| {
+        el("tr").child(el("th").attr("scope", "row").text(name)).child(el("td").text(size))
+    };
+    el("section card prose space")
+        .child(el("h2").text(words().space_title()))
+        .child(el("table").children(space.iter().map(row)))
 }
 
 fn saves_card(is_at_risk: bool) -> El {
@@ -117,5 +127,12 @@ fn saves_card(is_at_risk: bool) -> El {
         .child(el("p lead").text(words.backup_what()))
         .children(is_at_risk.then(|| el("p lead at-risk").text(words.store_seven_days())))
         .child(buttons)
-        .child(button(icons::RESTART, words.settings_reset(), reset).class("reset"))
+        .child(
+            el("div row")
+                .child(
+                    button(icons::PEOPLE, words.who_change(), sending(Event::ChangePlayer))
+                        .class("change-player"),
+                )
+                .child(button(icons::RESTART, words.settings_reset(), reset).class("reset")),
+        )
 }

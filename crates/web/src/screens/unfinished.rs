@@ -1,6 +1,6 @@
 //! The games in progress.
 
-use graphe_play::{GAMES_KEPT, GameList, Route};
+use graphe_play::{GameList, Route};
 
 use crate::platform::dom::{El, el};
 use crate::platform::preferences::words;
@@ -16,6 +16,6 @@ impl Draw for GameList {
         page("games-page", words().unfinished_title(), Some(&Route::Home))
             .class("narrow")
             .child(list)
-            .child(el("p figure").text(&words().unfinished_rule(GAMES_KEPT)))
+            .child(el("p figure").text(words().unfinished_rule()))
     }
 }

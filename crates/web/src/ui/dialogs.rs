@@ -1,12 +1,15 @@
 //! The dialogs that the app opens.
 
 use graphe_jobs::Program;
+use graphe_play::EditorCommand;
+use graphe_play::MineCommand;
 use graphe_play::{Command, Dialog};
 
 use super::buttons::button;
 use super::icons;
 use super::share::share;
 use super::sheet::Sheet;
+use super::sheet::confirm;
 use crate::platform::dom::el;
 use crate::platform::events::sending;
 use crate::platform::preferences::words;
@@ -24,6 +27,12 @@ pub fn open_dialog(dialog: Dialog) {
                 .children(heading)
                 .children(paragraphs.iter().map(|text| el("p").text(text)));
             sheet.open();
+        }
+        Dialog::ChangeLevel(cost) => {
+            confirm(words().detach_change(), &cost, sending(EditorCommand::Redo))
+        }
+        Dialog::DeleteLevel(id, cost) => {
+            confirm(words().mine_delete(), &cost, sending(MineCommand::DeleteAnyway(id)))
         }
         Dialog::Impossible(why) => {
             let sheet = Sheet::new(words().impossible_title());

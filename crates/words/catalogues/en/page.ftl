@@ -131,10 +131,9 @@ unfinished-others =
        *[other] { $count } other games in progress
     }
 unfinished-none = No game is in progress. Any that you leave half played will wait here.
-unfinished-rule = Campaign games are kept until you win or discard them. Of the others, the { $count } that you played last are kept.
-unfinished-dropped = Your oldest game in progress was dropped: { $count } are kept, besides the campaigns’.
+unfinished-rule = A game is kept until you win it or discard it.
 unfinished-discard = Discard
-unfinished-discard-what = The moves of this game will be erased for good. Your stars and results stay.
+unfinished-discard-what = The moves of this game will be erased for good. Your stars and results stay, and so do its time and any hint that you took.
 unfinished-send = Send the link to your friend
 unfinished-to-send = Over: send the last turn
 unfinished-no-address = Open its link again to go on
@@ -163,15 +162,12 @@ finale-every-level = You have won all { $count } levels.
 
 ## Addresses that lead nowhere
 
-notice-locked = Level locked
-notice-locked-why = Win the levels before this one, or open them all in the settings.
 notice-not-found = Nothing here
 notice-not-found-why = This address leads to no screen. If it is a link, it may have been cut short or altered.
 notice-bad-link = Unreadable link
 notice-no-level = No such level
 notice-choose = Choose another
 notice-home = Home
-notice-levels = All levels
 notice-too-large = In the browser, a level of this game has at most { $limit } nodes.
 
 ## Around a board
@@ -245,6 +241,7 @@ share-challenge = A challenge
 # Variables: $title, $score
 challenge-dare = { $title }: { $score }. Can you do better?
 challenge-to-beat = A challenge! To beat: { $score }.
+challenge-score = To beat: { $score }
 # Variables: $verdict, $score
 challenge-outcome =
     { $verdict ->
@@ -569,6 +566,7 @@ match-send-again = Send again
 match-counted = This match has counted already. Restart begins a new one.
 match-watching = You are watching.
 match-take-seat = Play as player { $player }
+match-swap-sides = I am player { $player }
 match-old-link = That link is from an earlier turn. This is the match as it stands.
 match-diverged = That link and your copy of the match differ from turn { $turn } on. Yours is on the board.
 match-follow-link = Follow the link
@@ -650,6 +648,7 @@ results-newer = { $name }: the hand-in comes from a newer Graphe.
 results-foreign = { $name }: the hand-in is for another pack, “{ $title }”.
 # Variables: $name, $limit
 results-full = { $name }: a table holds at most { $limit } pupils.
+results-not-stored = Hand-ins that could not be stored: { $count }. This browser’s storage is full or forbidden. Their rows last until this page closes, so keep their files or links.
 results-none-in = There is no hand-in in { $source }.
 # Variables: $name, $title
 results-stray = This is the hand-in of { $name }, for “{ $title }”. It is for the teacher, who opens it in the browser where that pack was made.
@@ -662,7 +661,7 @@ results-over = A number is the peak of tokens; ↑ marks one above the least.
 results-stale = { $name }: wins on levels that have changed since are not counted ({ $count }).
 results-remove = Remove { $name }
 results-remove-what = The row goes. Adding the hand-in again brings it back.
-results-caveat = Each win was checked by playing it again; choose one to watch it. A replay proves a solution, not who found it. Names, help and times are what each pupil’s page reported.
+results-caveat = Each win was checked by playing it again; choose one to watch it. A replay proves a solution, not who found it. Names and help are what each pupil’s page reported, and so are times, except in a race.
 
 ## Live rooms
 
@@ -865,7 +864,6 @@ mine-copy-of = { $title } (copy)
 mine-copy-here = In this pack
 mine-copied = The level is copied.
 mine-authors-file = This file is yours: it holds the solutions, and can be edited. For pupils, use Share.
-pack-older = That is an earlier edition of your pack, so it was added beside it.
 code-more-remarks = and { $count } more
 mine-new-pack = New pack
 mine-delete-pack = Delete this pack
@@ -881,6 +879,23 @@ mine-allow-verdicts = Players are told if a level is impossible
 mine-results = Hand-ins: { $count }
 pack-too-large = A pack holds at most { $limit } levels.
 pack-kept = The pack is now one of yours.
+pack-known = You already have this pack as it is.
+pack-rival = This is another edition of one of your packs. Choose which to keep.
+rival-title = Two editions of this pack
+rival-diverged = Another edition has come, and both have changes that the other lacks.
+rival-earlier = An earlier edition has come.
+rival-later = A later edition has come.
+# Variables: $title, $added, $dropped
+rival-differences = It is called “{ $title }”. Levels that only it has, or has differently: { $added }. Levels here that it lacks: { $dropped }.
+rival-restorable = The levels of the edition that you do not keep can be restored.
+rival-keep-own = Keep this one
+rival-take = Take the other
+rival-keep-both = Keep both
+detach-wins = Wins that would leave your class’s table: { $count }. They come back if you undo the change, or restore the level.
+detach-change = Change the level
+mine-empty-bin = Empty this list
+mine-empty-bin-what = The deleted levels will be erased for good.
+mine-running-class = Go to the live class
 pack-corrected = Your pack was brought up to date. The levels that it replaced can be restored.
 pack-updated = This pack was corrected. Your wins on the levels that did not change stay.
 pack-old-link = That link is out of date. This is the later edition that you have.
@@ -1019,6 +1034,10 @@ statistics-endless = Endless wins
 statistics-dailies = Dailies won
 statistics-streak = Streak
 statistics-best-streak = Best streak
+statistics-knots = Daily knots won
+statistics-knot-streak = Knot streak
+statistics-best-knot-streak = Best knot streak
+statistics-live = A friend, live
 statistics-records = Best moves and times, without hints
 statistics-level = Level
 statistics-moves = Moves
@@ -1047,6 +1066,24 @@ settings-sound = Sound
 settings-reset = Reset progress
 settings-reset-what = Your wins and your unfinished games will be erased for good. Your own levels stay.
 settings-reset-done = Progress was reset.
+who-title = Who is playing?
+who-lead = Each player has their own wins, games and hand-ins on this browser. Changing player erases nothing.
+who-newcomer = Someone else
+who-unnamed = Player { $number }
+who-change = Change player
+who-playing = Playing: { $name }
+who-remove = Remove a player
+who-remove-what = The wins, games and places in rooms of { $name } will be erased from this browser for good.
+space-title = Space used
+space-results = Wins and attempts
+space-games = Games in progress
+space-packs = Packs and levels
+space-hand-ins = Hand-ins from pupils
+space-bin = Deleted levels
+space-other = Everything else
+space-total = In all
+space-kilobytes = { $size } kB
+space-megabytes = { $size } MB
 
 ## Saves and backups
 
@@ -1068,6 +1105,7 @@ backup-games-kept =
     }
 backup-not-stored = The backup could not be stored: this browser’s storage is full or forbidden. What it holds lasts until you close this page, so keep the file.
 backup-partly = Part of the file was unreadable.
+backup-rivals = Packs that came in another edition: { $count }. Open them in My levels to choose.
 backup-not-one = This file is not a backup of Graphe. Nothing was changed.
 backup-newer = This backup comes from a newer Graphe. Nothing was changed.
 
@@ -1101,11 +1139,11 @@ help-goals =
 help-lamps-help = After the first chapter, the game speaks only when you are plainly stuck. Under More, “Am I still on track?” asks the solver; like a hint, that costs a star.
 help-stars = Stars
 help-star-rules =
-    One star is for a win, and one for taking no hint and no solution. A restart keeps a hint; a new try does not.
+    One star is for a win, and one for taking no hint and no solution. Restarting or discarding a game does not take a hint back. A new try earns the star again, except in a daily puzzle, a challenge or a teacher’s pack.
     In A-Graphe the third is for taking no move back since you last stood at the start. Restarting, or going back all the way, wipes the slate.
-    In B-Graphe the third is for staying within par, unaided: one move a pin. In a knot, it is for lifting only the right pins.
+    In B-Graphe the third is for staying within par, unaided: one move a pin. In a knot, it is for lifting no more pins than it needs: a wrong pin counts even if you put it back.
     A medal stands above the stars. It is for winning in as few moves as the engine from your start, or for beating a target of crossings.
-    The clock runs while the board is on your screen, through restarts too. A pause counts for two minutes at most.
+    The clock runs while the board is on your screen, and keeps its time until you win. A pause counts for two minutes at most.
     A daily puzzle counts towards your streak on its day and the next, unless you were shown its solution.
 help-keyboard = Keyboard
 help-keys =

@@ -127,10 +127,9 @@ unfinished-others =
        *[other] { $count } autres parties en cours
     }
 unfinished-none = Aucune partie en cours. Celles que vous laissez en chemin vous attendront ici.
-unfinished-rule = Les parties des campagnes sont gardées jusqu’à leur victoire ou leur abandon. Parmi les autres, les { $count } dernières jouées sont gardées.
-unfinished-dropped = Votre plus ancienne partie en cours a été retirée : { $count } sont gardées, hors campagnes.
+unfinished-rule = Une partie est gardée tant que vous ne l’avez ni gagnée ni abandonnée.
 unfinished-discard = Abandonner
-unfinished-discard-what = Les coups de cette partie seront effacés pour de bon. Vos étoiles et vos résultats restent.
+unfinished-discard-what = Les coups de cette partie seront effacés pour de bon. Vos étoiles et vos résultats restent, tout comme son temps et les indices reçus.
 unfinished-send = Envoyez le lien à votre adversaire
 unfinished-to-send = Terminée : envoyez le dernier tour
 unfinished-no-address = Rouvrez son lien pour continuer
@@ -158,15 +157,12 @@ finale-every-level = Vous avez gagné les { $count } niveaux.
 
 ## Addresses that lead nowhere
 
-notice-locked = Niveau verrouillé
-notice-locked-why = Gagnez les niveaux qui précèdent, ou ouvrez-les tous dans les réglages.
 notice-not-found = Rien ici
 notice-not-found-why = Cette adresse ne mène à aucun écran. Si c’est un lien, il a pu être tronqué ou modifié.
 notice-bad-link = Lien illisible
 notice-no-level = Niveau introuvable
 notice-choose = En choisir un autre
 notice-home = Accueil
-notice-levels = Tous les niveaux
 notice-too-large = Dans le navigateur, un niveau de ce jeu a au plus { $limit } nœuds.
 
 ## Around a board
@@ -238,6 +234,7 @@ share-save = Enregistrer un fichier
 share-challenge = Un défi
 challenge-dare = { $title } : { $score }. Ferez-vous mieux ?
 challenge-to-beat = Un défi ! À battre : { $score }.
+challenge-score = À battre : { $score }
 challenge-outcome =
     { $verdict ->
         [beaten] Vous avez battu le défi ({ $score }) !
@@ -549,6 +546,7 @@ match-send-again = Renvoyer
 match-counted = Cette partie a déjà compté. Recommencer en lance une nouvelle.
 match-watching = Vous regardez la partie.
 match-take-seat = Jouer pour le joueur { $player }
+match-swap-sides = Je suis le joueur { $player }
 match-old-link = Ce lien date d’un tour passé. Voici où en est la partie.
 match-diverged = Ce lien et votre copie de la partie diffèrent depuis le tour { $turn }. La vôtre est sur le plateau.
 match-follow-link = Suivre le lien
@@ -624,6 +622,7 @@ results-damaged = { $name } : le travail a été tronqué ou modifié. Redemand
 results-newer = { $name } : le travail vient d’un Graphe plus récent.
 results-foreign = { $name } : le travail concerne un autre recueil, « { $title } ».
 results-full = { $name } : un tableau compte au plus { $limit } élèves.
+results-not-stored = Travaux non enregistrés : { $count }. Le stockage de ce navigateur est plein ou interdit. Leurs lignes dureront jusqu’à la fermeture de cette page : gardez leurs fichiers ou leurs liens.
 results-none-in = Aucun travail rendu dans { $source }.
 results-stray = Voici le travail de { $name }, pour « { $title } ». Il s’adresse au professeur, qui l’ouvre dans le navigateur où ce recueil a été créé.
 results-pupil = Élève
@@ -634,7 +633,7 @@ results-over = Un nombre est le pic de jetons ; ↑ signale qu’il dépasse le
 results-stale = { $name } : les victoires sur des niveaux modifiés depuis ne comptent pas ({ $count }).
 results-remove = Retirer { $name }
 results-remove-what = La ligne disparaît. Ajouter à nouveau le travail la fait revenir.
-results-caveat = Chaque victoire a été vérifiée en la rejouant ; choisissez-en une pour la revoir. Cela prouve une solution, pas qui l’a trouvée. Noms, aides et temps sont ceux que la page de chaque élève a déclarés.
+results-caveat = Chaque victoire a été vérifiée en la rejouant ; choisissez-en une pour la revoir. Cela prouve une solution, pas qui l’a trouvée. Noms et aides sont ceux que la page de chaque élève a déclarés, comme les temps, sauf dans une course.
 
 ## Live rooms
 
@@ -833,7 +832,6 @@ mine-copy-of = { $title } (copie)
 mine-copy-here = Dans ce recueil
 mine-copied = Le niveau est copié.
 mine-authors-file = Ce fichier est pour vous : il contient les solutions et peut être modifié. Pour les élèves, utilisez Partager.
-pack-older = C’est une édition antérieure de votre recueil : elle a été ajoutée à côté.
 code-more-remarks = et { $count } de plus
 mine-new-pack = Nouveau recueil
 mine-delete-pack = Supprimer ce recueil
@@ -849,6 +847,22 @@ mine-allow-verdicts = Signaler les niveaux impossibles
 mine-results = Travaux rendus : { $count }
 pack-too-large = Un recueil contient au plus { $limit } niveaux.
 pack-kept = Le recueil fait maintenant partie des vôtres.
+pack-known = Vous avez déjà ce recueil tel quel.
+pack-rival = C’est une autre édition d’un de vos recueils. Choisissez laquelle garder.
+rival-title = Deux éditions de ce recueil
+rival-diverged = Une autre édition est arrivée, et chacune a des changements que l’autre n’a pas.
+rival-earlier = Une édition plus ancienne est arrivée.
+rival-later = Une édition plus récente est arrivée.
+rival-differences = Elle s’appelle « { $title } ». Niveaux qu’elle est seule à avoir, ou qui y diffèrent : { $added }. Niveaux d’ici qui lui manquent : { $dropped }.
+rival-restorable = Les niveaux de l’édition que vous ne gardez pas pourront être restaurés.
+rival-keep-own = Garder celle-ci
+rival-take = Prendre l’autre
+rival-keep-both = Garder les deux
+detach-wins = Victoires qui quitteraient le tableau de votre classe : { $count }. Elles reviennent si vous annulez le changement ou restaurez le niveau.
+detach-change = Modifier le niveau
+mine-empty-bin = Vider cette liste
+mine-empty-bin-what = Les niveaux supprimés seront effacés pour de bon.
+mine-running-class = Aller à la classe en direct
 pack-corrected = Votre recueil a été mis à jour. Les niveaux remplacés peuvent être restaurés.
 pack-updated = Ce recueil a été corrigé. Vos victoires restent sur les niveaux inchangés.
 pack-old-link = Ce lien est dépassé. Voici l’édition plus récente que vous avez.
@@ -983,6 +997,10 @@ statistics-endless = Victoires sans fin
 statistics-dailies = Défis du jour gagnés
 statistics-streak = Série en cours
 statistics-best-streak = Meilleure série
+statistics-knots = Nœuds du jour gagnés
+statistics-knot-streak = Série de nœuds
+statistics-best-knot-streak = Meilleure série de nœuds
+statistics-live = Un ami, en direct
 statistics-records = Meilleurs coups et temps, sans indice
 statistics-level = Niveau
 statistics-moves = Coups
@@ -1011,6 +1029,24 @@ settings-sound = Son
 settings-reset = Effacer la progression
 settings-reset-what = Vos victoires et vos parties en cours seront effacées pour de bon. Vos propres niveaux restent.
 settings-reset-done = La progression a été effacée.
+who-title = Qui joue ?
+who-lead = Sur ce navigateur, chacun a ses victoires, ses parties et ses travaux à rendre. Changer de joueur n’efface rien.
+who-newcomer = Quelqu’un d’autre
+who-unnamed = Joueur { $number }
+who-change = Changer de joueur
+who-playing = Joueur : { $name }
+who-remove = Retirer un joueur
+who-remove-what = Les victoires, les parties et les places dans les salles de { $name } seront effacées de ce navigateur pour de bon.
+space-title = Espace utilisé
+space-results = Victoires et essais
+space-games = Parties en cours
+space-packs = Recueils et niveaux
+space-hand-ins = Travaux rendus par les élèves
+space-bin = Niveaux supprimés
+space-other = Tout le reste
+space-total = En tout
+space-kilobytes = { $size } ko
+space-megabytes = { $size } Mo
 
 ## Saves and backups
 
@@ -1031,6 +1067,7 @@ backup-games-kept =
     }
 backup-not-stored = La sauvegarde n’a pas pu être enregistrée : le stockage de ce navigateur est plein ou interdit. Son contenu dure jusqu’à la fermeture de la page : gardez le fichier.
 backup-partly = Une partie du fichier était illisible.
+backup-rivals = Recueils arrivés dans une autre édition : { $count }. Ouvrez-les dans Mes niveaux pour choisir.
 backup-not-one = Ce fichier n’est pas une sauvegarde de Graphe. Rien n’a changé.
 backup-newer = Cette sauvegarde vient d’un Graphe plus récent. Rien n’a changé.
 
@@ -1064,11 +1101,11 @@ help-goals =
 help-lamps-help = Après le premier chapitre, le jeu ne parle que si le blocage est visible. Dans Plus, « Suis-je en bonne voie ? » interroge le solveur ; comme un indice, cela coûte une étoile.
 help-stars = Étoiles
 help-star-rules =
-    Une étoile pour la victoire, une autre si vous ne prenez ni indice ni solution. Recommencer garde un indice ; un nouvel essai, non.
+    Une étoile pour la victoire, une autre si vous ne prenez ni indice ni solution. Recommencer ou abandonner une partie n’efface pas un indice. Un nouvel essai permet de regagner l’étoile, sauf dans un défi du jour, un défi d’ami ou le recueil d’un enseignant.
     Dans A-Graphe, la troisième demande de n’annuler aucun coup depuis votre dernier passage au départ. Recommencer, ou revenir tout au début, efface l’ardoise.
-    Dans B-Graphe, la troisième demande de tenir le par sans aide : un coup par épingle. Dans un nœud, elle demande de ne lever que les bonnes épingles.
+    Dans B-Graphe, la troisième demande de tenir le par sans aide : un coup par épingle. Dans un nœud, elle demande de ne pas lever plus d’épingles qu’il n’en faut : une mauvaise épingle compte, même reposée.
     Une médaille couronne les étoiles. Il faut gagner en aussi peu de coups que la machine depuis votre départ, ou battre une cible de croisements.
-    Le chrono tourne tant que le plateau est à l’écran, même si vous recommencez. Une pause compte pour deux minutes au plus.
+    Le chrono tourne tant que le plateau est à l’écran, et garde son temps jusqu’à votre victoire. Une pause compte pour deux minutes au plus.
     Un défi du jour compte pour votre série le jour même et le lendemain, sauf si sa solution vous a été montrée.
 help-keyboard = Clavier
 help-keys =

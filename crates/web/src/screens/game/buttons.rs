@@ -32,6 +32,7 @@ fn look(command: &Command) -> (Icon, &'static str) {
         Command::Share => (icons::SHARE, "share"),
         Command::Again | Command::Rematch | Command::Retry => (icons::RESTART, "again"),
         Command::NewMatch => (icons::PEOPLE, "new-match"),
+        Command::SwapSides => (icons::PEOPLE, "swap-sides"),
         Command::TakeSeat => (icons::PLAY, "take-seat"),
         Command::ShowNote | Command::ShowRemarks => (icons::BOOK, "read"),
         Command::ShareResult => (icons::COPY, "result"),

@@ -11,6 +11,7 @@ use crate::boards::thumbnail::lazy_thumbnail;
 use crate::platform::dom::{Action, El, action, by_id, el, in_turn};
 use crate::platform::events::{send, sending};
 use crate::platform::preferences::words;
+use crate::ui::confirm;
 use crate::ui::{Sheet, button, icon_button, icon_link, icons, input};
 
 /// The address and the title of each.
@@ -126,9 +127,13 @@ pub fn bin(deleted: &[Entry]) -> Option<El> {
         let restore = sending(MineCommand::RestoreLevel(entry.id.clone()));
         el("li summary").child(lines).child(button(icons::UNDO, words.mine_restore(), restore))
     };
+    let empty = action(move || {
+        confirm(words.mine_empty_bin(), words.mine_empty_bin_what(), sending(MineCommand::EmptyBin))
+    });
     (!deleted.is_empty()).then(|| {
         el("details note bin")
             .child(el("summary").text(&words.mine_bin(deleted.len())))
             .child(el("ul unfinished").children(deleted.iter().map(row)))
+            .child(button(icons::DELETE, words.mine_empty_bin(), empty).class("empty-bin"))
     })
 }

@@ -2,6 +2,8 @@
 
 use graphe_core::Limits;
 use graphe_levels::GameKind;
+use graphe_play::Choice;
+use graphe_play::Rival;
 use graphe_play::{HelpKind, Mine, MineCommand, RoomCommand, Route};
 
 use super::list::{bin, list, name_field};
@@ -9,14 +11,17 @@ use crate::boards::posters::poster;
 use crate::platform::dom::{El, action, by_id, el};
 use crate::platform::events::{send, sending};
 use crate::platform::preferences::words;
+use crate::ui::link_button;
 use crate::ui::prose::glossary;
 use crate::ui::{Draw, button, confirm, field, files, icons, page, rooms, switch};
 
 impl Draw for Mine {
     fn draw(&self) -> El {
         let (words, is_empty) = (words(), self.levels.pack.entries.is_empty());
-        let is_first_visit =
-            is_empty && self.packs.len() == 1 && self.levels.pack.title == Default::default();
+        let is_first_visit = is_empty
+            && self.rival.is_none()
+            && self.packs.len() == 1
+            && self.levels.pack.title == Default::default();
         let undo = (self.just_deleted > 0).then(|| {
             let restore =
                 button(icons::UNDO, words.undo(), sending(MineCommand::Restore)).class("restore");
@@ -51,6 +56,7 @@ impl Draw for Mine {
                 .class("duplicate-pack")
         });
         root.child(tabs(self))
+            .children(self.rival.as_ref().map(rival))
             .child(lesson(self))
             .child(starters(is_empty))
             .children(undo)
@@ -60,6 +66,22 @@ impl Draw for Mine {
             ))
             .children(bin(&self.deleted))
     }
+}
+
+fn rival(rival: &Rival) -> El {
+    let words = words();
+    let choices = [
+        (icons::CHECK, words.rival_keep_own(), "keep-own", Choice::Own),
+        (icons::OPEN, words.rival_take(), "take-rival", Choice::Rival),
+        (icons::COPY, words.rival_keep_both(), "keep-both", Choice::Both),
+    ];
+    let choices = choices.map(|(icon, text, class, choice)| {
+        button(icon, text, sending(MineCommand::Choose(choice))).class(class)
+    });
+    el("section card stack rival")
+        .child(el("h2").text(words.rival_title()))
+        .children(rival.paragraphs.iter().map(|text| el("p").text(text)))
+        .child(el("div row").children(choices))
 }
 
 fn tabs(mine: &Mine) -> El {
@@ -149,6 +171,9 @@ fn lesson(mine: &Mine) -> El {
         button(icons::PLAY, words.class_open(), rooms::asking(RoomCommand::OpenClass(course)))
             .class("open-class")
     });
-    let ways = ways.map(|ways| ways.children(class));
+    let running = mine.class.as_ref().map(|room| {
+        link_button(icons::PLAY, words.mine_running_class(), room).class("running-class")
+    });
+    let ways = ways.map(|ways| ways.children(running.or(class)));
     el("section card pack").child(field(words.mine_pack_name(), &name)).child(terms).children(ways)
 }

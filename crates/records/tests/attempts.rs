@@ -1,0 +1,97 @@
+//! Attempts, players and what goes with them. A sample is never edited once it is released.
+
+use graphe_levels::stored::{Condition, Stored, decode, encode};
+use graphe_levels::{Pack, SavedGame};
+use graphe_records::hand_in::{HandIn, Register};
+use graphe_records::{Attempt, Backup, Glance, Help, Imported, Players, Progress, Win};
+use proptest::prelude::*;
+
+const PROGRESS: &str = include_str!("samples/progress-3.txt");
+
+#[track_caller]
+fn sample<T: Stored>(text: &str) -> T {
+    let (value, condition) = decode::<T>(text);
+    assert_eq!((condition, &*encode(&value)), (Condition::Whole, text));
+    value
+}
+
+#[test]
+fn a_score_is_that_of_one_win_which_came_before_any_help() {
+    let progress: Progress = sample(PROGRESS);
+    let best = progress.best("daily/a/20812").unwrap();
+    assert_eq!((best.stars, best.has_medal, best.unaided), (3, true, Some([7, 29])));
+    assert_eq!(progress.help("shared/5/custom/a/101", 101).solved_at, Some(1_798_200_102_000));
+    assert_eq!((progress.won().count(), progress.matches()[0].opponent), (1, None));
+}
+
+#[test]
+fn a_reset_erases_wins_and_times_but_not_help() {
+    let mut progress: Progress = sample(PROGRESS);
+    progress.reset();
+    assert_eq!((progress.won().count(), progress.matches().len()), (0, 0));
+    let [attempt] = progress.attempts("daily/a/20812") else { panic!("{progress:?}") };
+    assert_eq!((attempt.milliseconds, attempt.help.hinted_at), (0, Some(1_798_200_101_000)));
+}
+
+#[test]
+fn a_daily_puzzle_that_did_not_count_in_version_2_is_late_for_good() {
+    let text = "graphe progress 2\nwon 2,5,9 extra/b/3\nmedal extra/b/3\nend\n";
+    let (progress, condition) = decode::<Progress>(text);
+    let wins: Vec<_> =
+        progress.wins("daily/b/3").map(|(win, _)| (win.day, win.has_medal)).collect();
+    assert_eq!((condition, wins), (Condition::Whole, vec![(u32::MAX, true)]));
+}
+
+#[test]
+fn the_small_records_open() {
+    let players: Players = sample(include_str!("samples/players-1.txt"));
+    let list: Vec<_> = players.list.iter().map(|it| (it.slot, it.ids.len(), &*it.name)).collect();
+    assert_eq!((players.current, list), (77, vec![(0, 2, "Zoé B"), (77, 1, "")]));
+    let glance: Glance = sample(include_str!("samples/glance-1.txt"));
+    assert_eq!((&*glance.title, glance.moves, glance.is_in_progress), ("Mesh", 3, true));
+    let imported: Imported = sample(include_str!("samples/imported-1.txt"));
+    assert_eq!(imported.digests["game.a/moth"], u64::MAX);
+    let game: SavedGame = sample(include_str!("samples/game-2-attempt.txt"));
+    assert_eq!((game.listing.attempt, game.lifted), (Some(12), vec![0, 3]));
+}
+
+#[test]
+fn a_backup_of_version_3_opens_with_its_players_its_rivals_and_its_register() {
+    let backup: Backup = sample(include_str!("samples/backup-3.txt"));
+    assert_eq!((&*backup.player.name, &*backup.others[0].player.name), ("Tom", "Zoé"));
+    assert_eq!((backup.progress.won().count(), backup.others[0].progress.won().count()), (0, 1));
+    let [own, rival]: [&Pack; 2] = [&backup.levels, &backup.rivals[0].levels];
+    assert_eq!((own.compare_edition(rival), &own.id), (None, &rival.id));
+    let register: Register = sample(include_str!("samples/register-2.txt"));
+    assert_eq!(backup.registers, [(own.id.clone(), register.clone())]);
+    let hand_in = HandIn::from_fragment(&register.pupils[0].fragment).unwrap();
+    assert_eq!((hand_in.ids, hand_in.answers.len()), (backup.others[0].player.ids.clone(), 1));
+}
+
+fn attempt() -> impl Strategy<Value = (String, Attempt)> {
+    let time = || prop::option::of(1..5_u64);
+    let win =
+        (0..2_u32, 1..5_u64, 1..4_u32, any::<bool>()).prop_map(|(moves, at, stars, has_medal)| {
+            Win { score: Some([moves, 1]), at, day: at as u32, stars, has_medal }
+        });
+    (0..2_u32, 0..2_u32, 0..5_u64, time(), time(), any::<bool>(), prop::option::of(win)).prop_map(
+        |(rules, id, began, hinted_at, solved_at, is_given_up, win)| {
+            let (help, wins) = (Help { hinted_at, solved_at }, Vec::from_iter(win));
+            let attempt =
+                Attempt { id, rules, began, milliseconds: began, help, is_given_up, wins };
+            (format!("a/{rules}"), attempt)
+        },
+    )
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: prop::test_runner::RngSeed::Fixed(1), ..ProptestConfig::default() })]
+
+    #[test]
+    fn attempts_add_up_in_any_order_and_any_number_of_times(attempts in prop::collection::vec(attempt(), 0..8)) {
+        let [mut forward, mut backward] = [(); 2].map(|()| Progress::default());
+        attempts.iter().for_each(|(key, attempt)| forward.record(key, attempt));
+        attempts.iter().rev().chain(&attempts).for_each(|(key, attempt)| backward.record(key, attempt));
+        prop_assert_eq!(decode::<Progress>(&encode(&forward)), (backward, Condition::Whole));
+    }
+}
