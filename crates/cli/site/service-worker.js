@@ -6,9 +6,9 @@
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
-const RELEASE = "98739b8ac9";
-/** Every file but the page. */
-const FILES = "engines-1c96923f9a.js engines-cdf62269ca.wasm font-a67776d780.woff2 icon-192.png icon.svg licence-of-the-font.txt loader-4ef404a0d0.js manifest.webmanifest page-2bd2b67714.js page-8d6f32c19e.wasm style-52553bb076.css worker-b1be06a22a.js".split(" ");
+const RELEASE = "5728206b6d";
+/** Every file that playing needs, but the page. */
+const FILES = "engines-1c96923f9a.js engines-4c3bc269e9.wasm font-a67776d780.woff2 icon.svg licence-of-the-font.txt loader-1047c06695.js manifest.webmanifest page-88fced4d12.wasm page-9b432d5dc7.js single-file-91087530cc.txt style-7d9d1423f5.css worker-6b24482183.js".split(" ");
 const HASHED = /^[\w-]+-[\da-f]{10}\.\w+$/;
 /** Milliseconds that the network has to send the page, before the cached one is shown. */
 const PATIENCE = 2500;
