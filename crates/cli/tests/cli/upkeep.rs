@@ -45,7 +45,7 @@ fn a_backup_that_fails_names_the_cause_and_leaves_nothing() {
     assert!(error(&file).contains("there is no database"));
     Server::start(data.path(), &[]).text("POST /players/a");
     assert!(error(&database).contains("exists already"));
-    assert!(error(&file.join("inside")).contains("cannot write"));
+    assert!(error(&file.join("inside")).contains("no such folder"));
 
     // The index of this table no longer matches its rows.
     let damage = "CREATE TABLE t (a, b); CREATE INDEX i ON t (a); INSERT INTO t VALUES (1, 2);

@@ -31,7 +31,10 @@ pub fn back_up(data_folder: &Path, destination: &Path) -> Result<(), BackupError
         io::ErrorKind::NotFound => BackupError(format!("there is no database at {from}")),
         _ => BackupError(format!("cannot read {from}: {error}")),
     };
-    let unwritable = |error: io::Error| BackupError(format!("cannot write {to}: {}", error.kind()));
+    let unwritable = |error: io::Error| match error.kind() {
+        io::ErrorKind::NotFound => BackupError(format!("cannot write {to}: no such folder")),
+        kind => BackupError(format!("cannot write {to}: {kind}")),
+    };
     source.metadata().map_err(unreadable)?;
     if destination.exists() {
         return Err(BackupError(format!("{to} exists already, and is left as it is")));
