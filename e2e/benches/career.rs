@@ -21,8 +21,7 @@ const STOPWATCH: &str = "new MutationObserver((_, observer) => {
 
 /// The milliseconds that the page takes over a new address, its layout included.
 const GO_HOME: &str = "new Promise((resolve) => {
-    let start;
-    addEventListener('hashchange', () => { start = performance.now(); }, { capture: true, once: true });
+    const start = performance.now();
     addEventListener('hashchange', () => {
         document.body.getBoundingClientRect();
         resolve(performance.now() - start);
@@ -30,12 +29,15 @@ const GO_HOME: &str = "new Promise((resolve) => {
     location.hash = '#/';
 })";
 
-/// The milliseconds from undoing a move until the database has it.
+/// The milliseconds from pressing Undo or Redo until the database has it.
 const MOVE: &str = "(button) => new Promise((resolve) => {
     const [channel, start] = [new BroadcastChannel('graphe'), performance.now()];
     channel.onmessage = () => { channel.close(); resolve(performance.now() - start); };
     document.querySelector(button).click();
 })";
+
+/// Does one thing in a browser, and tells its milliseconds.
+type Measure = fn(&Browser) -> f64;
 
 fn main() {
     let [empty, full] = [(); 2].map(|()| {
@@ -46,7 +48,7 @@ fn main() {
         browser
     });
     store_career(&full);
-    let measures: [(&str, fn(&Browser) -> f64); 3] = [
+    let measures: [(&str, Measure); 3] = [
         ("Opening the page on Home", open_home),
         ("Going to Home", go_home),
         ("A move", make_move),
@@ -79,7 +81,8 @@ fn store_career(browser: &Browser) {
     ));
     browser.wait_for_text("#toast", "Backup merged");
     browser.reload();
-    println!("{}\n", browser.text(".space table").replace('\n', "; "));
+    browser.wait_for(".space table");
+    println!("{}\n", browser.eval_as::<String>("document.querySelector('.space table').innerText"));
     for (address, row, count) in [
         ("/results/lesson-199", "tbody tr", 30),
         ("/results/lesson-200", "tbody tr", 100),
@@ -164,8 +167,12 @@ fn go_home(browser: &Browser) -> f64 {
 
 fn make_move(browser: &Browser) -> f64 {
     browser.goto("/a/first-light");
-    browser.click("[data-node='0']");
-    browser.wait_for(".lamp.lit");
-    browser.next_frame();
-    browser.eval_as(&format!("({MOVE})('.undo')"))
+    browser.wait_for(".lamp");
+    if browser.count(".undo[aria-disabled=true]") > 0 {
+        browser.click("[data-node='0']");
+    }
+    browser.saves("game.a/");
+    let times =
+        [".undo", ".redo"].map(|button| browser.eval_as::<f64>(&format!("({MOVE})('{button}')")));
+    (times[0] + times[1]) / 2.0
 }

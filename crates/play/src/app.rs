@@ -204,6 +204,7 @@ impl App {
     /// Catches up with the other tabs, and with the date.
     fn follow_saves(&mut self) {
         if players::current_slot(&mut self.cx) != self.cx.store.slot {
+            self.cx.toast(self.cx.words.who_changed());
             return self.open(self.cx.route.clone());
         }
         self.cx.load_settings();

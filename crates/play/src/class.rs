@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use graphe_levels::{Pack, SavedGame, SharedGame};
+use graphe_live::Code;
 use graphe_live::Presence;
 use graphe_records::hand_in::{HandIn, Pupil};
 use graphe_records::results::{Row, Table};
@@ -10,7 +11,6 @@ use graphe_words::Locale;
 
 use crate::address::route::Route;
 use crate::packs::{library, registers};
-use crate::rooms::panel::RoomPanel;
 use crate::stage::{Stage, level_title};
 use crate::tab::context::Context;
 use crate::tickets;
@@ -25,7 +25,8 @@ pub struct Class {
     pub hand_ins: Vec<Pupil>,
     /// Where leaving its table leads.
     pub back: Route,
-    pub room: Option<RoomPanel>,
+    /// The code of its live room, if it has one.
+    pub room: Option<Code>,
 }
 
 impl Class {
@@ -46,7 +47,7 @@ impl Class {
         words: Locale,
     ) -> Option<Stage> {
         let row = self.table.rows.iter().find(|row| row.id == pupil && row.has_won(level))?;
-        let seat = self.room.as_ref().map(|room| tickets::seat_id(room.code, pupil));
+        let seat = self.room.map(|code| tickets::seat_id(code, pupil));
         let game = fetched.or_else(|| {
             let handed_in = self
                 .hand_ins
@@ -58,8 +59,8 @@ impl Class {
         // It is the pupil's drawing that the teacher wants to see, and not the pack's.
         entry.solution = None;
         entry.title = format!("{} · {}", row.name, level_title(&entry, words)).as_str().into();
-        let table = match &self.room {
-            Some(room) => Route::room(room.code),
+        let table = match self.room {
+            Some(code) => Route::room(code),
             None => Route::Results(self.pack.id.clone(), None),
         };
         Some(Stage { back: Some(table), next: None, ..Stage::replay(SharedGame { entry, game }) })

@@ -95,6 +95,17 @@ pub fn add(cx: &mut Context) -> u32 {
     slot
 }
 
+/// The slot of another player who has this `name`, who is added if there is none.
+pub fn named(cx: &mut Context, name: &str) -> u32 {
+    let playing = cx.store.slot;
+    let is_it = |it: &Player| it.slot != playing && it.name.to_lowercase() == name.to_lowercase();
+    all(cx).into_iter().find(is_it).map(|player| player.slot).unwrap_or_else(|| {
+        let slot = add(cx);
+        cx.as_player(slot, |cx| rename(cx, name));
+        slot
+    })
+}
+
 /// Has every tab go on as the player who has this `slot`.
 pub fn choose(cx: &mut Context, slot: u32) {
     if slot != current_slot(cx) {

@@ -76,8 +76,12 @@ impl Page for Who {
     type Command = WhoCommand;
 
     fn arrive(route: &Route, cx: &mut Context) {
-        let before = cx.kept.take::<Question>().unwrap_or_default().entered;
-        let entered = entrance(route);
+        let (question, entered) = (cx.kept.take::<Question>(), entrance(route));
+        // Whoever reloads the page was there already.
+        let before = match question {
+            None if cx.host.was_reloaded() => entered.clone(),
+            question => question.and_then(|question| question.entered),
+        };
         let is_open =
             entered.is_some() && entered != before && may_be_another(route, before.is_none(), cx);
         let stays = matches!(route, Route::Link(..) | Route::Help | Route::Settings);
@@ -109,11 +113,16 @@ impl Page for Who {
                 return cx.refresh();
             }
         };
-        let route = way_on(slot, cx);
-        players::choose(cx, slot);
-        cx.kept.put(Question { is_open: false, entered: entrance(&route) });
-        cx.redirect(route);
+        go_on_as(slot, cx);
     }
+}
+
+/// Opens the present screen again, for the player who has this `slot`.
+pub fn go_on_as(slot: u32, cx: &mut Context) {
+    let route = way_on(slot, cx);
+    players::choose(cx, slot);
+    cx.kept.put(Question { is_open: false, entered: entrance(&route) });
+    cx.redirect(route);
 }
 
 /// Where the player who has this `slot` goes on. A pack is handed on, and a room must be joined.

@@ -16,7 +16,6 @@ fn a_teacher_follows_a_pupil_who_plays_on_offline_then_locks_moves_and_deletes_t
     let server = Server::start(&[]);
     let teacher = visit_on(server.site(), Options::desktop(), "/mine");
     teacher.drop_file(LESSON.as_bytes());
-    teacher.click(".keep");
     teacher.click(".open-class");
     let (code, room) = (teacher.text(".room-panel .room-code"), teacher.fragment());
 
@@ -83,7 +82,7 @@ fn friends_race_from_the_same_start_and_each_sees_the_standings() {
     let server = Server::start(&[]);
     let host = visit_on(server.site(), Options::desktop(), "/mine");
     host.drop_file(format!("{LESSON}[[level]]\ncode = '0,1|0,2|0,3|1,2|2,3|3,4|4,0'").as_bytes());
-    host.click(".keep");
+    host.wait_for(".ways-out");
     host.goto("/room");
     host.click(".open-race");
     host.click(".courses .button");
@@ -116,7 +115,6 @@ fn a_pupil_whose_websockets_are_blocked_is_told_and_still_plays_and_hands_in() {
     let server = Server::start(&[]);
     let teacher = visit_on(server.site(), Options::desktop(), "/mine");
     teacher.drop_file(LESSON.as_bytes());
-    teacher.click(".keep");
     teacher.click(".open-class");
     teacher.click(".invite");
 

@@ -136,7 +136,7 @@ fn my_levels_are_ordered_deleted_restored_and_handed_over_as_a_pack() {
     pupil.wait_for_text("h1", "First light");
     pupil.goto("/mine");
     pupil.drop_file(file.as_bytes());
-    pupil.tap(".lesson .keep");
+    pupil.wait_for(".shelf li");
     assert_eq!(titles(&pupil), ["Copy", "First light"]);
 }
 

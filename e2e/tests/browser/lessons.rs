@@ -60,7 +60,6 @@ fn on_a_static_host_a_pupil_proves_a_k33_by_touch_and_the_teacher_watches_the_ha
 fn a_new_chapter_is_named_by_typing_and_printed_with_its_key() {
     let teacher = visit(Options::desktop(), "/mine");
     teacher.drop_file(LESSON.as_bytes());
-    teacher.click(".keep");
     teacher.click(".shelf .card:last-child .begin-chapter");
     teacher.type_text("<b>Homework");
     for (button, has_answers) in [(".print", false), (".print-key", true)] {

@@ -80,7 +80,6 @@ fn with_no_site_at_all_a_teacher_gives_a_lesson_as_a_file_and_gets_a_file_back()
     let teacher = open(&game, Options::desktop());
     teacher.goto("/mine");
     teacher.drop_file(LESSON.as_bytes());
-    teacher.click(".keep");
     teacher.click(".ways-out .share");
     let lesson = save_game(&teacher);
     teacher.click(".sheet-head .button");

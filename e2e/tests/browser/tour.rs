@@ -71,7 +71,6 @@ pub fn tour(browser: &Browser, inspect: &dyn Fn(&str)) {
 fn tour_of_a_lesson(browser: &Browser, inspect: &dyn Fn(&str)) {
     browser.goto("/mine");
     browser.drop_file(LESSON.as_bytes());
-    browser.click(".keep");
     browser.click(".terms summary");
     inspect(".mine .terms[open]");
     let own_page = browser.fragment();
@@ -84,6 +83,10 @@ fn tour_of_a_lesson(browser: &Browser, inspect: &dyn Fn(&str)) {
     inspect(".lesson .hand-in");
     browser.click(".hand-in .primary");
     let hand_in = browser.shared_address();
+    browser.fill("[name=pupil]", "Guest");
+    browser.click(".hand-in .primary");
+    inspect(".sheet .correct-name");
+    browser.click(".sheet-head .button");
     browser.goto(&own_page);
     browser.click(".ways-out .results");
     browser.fill("[name=hand-ins]", &format!("{hand_in}\n{}", &hand_in[..hand_in.len() - 5]));
@@ -178,9 +181,12 @@ fn tour_of_rewards(browser: &Browser, inspect: &dyn Fn(&str)) {
 fn store_wins(browser: &Browser, shelf: &str, levels: Vec<&Entry>) {
     let win = |level: &Entry| format!("won 3,9,41 {shelf}/{0}\nmedal {shelf}/{0}\n", level.id);
     let wins: String = levels.into_iter().map(win).collect();
-    browser.goto("/settings");
-    browser.wait_for(".settings");
+    browser.goto(&format!("/{shelf}"));
+    browser.wait_for(".level");
+    let before = browser.count(".level.won");
     let saved = browser.saves("progress").remove("progress").expect("the tour has won a level");
     browser.plant("progress", &format!("{}{wins}end\n", saved.strip_suffix("end\n").unwrap()));
-    browser.reload();
+    // As another tab does.
+    browser.run("new BroadcastChannel('graphe').postMessage(['progress']);");
+    browser.wait_on("the wins", || browser.count(".level.won") > before);
 }

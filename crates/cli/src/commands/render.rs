@@ -77,6 +77,7 @@ impl Arguments {
             (_, Some("html" | "htm" | "pdf"), Some(source)) => {
                 bail!("{} makes a picture in SVG: write FILE.svg", source.flag())
             }
+            (_, Some("png" | "jpg" | "jpeg"), _) => bail!("pictures are in SVG: write FILE.svg"),
             (_, Some("pdf"), None) => {
                 bail!("for a PDF, write FILE.html and print that in a browser")
             }

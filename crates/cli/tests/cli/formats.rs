@@ -171,3 +171,9 @@ fn a_label_cannot_turn_the_text_after_it_around() {
     let sheet = graphe(&["render", level, "--solved"]).stdout;
     assert!(sheet.contains("Light eggs, \u{2068}קמח\u{2069}."));
 }
+
+#[test]
+fn a_picture_is_not_written_under_the_name_of_another_format() {
+    let run = graphe(&["render", "0,1", "-o", "map.png"]);
+    assert!(run.status == 2 && run.stderr.contains("write FILE.svg"), "{}", run.stderr);
+}

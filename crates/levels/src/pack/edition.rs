@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::fmt;
 
 /// A pack's place in its history: for each browser that has changed it, the time of that browser's
-/// latest change. One edition descends from another if it has all of the other's changes.
+/// latest change. A text that was typed counts as a browser of its own. One edition descends from another if it has all of the other's changes.
 ///
 /// Editions that have diverged do not compare. It displays as `BROWSER:TIME` pairs, with spaces
 /// between them.

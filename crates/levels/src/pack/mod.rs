@@ -13,6 +13,7 @@ pub use file::PackError;
 pub use withheld::Withheld;
 
 use crate::fields::checksum;
+use crate::stored;
 use crate::{Entry, Translated};
 
 /// A group of levels within a pack.
@@ -87,6 +88,15 @@ impl Pack {
         self.edition = self.known_edition();
         self.edition.advance(browser, now);
         self.edited = now.max(self.edited.saturating_add(1));
+    }
+
+    /// Gives an edition to a pack that was typed, or changed in a text editor. The same text gets
+    /// the same one in every browser.
+    pub fn number_as_typed(&mut self) {
+        let text = checksum(stored::encode(self).as_bytes());
+        self.edition = self.known_edition();
+        self.edition.advance(text | 1, 1);
+        self.edited = self.edited.max(1);
     }
 
     /// Makes its next edition descend from `other` too.

@@ -145,17 +145,31 @@ impl Route {
 
     /// The address of Graphe's, on whatever host, that a short message holds. One in a comment, or
     /// in a longer text, is more likely part of a graph.
-    pub(crate) fn mentioned_in(text: &str) -> Option<Self> {
+    pub(crate) fn mentioned_in(message: &str) -> Option<Self> {
         let is_comment = |line: &&str| {
             ["# ", "//", "%", "c "].iter().any(|mark| line.trim_start().starts_with(mark))
         };
-        let is_short = text.trim().lines().count() <= LONGEST_MESSAGE;
-        let text = unwrap_links(if is_short { text } else { "" });
+        let is_short = message.trim().lines().count() <= LONGEST_MESSAGE;
+        let text = unwrap_links(if is_short { message } else { "" });
         let words = text.lines().filter(|line| !is_comment(line)).flat_map(str::split_whitespace);
         let addresses = words.filter_map(|word| word.split_once("#/"));
-        addresses
-            .map(|(_, path)| Self::parse(path))
-            .find(|route| !matches!(route, Self::Unknown | Self::Home))
+        let mut routes = addresses.map(|(_, path)| Self::parse(path));
+        match routes.find(|route| !matches!(route, Self::Unknown | Self::Home)) {
+            Some(route) if route.linked().is_none_or(|link| link.is_ok()) => Some(route),
+            broken => Self::unfolded(message).or(broken),
+        }
+    }
+
+    /// The link that plain-text mail has folded over several lines of `text`, if it is then whole.
+    fn unfolded(text: &str) -> Option<Self> {
+        let (before, rest) = text.split_once("#/link/")?;
+        // In the comment of a file, the next lines are the file's.
+        if before.rsplit('\n').next()?.trim_start().starts_with(['#', '%', '/']) {
+            return None;
+        }
+        let lines = rest.lines().take_while(|line| !line.trim().is_empty());
+        let route = Self::parse(&format!("/link/{}", lines.map(str::trim).collect::<String>()));
+        route.linked()?.is_ok().then_some(route)
     }
 
     /// Where it leads, and what there is to beat there.
@@ -256,6 +270,11 @@ mod tests {
         assert_eq!(found("Try (https://example.org/g/#/b/gem), it's good").unwrap(), "#/b/gem");
         assert_eq!(found("#/link/1/AA-_/2. Your turn!").unwrap(), "#/link/1/AA-_/2");
         assert_eq!(found("a b #/ a comment"), None);
+        let level = graphe_levels::Pack::duels().entries.remove(0);
+        let link = Route::link(&Link::Level(level)).href();
+        let lines: Vec<_> = link.as_bytes().chunks(20).map(String::from_utf8_lossy).collect();
+        let folded = format!("https://example.org/{}\r\n\r\nSee you!", lines.join("\r\n"));
+        assert_eq!(Route::mentioned_in(&folded).unwrap().href(), link);
         assert_eq!(found("# from https://example.org/#/b/gem\na b\nb c"), None);
     }
 }

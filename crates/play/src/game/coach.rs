@@ -97,7 +97,10 @@ impl<M: Mode> Midend<M> {
         } else if is_restarted && file.attempt().hinted && !file.is_public() {
             Some(offer(words.restart_keeps_hint(), words.new_try(), Command::Again))
         } else {
-            let text = dare.as_deref().unwrap_or(file.stage.entry.instructions.get(prefs.words));
+            let lead = dare.as_deref().unwrap_or(file.stage.entry.instructions.get(words));
+            let helped =
+                if file.is_public() && file.attempt().hinted { words.help_stays() } else { "" };
+            let text = [lead, helped].join(" ").trim().to_owned();
             let is_at_start = game.move_count() == 0 && file.saved.marked.is_empty();
             (is_at_start && !text.is_empty()).then(|| Speech::new(Tone::Lesson, text))
         }

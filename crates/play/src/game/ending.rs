@@ -68,11 +68,14 @@ pub fn idea(file: &GameFile, words: Locale) -> Vec<String> {
     Vec::from_iter((!idea.is_empty()).then(|| idea.to_owned()))
 }
 
-/// What the win does for a challenge, or for a streak. Moves count first, and time breaks a tie.
+/// What the win does for a challenge, a streak or a class. Moves count first, and time breaks a tie.
 fn outcome(file: &GameFile, words: Locale) -> Option<String> {
     let attempt = file.attempt();
     if attempt.solved && matches!(file.stage.key, LevelKey::Daily(..)) {
         return Some(words.daily_solved().to_owned());
+    }
+    if attempt.hinted && file.stage.homework.is_some() {
+        return Some(words.lesson_helped().to_owned());
     }
     let to_beat = attempt.to_beat?;
     let verdict = match file.result().cmp(&to_beat) {

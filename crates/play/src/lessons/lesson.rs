@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 use std::rc::Rc;
 
+use graphe_levels::isolate_label;
 use graphe_levels::{Link, Pack};
 use graphe_records::Ids;
 use graphe_records::hand_in::HandIn;
@@ -25,8 +26,12 @@ use crate::{players, tickets, who};
 pub enum LessonCommand {
     /// The field of the player's name now holds this.
     TypeName(String),
-    /// Offers the hand-in.
+    /// Offers the hand-in. If a name was typed over the player's, it first asks whose that is.
     HandIn,
+    /// Makes the typed name the player's, and offers the hand-in.
+    CorrectName,
+    /// Goes on as a new player, who has the typed name.
+    Newcomer,
     /// Makes a copy one of the player's own packs.
     Keep,
     /// Forgets the pack, and the wins that were to be handed in.
@@ -51,6 +56,9 @@ pub struct Lesson {
     /// The pack as it is kept, if it is.
     kept: Option<Rc<Pack>>,
 }
+
+/// What stands in the name's field in place of a name that was there. It may be another pupil's.
+struct TypedOver(String);
 
 impl Lesson {
     /// The pack that was received under this `id`.
@@ -104,6 +112,7 @@ impl Page for Lesson {
 
     /// Keeps the pack that a link holds. An old link leads to the later edition.
     fn arrive(route: &Route, cx: &mut Context) {
+        cx.kept.take::<TypedOver>();
         if !who::is_asked(cx)
             && let Some(Ok(Link::Pack(pack))) = route.linked()
             && let Some(kept) = received::receive(cx, &pack)
@@ -137,11 +146,33 @@ impl Page for Lesson {
 
     fn command(&mut self, command: LessonCommand, cx: &mut Context) {
         match (command, &self.kept) {
-            (LessonCommand::TypeName(name), Some(pack)) => {
-                players::rename(cx, &name);
-                work::update(cx, pack, move |work| work.name = HandIn::clean_name(&name))
+            (LessonCommand::TypeName(name), Some(pack)) if self.name.is_empty() => {
+                rename(pack, &name, cx)
             }
-            (LessonCommand::HandIn, Some(pack)) => hand_in(pack, cx),
+            (LessonCommand::TypeName(name), _) => cx.kept.put(TypedOver(HandIn::clean_name(&name))),
+            (LessonCommand::HandIn, Some(pack)) => match cx.kept.get::<TypedOver>() {
+                Some(TypedOver(typed)) if typed.is_empty() => {
+                    cx.toast(cx.words.lesson_needs_name())
+                }
+                Some(TypedOver(typed)) if *typed != self.name => {
+                    let [known, typed] = [&self.name, typed].map(|name| isolate_label(name));
+                    let question = cx.words.lesson_whose_name(&*known, &*typed);
+                    cx.emit(Effect::Dialog(Dialog::WhoseName(question)));
+                }
+                _ => self.name = hand_in(pack, cx),
+            },
+            (LessonCommand::CorrectName, Some(pack)) => {
+                if let Some(TypedOver(name)) = cx.kept.take() {
+                    rename(pack, &name, cx);
+                    self.name = hand_in(pack, cx);
+                }
+            }
+            (LessonCommand::Newcomer, _) => {
+                if let Some(TypedOver(name)) = cx.kept.take() {
+                    let slot = players::named(cx, &name);
+                    who::go_on_as(slot, cx);
+                }
+            }
             (LessonCommand::Keep, _) if self.can_keep => {
                 if let Some(route) = editions::keep(cx, &self.levels.pack) {
                     cx.go(route);
@@ -185,11 +216,19 @@ fn sign(work: &mut HandIn, pack: &Pack, cx: &mut Context) {
     };
 }
 
-fn hand_in(pack: &Pack, cx: &mut Context) {
+fn rename(pack: &Pack, name: &str, cx: &mut Context) {
+    let name = HandIn::clean_name(name);
+    players::rename(cx, &name);
+    work::update(cx, pack, move |work| work.name.clone_from(&name));
+}
+
+/// Offers the hand-in, and tells the name that it has.
+fn hand_in(pack: &Pack, cx: &mut Context) -> String {
     let (mut work, words) = (work::best(cx, pack), cx.words);
     work.name = name_on(&work, cx);
     if work.name.is_empty() {
-        return cx.toast(words.lesson_needs_name());
+        cx.toast(words.lesson_needs_name());
+        return work.name;
     }
     (work.title, work.time) = (pack.title.get(Default::default()).to_owned(), cx.host.now() / 1000);
     sign(&mut work, pack, cx);
@@ -199,4 +238,5 @@ fn hand_in(pack: &Pack, cx: &mut Context) {
         ..Route::parse(&work.to_fragment()).into()
     };
     cx.emit(Effect::Dialog(Dialog::Share(vec![(words.lesson_to_teacher(), offer)])));
+    work.name
 }

@@ -13,6 +13,7 @@ use crate::packs::library;
 use crate::packs::registers::{self, Intake};
 use crate::reading::{File, read_files};
 use crate::rooms::lines::Rooms;
+use crate::rooms::panel::RoomPanel;
 use crate::stage::level_title;
 use crate::tab::context::Context;
 use crate::tab::effect::Effect;
@@ -57,16 +58,16 @@ impl Page for Results {
     }
 
     fn at(route: &Route, cx: &mut Context) -> Option<Self> {
-        let class = class_at(route, cx)?;
+        let (class, room) = class_at(route, cx)?;
         let bookmark = cx.kept.entry::<Bookmark>().clone();
         Some(cx.with(|least: &mut LeastTokens, cx| {
             least.count(&class.pack, cx);
-            Self::new(class, bookmark, least, cx)
+            Self::new(class, room, bookmark, least, cx)
         }))
     }
 
     fn command(&mut self, command: ResultsCommand, cx: &mut Context) {
-        let Some(Class { pack, table, .. }) = class_at(&cx.route.clone(), cx) else { return };
+        let Some((Class { pack, table, .. }, _)) = class_at(&cx.route.clone(), cx) else { return };
         match command {
             ResultsCommand::Paste(text) => {
                 take_in(&pack, &[(cx.words.results_pasted().to_owned(), text)], cx)
@@ -105,8 +106,14 @@ impl Page for Results {
 }
 
 impl Results {
-    fn new(class: Class, bookmark: Bookmark, least: &LeastTokens, cx: &Context) -> Self {
-        let Class { pack, table, presence, back, room, .. } = class;
+    fn new(
+        class: Class,
+        room: Option<RoomPanel>,
+        bookmark: Bookmark,
+        least: &LeastTokens,
+        cx: &Context,
+    ) -> Self {
+        let Class { pack, table, presence, back, .. } = class;
         let count = pack.entries.len();
         let pages: Vec<_> =
             (0..count).step_by(COLUMNS).map(|it| it..count.min(it + COLUMNS)).collect();
@@ -148,11 +155,14 @@ impl Results {
     }
 }
 
-fn class_at(route: &Route, cx: &mut Context) -> Option<Class> {
+fn class_at(route: &Route, cx: &mut Context) -> Option<(Class, Option<RoomPanel>)> {
     match *route {
-        Route::Results(ref id, None) => Class::of_hand_ins(id, cx),
+        Route::Results(ref id, None) => Some((Class::of_hand_ins(id, cx)?, None)),
         Route::Live(RoomRoute::Room(code)) => {
-            cx.with(|rooms: &mut Rooms, cx| rooms.is_hosting().then(|| rooms.class(code, cx))?)
+            let (class, panel) = cx.with(|rooms: &mut Rooms, cx| {
+                rooms.is_hosting().then(|| rooms.class(code, cx))?
+            })?;
+            Some((class, Some(panel)))
         }
         _ => None,
     }

@@ -68,13 +68,22 @@ pub fn keep(cx: &mut Context, pack: &Pack) -> Option<Route> {
     }
     let key = library::place_for(cx, pack);
     let own: Pack = cx.store.load(&key);
-    let order = pack.compare_edition(&own);
-    // A file that was typed, or changed in a text editor, is an edition that has no number yet.
-    let is_typed = pack.edited == 0 || order == Some(Ordering::Equal);
-    let arrival = arrive(cx, &key, pack, &[], is_typed || order == Some(Ordering::Greater));
-    if is_typed && matches!(arrival, Arrival::New | Arrival::Later) {
-        library::revise(cx, &key, &own);
+    let mut pack = pack.clone();
+    // An exported file that was changed in a text editor still has the edition that it left with.
+    let is_changed =
+        pack.compare_edition(&own) == Some(Ordering::Equal) && !has_same_content(&own, &pack);
+    if pack.edited == 0 || is_changed {
+        pack.number_as_typed();
+        // A text that has not come before is a correction.
+        if !pack.compare_edition(&own).is_some_and(Ordering::is_le) {
+            if pack.is_edition_of(&own) {
+                pack.supersede(&own);
+            }
+            pack.edited = (pack.edited + 1).max(cx.host.now() / 1000);
+        }
     }
+    let arrival =
+        arrive(cx, &key, &pack, &[], pack.compare_edition(&own).is_some_and(Ordering::is_ge));
     cx.toast_when_stored(match arrival {
         Arrival::New => cx.words.pack_kept(),
         Arrival::Later => cx.words.pack_corrected(),
@@ -110,7 +119,8 @@ fn arrive(cx: &mut Context, key: &str, pack: &Pack, drafts: &Drafts, is_later: b
     } else {
         let is_own = |(id, _): &&(String, Draft)| pack.entries.iter().any(|entry| entry.id == *id);
         let drafts = drafts.iter().filter(is_own).cloned().collect();
-        let name = format!("{RIVAL}{}.{}", own.id, checksum(stored::encode(pack).as_bytes()));
+        let undated = stored::encode(&Pack { edited: 0, ..pack.clone() });
+        let name = format!("{RIVAL}{}.{}", own.id, checksum(undated.as_bytes()));
         cx.store.put(&name, &Backup { levels: pack.clone(), drafts, ..Backup::default() });
         Arrival::Rival
     }

@@ -31,7 +31,7 @@ impl Rooms {
 
     /// A pupil's win of a level, once it is fetched. Until then, it is asked for.
     pub fn replay(&mut self, code: Code, win: [u32; 2], cx: &mut Context) -> Option<Stage> {
-        let (class, [pupil, level]) = (self.class(code, cx).filter(|_| self.is_hosting())?, win);
+        let (class, [pupil, level]) = (self.class(code, cx).filter(|_| self.is_hosting())?.0, win);
         let line = self.shown_mut()?;
         let own_row = line.room()?.pupils.iter().flatten().find(|row| row.id == pupil);
         let is_live = own_row.is_some_and(|row| row.wins.iter().any(|win| win.level == level));
@@ -47,7 +47,8 @@ impl Rooms {
     }
 
     /// The pupils of a class that the player hosts, and those who have handed its pack in since.
-    pub fn class(&self, code: Code, cx: &mut Context) -> Option<Class> {
+    /// With them comes what the host can do with the room.
+    pub fn class(&self, code: Code, cx: &mut Context) -> Option<(Class, RoomPanel)> {
         let line = self.line(code)?;
         let (room, ticket) = (line.room()?, line.ticket(cx)?);
         let own = library::with_id(cx, &room.pack.id);
@@ -67,7 +68,10 @@ impl Rooms {
         let panel = panel(line, correction, cx)?;
         let (pack, presence) =
             (room.pack.clone(), present.map(|it| (it.id, it.presence)).collect());
-        Some(Class { pack, table, presence, hand_ins, back: Route::Home, room: Some(panel) })
+        Some((
+            Class { pack, table, presence, hand_ins, back: Route::Home, room: Some(code) },
+            panel,
+        ))
     }
 }
 

@@ -135,6 +135,8 @@ pub enum Dialog {
     },
     /// A win of A-Graphe as a register program.
     Program(Program),
+    /// Asks whether a name that was typed over a pupil's is a correction, or someone else's.
+    WhoseName(String),
     /// What an edit would cost the class. The editor's Redo makes the edit.
     ChangeLevel(String),
     /// The id of an own level, and what deleting it would cost the class.

@@ -71,6 +71,9 @@ pub trait Host {
     /// Whether the page's server counts the players of each game.
     fn counts_players(&self) -> bool;
 
+    /// Whether the page was opened by reloading it.
+    fn was_reloaded(&self) -> bool;
+
     /// Bytes that nobody can guess.
     fn secret(&self) -> [u8; 16];
 }

@@ -88,6 +88,19 @@ fn a_solution_that_was_shown_is_help_in_the_class_table_whatever_comes_next() {
 }
 
 #[test]
+fn a_hint_taken_elsewhere_on_the_same_rules_is_told_before_and_after_the_win() {
+    let mut tab = pupil(1, &level(FORK, 3));
+    tab.command(Command::Hint);
+    tab.command(Command::Again);
+    tab.go(&teacher(WEEK).share_pack());
+    tab.in_level(0, |tab| {
+        assert_says(&tab.coach(), "Eggs first. You have had help on this level");
+        tab.click(&[0, 1, 2]);
+        assert_says(&tab.ending().remarks.concat(), "marked as helped");
+    });
+}
+
+#[test]
 fn a_campaign_s_stars_come_back_with_a_new_try_but_not_with_a_discard() {
     for (escape, stars) in [(discard as fn(&mut Tab), 2), (new_try, 3)] {
         let mut tab = Tab::alone("#/a/first-light");

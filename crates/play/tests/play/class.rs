@@ -170,6 +170,9 @@ impl Tab {
     pub fn hand_in(&mut self, name: &str) -> String {
         self.send(LessonCommand::TypeName(name.into()));
         self.send(LessonCommand::HandIn);
+        if matches!(self.dialog(), Some(Dialog::WhoseName(_))) {
+            self.send(LessonCommand::CorrectName);
+        }
         format!("{}https://example.org/graphe/{}\n", self.offers()[0].1.text, self.offered_link())
     }
 

@@ -22,6 +22,7 @@ pub struct State {
     pub now: Cell<u64>,
     /// When the clocks are put forward.
     pub summer_time: Cell<u64>,
+    pub is_reloading: Cell<bool>,
     pub is_safari: Cell<bool>,
     pub has_rooms: Cell<bool>,
     /// The board's height, divided by its width.
@@ -40,6 +41,7 @@ impl Device {
             is_full: Cell::new(false),
             now: Cell::new(NOON),
             summer_time: Cell::new(u64::MAX),
+            is_reloading: Cell::new(false),
             is_safari: Cell::new(false),
             has_rooms: Cell::new(false),
             shape: Cell::new(1.0),
@@ -160,6 +162,10 @@ impl Host for Device {
 
     fn utc_offset(&self, time: u64) -> i32 {
         if time >= self.0.summer_time.get() { 60 } else { 0 }
+    }
+
+    fn was_reloaded(&self) -> bool {
+        self.0.is_reloading.get()
     }
 
     fn counts_players(&self) -> bool {

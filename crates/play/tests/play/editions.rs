@@ -72,6 +72,25 @@ fn a_later_edition_replaces_an_earlier_one_whole_by_any_route() {
 }
 
 #[test]
+fn a_typed_file_is_the_same_edition_wherever_and_whenever_it_comes() {
+    let (mut first, mut second) = (teacher(WEEK), Tab::open(&Device::new(2), "#/"));
+    second.device.wait(60_000);
+    second.import("week.toml", WEEK);
+    first.manage(MineCommand::Delete("cake".into()));
+    carry(0, &mut first, &mut second);
+    assert_eq!((second.ids().len(), &second.mine().rival), (3, &None));
+
+    first.import("week.toml", WEEK);
+    assert_eq!(first.ids().len(), 3);
+    assert_says(&first.mine().rival.as_ref().unwrap().paragraphs[0], "earlier edition");
+    second.import("week.toml", &WEEK.replace("Monday", "Friday"));
+    assert_eq!(second.pack().instructions, "For Friday.".into());
+    let exported = export(&mut second);
+    second.import("week.toml", &exported.replace("Friday", "Sunday"));
+    assert_eq!((&second.pack().instructions, &second.mine().rival), (&"For Sunday.".into(), &None));
+}
+
+#[test]
 fn an_old_backup_changes_nothing_and_does_not_count_as_newer() {
     let (mut first, mut second) = two_computers();
     let old = first.backup();

@@ -170,7 +170,7 @@ fn the_table_follows_a_correction_and_its_undoing() {
     author.collect(&tab.hand_in("Ada"));
     for (tokens, wins) in [("tokens = 4", 1), ("tokens = 3", 2)] {
         author.import("week.toml", &WEEK.replace("tokens = 3", tokens));
-        assert_eq!(author.mine().rival.is_some(), wins == 1);
+        assert!(author.mine().rival.is_some(), "it takes a win away, or has come before");
         author.manage(MineCommand::Choose(Choice::Rival));
         author.manage(MineCommand::Results);
         assert_eq!(author.scores(), [("Ada", wins)]);

@@ -25,13 +25,15 @@ fn whoever_has_given_no_name_is_never_asked() {
     let link = teacher(WEEK).share_pack();
     let mut tab = pupil(1, &link);
     tab.win_week(1);
-    tab.reload();
+    let mut tab = Tab::open(&tab.device, &link);
     assert_eq!((tab.offered_players(), tab.home().player), (None, None));
 }
 
 #[test]
 fn two_pupils_at_one_computer_each_hand_in_their_own() {
-    let (mut author, link, first) = computer();
+    let (mut author, link, mut first) = computer();
+    first.reload();
+    assert_eq!(first.offered_players(), None);
     let mut tab = Tab::open(&first.device, &link);
     assert_eq!(names(&tab), ["Ann"]);
     tab.send(WhoCommand::Newcomer);
@@ -48,6 +50,18 @@ fn two_pupils_at_one_computer_each_hand_in_their_own() {
 }
 
 #[test]
+fn a_name_typed_over_another_s_takes_none_of_their_wins() {
+    let (mut author, _, mut tab) = computer();
+    tab.send(LessonCommand::TypeName("Bob".into()));
+    tab.send(LessonCommand::HandIn);
+    assert!(matches!(tab.dialog(), Some(Dialog::WhoseName(_))));
+    tab.send(LessonCommand::Newcomer);
+    assert_eq!((&*tab.lesson().name, tab.lesson().answers), ("Bob", Some(0)));
+    author.collect(&tab.hand_in("Bob"));
+    assert_eq!(author.scores(), [("Ann", 2), ("Bob", 0)]);
+}
+
+#[test]
 fn another_tab_follows_the_change_and_gives_the_newcomer_nothing() {
     let (_, link, mut first) = computer();
     first.go("#/a/first-light");
@@ -55,6 +69,7 @@ fn another_tab_follows_the_change_and_gives_the_newcomer_nothing() {
     Tab::open(&first.device, &link).send(WhoCommand::Newcomer);
     first.send(Event::StorageChanged);
     assert_eq!(first.lamps(), "rrrd");
+    assert_says(&first.toasts(), "changed in another tab");
     first.send(Event::ChangePlayer);
     first.answer_as("Ann");
     assert_eq!(first.lamps(), "lrrd");

@@ -96,7 +96,9 @@ impl Tab {
         if self.has_slow_storage {
             self.app.unstored().iter().for_each(|write| _ = self.device.write(write));
         }
+        self.device.0.is_reloading.set(true);
         *self = Self::open(&self.device, &self.address);
+        self.device.0.is_reloading.set(false);
     }
 
     pub fn send(&mut self, event: impl Into<Event>) {

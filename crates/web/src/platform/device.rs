@@ -57,6 +57,12 @@ impl Host for Device {
         super::players::are_counted()
     }
 
+    fn was_reloaded(&self) -> bool {
+        let performance = window().performance().unwrap_throw();
+        let navigation = performance.get_entries_by_type("navigation").get(0);
+        Reflect::get(&navigation, &"type".into()).is_ok_and(|kind| kind == "reload")
+    }
+
     /// Unlike the rest of the crypto API, this also works over plain HTTP.
     fn secret(&self) -> [u8; 16] {
         let (crypto, mut bytes) = (window().crypto().unwrap_throw(), [0; 16]);

@@ -2,6 +2,7 @@
 
 use graphe_jobs::Program;
 use graphe_play::EditorCommand;
+use graphe_play::LessonCommand;
 use graphe_play::MineCommand;
 use graphe_play::{Command, Dialog};
 
@@ -26,6 +27,18 @@ pub fn open_dialog(dialog: Dialog) {
                 .clone()
                 .children(heading)
                 .children(paragraphs.iter().map(|text| el("p").text(text)));
+            sheet.open();
+        }
+        Dialog::WhoseName(question) => {
+            let (words, sheet) = (words(), Sheet::new(words().who_title()));
+            let [correct, newcomer] = [LessonCommand::CorrectName, LessonCommand::Newcomer]
+                .map(|it| sheet.then(sending(it)));
+            let buttons = el("div row")
+                .child(
+                    button(icons::EDIT, words.lesson_correct_name(), correct).class("correct-name"),
+                )
+                .child(button(icons::ADD, words.lesson_someone_else(), newcomer).class("newcomer"));
+            sheet.body.clone().child(el("p").text(&question)).child(buttons);
             sheet.open();
         }
         Dialog::ChangeLevel(cost) => {

@@ -181,6 +181,7 @@ fit = Fit to screen
 stop = Stop
 retry = Retry
 restart-keeps-hint = A restart keeps the clock, and the hint that you took. A new try can earn every star.
+help-stays = You have had help on this level, so a win will be marked as helped.
 new-try = New try
 left-shared-position = You have played on since this link’s position.
 to-shared-position = Return to it
@@ -625,6 +626,11 @@ lesson-name = Your name
 lesson-hand-in = Hand in
 lesson-to-teacher = To send to your teacher
 lesson-needs-name = Give your name first.
+lesson-helped = This win is marked as helped. In a race, such a win does not count.
+# Variables: $known, $typed
+lesson-whose-name = These wins were made as { $known }. Is { $typed } the same person?
+lesson-correct-name = Yes, correct my name
+lesson-someone-else = No, I am someone else
 # Variables: $name, $won, $total
 lesson-summary = { $name }: { $won } of { $total } won
 lesson-ready = Wins to hand in: { $count }. You can hand in again later.
@@ -1071,6 +1077,7 @@ who-lead = Each player has their own wins, games and hand-ins on this browser. C
 who-newcomer = Someone else
 who-unnamed = Player { $number }
 who-change = Change player
+who-changed = The player was changed in another tab.
 who-playing = Playing: { $name }
 who-remove = Remove a player
 who-remove-what = The wins, games and places in rooms of { $name } will be erased from this browser for good.
