@@ -74,6 +74,8 @@ pub struct Brought {
     diverged_games: usize,
     /// Editions that wait for a choice.
     rivals: usize,
+    /// Packs that a later edition has replaced.
+    replaced: usize,
 }
 
 /// Adds what `text` holds to what is here, and says what came of it. Nothing here is lost.
@@ -95,11 +97,15 @@ pub fn merge(cx: &mut Context, text: &str) {
         cx.as_player(slot, |cx| merge_personal(cx, part, &mut brought));
     }
     cx.when_stored(move |is_stored, cx| {
-        let (Brought { wins, levels, games, diverged_games, rivals }, words) = (brought, cx.words);
+        let (Brought { wins, levels, games, diverged_games, rivals, replaced }, words) =
+            (brought, cx.words);
         let merged = words.backup_merged(wins, levels, games);
         cx.toast(if is_stored { &merged } else { words.backup_not_stored() });
         if diverged_games > 0 {
             cx.toast(&words.backup_games_kept(diverged_games));
+        }
+        if replaced > 0 && is_stored {
+            cx.toast(&words.backup_replaced(replaced));
         }
         if rivals > 0 {
             cx.toast(&words.backup_rivals(rivals));
@@ -150,7 +156,9 @@ pub fn merge_shared(cx: &mut Context, backup: &Backup, brought: &mut Brought) {
         }
         let key = library::place_for(cx, pack);
         let before = cx.store.load::<Pack>(&key).entries;
-        brought.rivals += usize::from(editions::merge(cx, &key, pack, drafts) == Arrival::Rival);
+        let arrival = editions::merge(cx, &key, pack, drafts);
+        brought.rivals += usize::from(arrival == Arrival::Rival);
+        brought.replaced += usize::from(arrival == Arrival::Later);
         let own: Pack = cx.store.load(&key);
         let is_new = |it: &&_| before.iter().all(|known| !library::is_same(known, it));
         brought.levels += own.entries.iter().filter(is_new).count();

@@ -20,15 +20,19 @@ pub fn used(cx: &Context) -> Vec<(&'static str, String)> {
         let kind = kinds.iter_mut().find(|(_, keys, _)| keys.iter().any(|it| key.starts_with(it)));
         kind.expect("the last kind takes every key").2 += size;
     }
-    kinds.sort_by_key(|&(.., size)| std::cmp::Reverse(size));
-    let sizes = kinds.iter().map(|&(name, _, size)| (name, size)).filter(|&(_, size)| size > 0);
+    let [named @ .., _other] = &mut kinds;
+    named.sort_by_key(|&(.., size)| std::cmp::Reverse(size));
+    let sizes = kinds
+        .iter()
+        .map(|&(name, _, size)| (name, size.div_ceil(1000)))
+        .filter(|&(_, size)| size > 0);
     let total = (words.space_total(), sizes.clone().map(|(_, size)| size).sum());
     sizes.chain([total]).map(|(name, size)| (name, in_words(size, words))).collect()
 }
 
-fn in_words(bytes: usize, words: Locale) -> String {
-    match bytes.div_ceil(1000) {
-        kilobytes @ ..10_000 => words.space_kilobytes(kilobytes),
-        kilobytes => words.space_megabytes((kilobytes + 500) / 1000),
+fn in_words(kilobytes: usize, words: Locale) -> String {
+    match kilobytes {
+        ..10_000 => words.space_kilobytes(kilobytes),
+        _ => words.space_megabytes((kilobytes + 500) / 1000),
     }
 }

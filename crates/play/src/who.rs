@@ -2,10 +2,12 @@
 
 use graphe_levels::Link;
 use graphe_records::Part;
+use graphe_records::Player;
 
 use crate::address::room_route::{self, RoomRoute};
 use crate::address::route::Route;
 use crate::packs::received;
+use crate::progress::wins;
 use crate::tab::context::Context;
 use crate::tab::model::Page;
 use crate::{players, tickets};
@@ -93,13 +95,12 @@ impl Page for Who {
         if !is_asked(cx) {
             return None;
         }
-        let words = cx.words;
-        let mut players: Vec<_> = (1..)
-            .zip(players::all(cx))
-            .map(|(number, it): (usize, _)| {
-                (it.slot, if it.name.is_empty() { words.who_unnamed(number) } else { it.name })
-            })
-            .collect();
+        let everyone = players::all(cx);
+        let label = |(number, Player { slot, name, .. }): (usize, _)| {
+            let won = cx.as_player(slot, |cx| wins::load(cx).won().count());
+            (slot, if name.is_empty() { cx.words.who_unnamed(number, won) } else { name })
+        };
+        let mut players: Vec<_> = (1..).zip(everyone).map(label).collect();
         players.sort_by_key(|&(slot, _)| slot != cx.store.slot);
         Some(Self { players })
     }

@@ -130,7 +130,7 @@ fn tour_of_rooms(browser: &Browser, inspect: &dyn Fn(&str)) {
     browser.click(".change-player");
     browser.click(".who summary");
     inspect(".who .remove-player");
-    browser.click(".who .player:not(.primary)");
+    browser.click(".who .player + .player");
 }
 
 /// Knots, fewest crossings and problems for two.

@@ -24,6 +24,8 @@ pub struct History {
     states: Vec<Work>,
     cursor: usize,
     last_typed: Option<f64>,
+    /// Whether the last edit was held back.
+    pub(super) is_asking: bool,
     /// The texts of the levels and of the draft, as this tab last saw them.
     seen: [Option<Text>; 2],
 }
@@ -38,7 +40,7 @@ impl History {
             return Some(history);
         }
         let seen = stored_texts(&pack, id, cx);
-        Some(Self { pack, states: vec![work], cursor: 0, last_typed: None, seen })
+        Some(Self { pack, states: vec![work], cursor: 0, last_typed: None, is_asking: false, seen })
     }
 
     pub(super) fn work(&self) -> &Work {
@@ -104,7 +106,8 @@ impl History {
             self.states.push(work.clone());
             cx.emit(Effect::Dialog(Dialog::ChangeLevel(cx.words.detach_wins(wins))));
         }
-        wins > 0
+        self.is_asking = wins > 0;
+        self.is_asking
     }
 
     /// Replaces the present state, as when the worker completes it.

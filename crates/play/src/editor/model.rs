@@ -215,7 +215,8 @@ impl Editor {
                 } else if let Some(tokens) = self.typed_count(&text) {
                     self.set_tokens(tokens, true, cx);
                 }
-                self.typed_tokens = Some(text);
+                // An edit that waits for the author's consent is not in force.
+                self.typed_tokens = (!self.history.is_asking).then_some(text);
             }
             (EditorCommand::Open(file), _) => self.source.open(file, &mut self.history, cx),
             (EditorCommand::Choose(choice), _) => self.source.choose(choice, cx),

@@ -127,10 +127,16 @@ fn arrive(cx: &mut Context, key: &str, pack: &Pack, drafts: &Drafts, is_later: b
 }
 
 fn has_same_content(one: &Pack, other: &Pack) -> bool {
+    (&one.title, &one.instructions, one.withheld)
+        == (&other.title, &other.instructions, other.withheld)
+        && has_same_levels(one, other)
+}
+
+/// Whether both have the same levels, in the same order and the same chapters.
+pub fn has_same_levels(one: &Pack, other: &Pack) -> bool {
     let is_alike =
         |(one, other): (&Entry, &Entry)| is_same(one, other) && one.chapter == other.chapter;
-    (&one.title, &one.instructions, one.withheld, &one.chapters, one.entries.len())
-        == (&other.title, &other.instructions, other.withheld, &other.chapters, other.entries.len())
+    (&one.chapters, one.entries.len()) == (&other.chapters, other.entries.len())
         && one.entries.iter().zip(&other.entries).all(is_alike)
 }
 

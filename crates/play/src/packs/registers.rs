@@ -51,9 +51,17 @@ pub fn wins_detached<'a>(
     if cx.store.text(&key(&pack.id)).is_none() {
         return 0;
     }
-    let (kept, register): (Vec<u32>, _) = (levels.map(Entry::rules_id).collect(), load(cx, pack));
-    let marks = register.pupils.iter().flat_map(|pupil| &pupil.marks);
-    marks.filter(|mark| mark.outcome != Outcome::Invalid && !kept.contains(&mark.level)).count()
+    let (mut kept, register): (Vec<u32>, _) =
+        (levels.map(Entry::rules_id).collect(), load(cx, pack));
+    // Of two levels that have the same rules, each has its column.
+    let goes = |rules: &u32| {
+        kept.iter().position(|it| it == rules).map(|at| kept.swap_remove(at)).is_none()
+    };
+    let winners = |rules| {
+        let marks = register.pupils.iter().filter_map(|pupil| pupil.mark(rules));
+        marks.filter(|mark| mark.outcome != Outcome::Invalid).count()
+    };
+    pack.entries.iter().map(Entry::rules_id).filter(goes).map(winners).sum()
 }
 
 /// Whether `hand_in` answers `pack`. Without an id on one side, it does if its title is the same and

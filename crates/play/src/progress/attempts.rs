@@ -1,7 +1,9 @@
 //! Keeping a player's attempts, so that leaving a level takes back no time and no help.
 
 use graphe_levels::SavedGame;
+use graphe_live::Verdict;
 use graphe_live::{Code, Effort};
+use graphe_records::Win;
 use graphe_records::{Attempt, Help};
 
 use super::wins;
@@ -114,5 +116,23 @@ pub fn take_effort(cx: &mut Context, key: &LevelKey, effort: Effort) {
     let mut attempt = resume(cx, key, effort.level, None);
     attempt.milliseconds = attempt.milliseconds.max(u64::from(effort.seconds) * 1000);
     attempt.help = attempt.help.join(help(effort.is_helped, effort.saw_solution, cx.host.now()));
+    record(cx, key, attempt);
+}
+
+/// Takes in a win that a room's server has from another of the player's devices.
+pub fn take_win(cx: &mut Context, key: &LevelKey, verdict: Verdict) {
+    let Verdict { level: rules, is_helped, moves, seconds, .. } = verdict;
+    // It is older than any help that the server is about to tell of.
+    let (at, day) = (cx.host.now().saturating_sub(1), cx.today().0);
+    let stars = 1 + u32::from(!is_helped);
+    let attempt = Attempt {
+        id: cx.host.seed() as u32,
+        rules,
+        began: at,
+        milliseconds: u64::from(seconds) * 1000,
+        help: help(is_helped, false, at),
+        is_given_up: false,
+        wins: vec![Win { score: Some([moves, seconds]), at, day, stars, has_medal: false }],
+    };
     record(cx, key, attempt);
 }

@@ -147,6 +147,7 @@ fn invitation(room: &Room, was_removed: bool, cx: &mut Context) -> Invitation {
         let title = room.pack.title.get(words).to_owned();
         return Invitation { kind, title, name, warning, privacy };
     };
+    let privacy = [words.live_own_match(), &privacy].join(" ");
     let host = state.players[0].as_ref().map(|host| isolate_label(&host.name).into_owned());
     let host = host.unwrap_or_default();
     let limit = match room.duel().and_then(|duel| duel.tokens()) {

@@ -64,7 +64,7 @@ impl Rooms {
         } else {
             Table::by_name(rows(code, present.clone(), &hand_ins))
         };
-        let correction = own.and_then(|(_, pack)| wins_at_stake(room, pack));
+        let correction = own.and_then(|(_, pack)| wins_at_stake(room, &table, pack));
         let panel = panel(line, correction, cx)?;
         let (pack, presence) =
             (room.pack.clone(), present.map(|it| (it.id, it.presence)).collect());
@@ -122,13 +122,13 @@ fn panel(line: &Line, correction: Option<usize>, cx: &mut Context) -> Option<Roo
 }
 
 /// If the host's `own` pack would correct that of `room`, how many wins are of levels that it lacks.
-fn wins_at_stake(room: &Room, own: Pack) -> Option<usize> {
+fn wins_at_stake(room: &Room, table: &Table, own: Pack) -> Option<usize> {
     if room.pack.entries.is_empty() || own.compare_edition(&room.pack) == Some(Ordering::Less) {
         return None;
     }
     let mut own = if room.class.is_race { for_racers(own) } else { own };
     (own.edited, own.edition) = (room.pack.edited, room.pack.edition.clone());
     let levels: Vec<u32> = own.entries.iter().map(Entry::rules_id).collect();
-    let wins = room.pupils.iter().flatten().flat_map(|pupil| &pupil.wins);
-    (own != room.pack).then(|| wins.filter(|win| !levels.contains(&win.level)).count())
+    let dropped = room.pack.entries.iter().map(Entry::rules_id).filter(|it| !levels.contains(it));
+    (own != room.pack).then(|| dropped.map(|level| table.winners(level)).sum())
 }

@@ -261,6 +261,7 @@ impl Line {
         if let (Some(room), Some(row)) = (&self.room, row) {
             if is_whole_table {
                 pupil::compare(room.code, &row, cx);
+                pupil::take_wins(room.code, &room.pack, &row, cx);
             }
             efforts::receive(room, cx);
         }

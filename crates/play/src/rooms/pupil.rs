@@ -5,9 +5,12 @@ use graphe_levels::{Pack, stored};
 use graphe_live::{Code, Pupil, Request};
 use graphe_records::Ticket;
 
+use crate::address::level_key::LevelKey;
 use crate::address::room_route;
 use crate::packs::received;
 use crate::packs::work;
+use crate::progress::attempts;
+use crate::progress::wins;
 use crate::tab::context::Context;
 use crate::tickets;
 
@@ -56,4 +59,16 @@ pub fn compare(code: Code, row: &Pupil, cx: &mut Context) {
     answers.retain(|answer| is_stored(answer.level));
     let known: Vec<u32> = answers.iter().map(|answer| digest(&stored::encode(answer))).collect();
     tickets::update(cx, code, move |ticket| ticket.delivered.retain(|it| known.contains(it)));
+}
+
+/// Shows as won the levels that the pupil has won on another device.
+pub fn take_wins(code: Code, pack: &Pack, row: &Pupil, cx: &mut Context) {
+    for &verdict in &row.wins {
+        if let Some(entry) = pack.entries.iter().find(|entry| entry.rules_id() == verdict.level) {
+            let key = LevelKey::in_room(code, entry);
+            if wins::best_in_any_layout(&wins::load(cx), &key, entry).is_none() {
+                attempts::take_win(cx, &key, verdict);
+            }
+        }
+    }
 }

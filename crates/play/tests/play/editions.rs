@@ -116,6 +116,8 @@ fn editions_that_diverged_wait_for_a_choice_which_then_travels() {
             carry(route, &mut second, &mut first);
             first.reload();
             assert_says(&first.mine().rival.as_ref().unwrap().paragraphs[0], "both have changes");
+            let told = first.mine().rival.as_ref().unwrap().paragraphs.concat();
+            assert_says(&told, "there: 1. CakeOnly in this one, or different here: 1. Square");
             first.manage(MineCommand::Choose(choice));
             assert_eq!(
                 (first.ids()[0], first.mine().packs.len(), &first.mine().rival),
@@ -174,6 +176,17 @@ fn an_edit_that_would_detach_wins_says_how_many_first() {
         author.send(command);
         assert_eq!(wins(&mut Tab::open(&author.device, "#/")), count);
     }
+}
+
+#[test]
+fn so_does_changing_one_of_two_levels_that_have_the_same_rules() {
+    let (mut author, _) = class();
+    author.go("#/mine");
+    author.manage(MineCommand::Duplicate("cake".into()));
+    author.go("#/edit/cake");
+    author.send(EditorCommand::TypeTokens("4".into()));
+    assert!(matches!(author.dialog(), Some(Dialog::ChangeLevel(_))));
+    assert_eq!(author.editor().tokens, "3");
 }
 
 #[test]

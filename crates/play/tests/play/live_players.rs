@@ -44,11 +44,12 @@ fn a_win_that_comes_by_hand_in_and_then_live_makes_one_row() {
 }
 
 #[test]
-fn time_and_help_follow_a_pupil_to_another_device() {
+fn wins_time_and_help_follow_a_pupil_to_another_device() {
     let site = Site::new();
     let mut teacher = host(&site, RoomCommand::OpenClass);
     let mut phone = join(&site, 2, &mut teacher, "Zoé");
     let (list, private) = (phone.address.clone(), phone.device.copy(3));
+    phone.solve(1);
     phone.begin(0);
     settle([&mut phone]);
     phone.device.wait(9_000);
@@ -58,6 +59,7 @@ fn time_and_help_follow_a_pupil_to_another_device() {
     private.0.has_rooms.set(true);
     let mut laptop = site.visit_on(&private, &list);
     settle([&mut laptop]);
+    assert_eq!(laptop.levels().levels.best(1).map(|best| best.stars), Some(2));
     laptop.begin(0);
     laptop.click(WINS[0]);
     assert_eq!((laptop.stars(), &*laptop.ending().details), (2, "3 moves · 0:09"));

@@ -102,7 +102,7 @@ fn a_shared_computer_s_backup_gives_each_their_own_at_home() {
     home.merge(&school.backup());
     home.go("#/");
     home.go(&link);
-    assert_eq!(names(&home), ["ann", "Player 2"]);
+    assert_eq!(names(&home), ["ann", "Player 2 · levels won: 3"]);
     home.answer_as("ann");
     author.collect(&home.hand_in("ann"));
     assert_eq!(author.scores(), [("ann", 3)]);

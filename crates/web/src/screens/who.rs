@@ -11,9 +11,9 @@ use crate::ui::{Draw, button, confirm, icons, page};
 impl Draw for Who {
     fn draw(&self) -> El {
         let words = words();
-        let choices = self.players.iter().enumerate().map(|(index, (slot, name))| {
+        // None stands out, since the last player's is the wrong one for the next pupil.
+        let choices = self.players.iter().map(|(slot, name)| {
             let choice = button(icons::PLAY, name, sending(WhoCommand::Choose(*slot)));
-            choice.toggle("primary", index == 0);
             choice.class("player").attr("dir", "auto")
         });
         let newcomer = button(icons::ADD, words.who_newcomer(), sending(WhoCommand::Newcomer));

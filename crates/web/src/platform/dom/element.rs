@@ -187,6 +187,8 @@ impl El {
     pub fn on_enter(self, action: Action) -> Self {
         self.on("keydown", move |event: &KeyboardEvent| {
             if event.key() == "Enter" && !event.repeat() {
+                // It would go on to press whichever button gets the focus.
+                event.prevent_default();
                 action();
             }
         })

@@ -25,6 +25,8 @@ pub struct Table {
 struct Line {
     id: u32,
     cells: Part<Row>,
+    /// The name that its button to remove it has.
+    name: String,
     remove: El,
 }
 
@@ -48,7 +50,12 @@ impl Table {
             let won = won.iter().map(|won| el("td").text(&won.to_string()));
             first.into_iter().chain(won).chain([el("td")]).collect()
         });
-        if !self.rows.iter().map(|line| line.id).eq(results.rows.iter().map(|row| row.id)) {
+        if !self
+            .rows
+            .iter()
+            .map(|line| (line.id, &line.name))
+            .eq(results.rows.iter().map(|row| (row.id, &row.name)))
+        {
             self.arrange(&results.rows);
         }
         for (line, row) in self.rows.iter_mut().zip(&results.rows) {
@@ -61,7 +68,7 @@ impl Table {
         let (mut before, focused) = (std::mem::take(&mut self.rows), self.body.find(":focus"));
         self.body.clear();
         for row in rows {
-            let known = before.iter().position(|line| line.id == row.id);
+            let known = before.iter().position(|line| line.id == row.id && line.name == row.name);
             let line = known.map_or_else(|| Line::new(row), |index| before.swap_remove(index));
             self.body.append(&line.cells.root);
             self.rows.push(line);
@@ -82,7 +89,7 @@ impl Line {
         let label = deed.clone();
         let ask = action(move || confirm(&deed, what, remove.clone()));
         let remove = el("td").child(icon_button(icons::DELETE, &label, ask).class("remove"));
-        Self { id: row.id, cells: Part::new(el("tr")), remove }
+        Self { id: row.id, name: row.name.clone(), cells: Part::new(el("tr")), remove }
     }
 }
 
