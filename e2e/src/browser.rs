@@ -8,7 +8,6 @@ use std::{env, fs, thread};
 use fantoccini::wd::WindowHandle;
 use serde_json::Value;
 
-use crate::page::FETCHING;
 use crate::session::{Engine, Outcome, Session, or_fail};
 use crate::{Options, Site, chromium, firefox, webkit};
 
@@ -82,7 +81,6 @@ impl Browser {
         let url = format!("{}{mark}{fragment}", self.site.url());
         or_fail(self.session.run(self.session.client.goto(&url)));
         or_fail(self.engine.page_loaded(&self.session));
-        self.wait_gone(FETCHING);
     }
 
     /// The fragment of the present address, with its `#`.

@@ -8,7 +8,7 @@ use crate::Options;
 use crate::process::{self, Listener};
 use crate::session::{Engine, Outcome, Session};
 
-const FLAGS: [&str; 10] = [
+const FLAGS: [&str; 11] = [
     "--headless",
     "--disable-gpu",
     "--disable-dev-shm-usage",
@@ -18,6 +18,8 @@ const FLAGS: [&str; 10] = [
     "--disable-component-update",
     "--disable-sync",
     "--disable-extensions",
+    // It would ignore a test that changes the address more than 200 times in ten seconds.
+    "--disable-ipc-flooding-protection",
     // The browser's own interface is a web page too, and takes most of the time that it needs to start.
     "--disable-features=InitialWebUI,WebUIReloadButton,WebUIOmniboxPopup,WebUIOmniboxAimPopup,\
      WebUIOmniboxFullPopup,PreloadTopChromeWebUI,OptimizationHints,Translate,MediaRouter,\

@@ -12,9 +12,6 @@ use crate::{Browser, Point};
 const WAIT_TIME: Duration = Duration::from_secs(20);
 const POLL_INTERVAL: Duration = Duration::from_millis(20);
 
-/// The last screen stays while the page fetches what the next one needs.
-pub(crate) const FETCHING: &str = "#app[aria-busy=true]";
-
 /// Brings an element into view and gives its centre, unless it is missing, hidden or moving.
 const STEADY_CENTRE: &str = "async (element) => {
     if (!element?.checkVisibility({ visibilityProperty: true })) return null;
@@ -90,14 +87,12 @@ impl Browser {
         }
     }
 
-    /// Waits until the page has been drawn again, with the screen that it was fetching if any.
+    /// Waits until the page has been drawn again.
     #[track_caller]
     pub fn next_frame(&self) {
-        self.run(&format!(
-            "do await new Promise(requestAnimationFrame); while ({});
-            await new Promise(requestAnimationFrame);",
-            first(FETCHING)
-        ));
+        self.run(
+            "await new Promise(requestAnimationFrame); await new Promise(requestAnimationFrame);",
+        );
     }
 
     /// The trimmed text of the first match of `css`, once there is one.

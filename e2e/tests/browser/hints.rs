@@ -60,7 +60,7 @@ fn lose_unwarned(browser: &Browser) {
                 Object.assign(window, { worker: this, unanswered: 0 });
                 this.addEventListener('message', ({ data }) => { if (data !== 'started') window.unanswered--; });
             }
-            if (job instanceof Uint8Array) window.unanswered++;
+            window.unanswered++;
             post.call(this, job);
         };",
     );
