@@ -5,8 +5,6 @@ use graphe_records::hand_in::{Mark, Outcome};
 use graphe_records::results::{Activity, Row};
 use serde::{Deserialize, Serialize};
 
-use crate::{Score, Start};
-
 /// What every member of a class is told.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ClassState {
@@ -71,6 +69,27 @@ pub struct Effort {
     pub is_helped: bool,
     /// Whether the whole solution was shown.
     pub saw_solution: bool,
+}
+
+/// How far a room is from its start. Only a race ever waits for one.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Start {
+    /// The host has not given the signal.
+    Awaited,
+    /// It comes in so many milliseconds.
+    In(u32),
+    /// The levels are being played.
+    #[default]
+    Past,
+}
+
+/// What a racer has done. Wins with help are no part of it.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Score {
+    /// How many of the pack's levels were won.
+    pub won: u32,
+    /// The time from the start until the last of those wins reached the server.
+    pub milliseconds: u64,
 }
 
 /// One row of the table.

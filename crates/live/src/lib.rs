@@ -23,11 +23,11 @@ mod race;
 mod refusal;
 mod series;
 
-pub use class::{ClassState, Effort, Presence, Pupil, Verdict, for_players};
+pub use class::{ClassState, Effort, Presence, Pupil, Score, Start, Verdict, for_players};
 pub use code::Code;
 pub use graphe_records::results::Activity;
 pub use messages::{Access, Entrance, MatchState, Notice, Request, Seated, Welcome};
-pub use race::{Score, Start, for_racers, standings};
+pub use race::{for_racers, standings};
 pub use refusal::Refusal;
 use serde::Serialize;
 use serde::de::DeserializeOwned;

@@ -1,32 +1,10 @@
-//! The rules of a race: its start, its pack and its order.
+//! The rules of a race: its pack and its order.
 
 use std::cmp::Reverse;
 
 use graphe_levels::Pack;
-use serde::{Deserialize, Serialize};
 
 use crate::{Pupil, for_players};
-
-/// How far a room is from its start. Only a race ever waits for one.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Start {
-    /// The host has not given the signal.
-    Awaited,
-    /// It comes in so many milliseconds.
-    In(u32),
-    /// The levels are being played.
-    #[default]
-    Past,
-}
-
-/// What a racer has done. Wins with help are no part of it.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Score {
-    /// How many of the pack's levels were won.
-    pub won: u32,
-    /// The time from the start until the last of those wins reached the server.
-    pub milliseconds: u64,
-}
 
 /// The racers with their places, the leader first: the most wins lead, then the earliest last win.
 /// Those who tie share a place, and stand in the order in which they joined.
@@ -47,6 +25,7 @@ pub fn for_racers(mut pack: Pack) -> Pack {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::Score;
 
     #[test]
     fn racers_who_tie_share_a_place_in_one_order() {

@@ -8,7 +8,7 @@ use graphe_words::Locale;
 
 use crate::address::route::Route;
 use crate::event::Event;
-use crate::help::Help;
+use crate::help::HelpPage;
 use crate::progress::games;
 use crate::rooms::lines::Rooms;
 use crate::screens::{Screen, View};
@@ -44,7 +44,7 @@ impl App {
         cx.store.slot = players::current_slot(&mut cx);
         Self {
             cx,
-            screen: Screen::Help(Box::new(Help)),
+            screen: Screen::Help(Box::new(HelpPage)),
             version: Version::default(),
             has_asked_to_persist: false,
         }
@@ -161,7 +161,7 @@ impl App {
 
     fn open(&mut self, route: Route) {
         let cx = &mut self.cx;
-        mem::replace(&mut self.screen, Screen::Help(Box::new(Help))).close(&route, cx);
+        mem::replace(&mut self.screen, Screen::Help(Box::new(HelpPage))).close(&route, cx);
         let slot = players::current_slot(cx);
         if mem::replace(&mut cx.store.slot, slot) != slot {
             cx.with(|rooms: &mut Rooms, cx| rooms.hang_up_all(cx));

@@ -8,9 +8,9 @@ use crate::tab::model::Page;
 
 /// The page of the rules and the keys. It is the same for everyone.
 #[derive(Debug, PartialEq, Eq)]
-pub struct Help;
+pub struct HelpPage;
 
-impl Page for Help {
+impl Page for HelpPage {
     type Command = Infallible;
 
     fn at(route: &Route, _: &mut Context) -> Option<Self> {

@@ -4,7 +4,7 @@
 //! it has changed, and none is erased until all have been in the storage, unchanged, for a week.
 
 use graphe_levels::stored::{Stored, decode};
-use graphe_records::{Backup, Imported};
+use graphe_records::{Backup, TakenOver};
 
 use crate::backup::{self, Brought};
 use crate::packs::{library, received};
@@ -26,7 +26,7 @@ fn digest(text: &str) -> u64 {
 /// Takes in those of `saves` that are new, and tells whether there were any. They are the first
 /// player's.
 pub fn import(cx: &mut Context, saves: &[(String, String)]) -> bool {
-    let known: Imported = cx.store.load(IMPORTED);
+    let known: TakenOver = cx.store.load(IMPORTED);
     let mut new: Vec<_> = saves.iter().map(|(key, text)| (key, text, digest(text))).collect();
     new.retain(|(key, _, digest)| known.digests.get(*key) != Some(digest));
     if new.is_empty() {
@@ -62,7 +62,7 @@ pub fn import(cx: &mut Context, saves: &[(String, String)]) -> bool {
             return cx.toast(cx.words.store_not_saved());
         }
         let time = cx.host.now();
-        cx.store.update(IMPORTED, move |imported: &mut Imported| {
+        cx.store.update(IMPORTED, move |imported: &mut TakenOver| {
             imported.time = time;
             imported.digests.extend(digests.iter().cloned());
         });

@@ -13,7 +13,7 @@ use crate::tab::model::Page;
 
 /// Why an address leads nowhere, and the way out.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Notice {
+pub struct NoticePage {
     /// What is the matter.
     pub title: &'static str,
     /// Why.
@@ -24,7 +24,7 @@ pub struct Notice {
     pub route: Route,
 }
 
-impl Notice {
+impl NoticePage {
     pub(crate) fn not_found(words: Locale) -> Self {
         Self {
             title: words.notice_not_found(),
@@ -39,7 +39,7 @@ impl Notice {
     }
 }
 
-impl Page for Notice {
+impl Page for NoticePage {
     type Command = Infallible;
 
     fn at(route: &Route, cx: &mut Context) -> Option<Self> {

@@ -8,14 +8,14 @@ use crate::game::command::Command;
 use crate::generated::daily::{Daily, DailyCommand};
 use crate::generated::endless::{EndlessCommand, EndlessForm};
 use crate::generated::waiting::Waiting;
-use crate::help::Help;
+use crate::help::HelpPage;
 use crate::home::Home;
 use crate::lessons::lesson::{Lesson, LessonCommand};
 use crate::lessons::results::ResultsCommand;
 use crate::lessons::table::Results;
 use crate::match_form::{MatchCommand, MatchForm};
 use crate::mine::page::{Mine, MineCommand};
-use crate::notice::Notice;
+use crate::notice::NoticePage;
 use crate::picker::Picker;
 use crate::playing::Playing;
 use crate::rooms::door::Door;
@@ -76,7 +76,7 @@ macro_rules! screens {
                 $(if let Some(model) = <$model as Model>::at(route, cx) {
                     return Self::$name(Box::new(model));
                 })*
-                Self::Notice(Box::new(Notice::not_found(cx.words)))
+                Self::Notice(Box::new(NoticePage::not_found(cx.words)))
             }
 
             pub fn view<'a>(&'a self, cx: &'a Context) -> View<'a> {
@@ -149,7 +149,7 @@ screens! {
     Daily(Daily) takes DailyCommand,
     GameList(GameList),
     Statistics(Statistics),
-    Help(Help),
+    Help(HelpPage),
     Settings(SettingsPage) takes SettingsCommand,
-    Notice(Notice),
+    Notice(NoticePage),
 }

@@ -31,7 +31,7 @@ pub struct Who {
 }
 
 #[derive(Default)]
-struct Question {
+struct Asking {
     is_open: bool,
     /// The link or the room that was last entered, until the player goes elsewhere. It is empty for
     /// a pack that was opened from Home.
@@ -40,13 +40,13 @@ struct Question {
 
 /// Puts the question in front of the present screen.
 pub fn ask(cx: &mut Context) {
-    cx.kept.entry::<Question>().is_open = true;
+    cx.kept.entry::<Asking>().is_open = true;
     cx.refresh();
 }
 
 /// Whether the question stands in front of the present screen.
 pub fn is_asked(cx: &Context) -> bool {
-    cx.kept.get::<Question>().is_some_and(|question| question.is_open)
+    cx.kept.get::<Asking>().is_some_and(|question| question.is_open)
 }
 
 /// The link or the room that `route` enters.
@@ -78,7 +78,7 @@ impl Page for Who {
     type Command = WhoCommand;
 
     fn arrive(route: &Route, cx: &mut Context) {
-        let (question, entered) = (cx.kept.take::<Question>(), entrance(route));
+        let (question, entered) = (cx.kept.take::<Asking>(), entrance(route));
         // Whoever reloads the page was there already.
         let before = match question {
             None if cx.host.was_reloaded() => entered.clone(),
@@ -88,7 +88,7 @@ impl Page for Who {
             entered.is_some() && entered != before && may_be_another(route, before.is_none(), cx);
         let stays = matches!(route, Route::Link(..) | Route::Help | Route::Settings);
         let entered = entered.or(before.filter(|_| stays)).filter(|_| !is_open);
-        cx.kept.put(Question { is_open, entered });
+        cx.kept.put(Asking { is_open, entered });
     }
 
     fn at(_: &Route, cx: &mut Context) -> Option<Self> {
@@ -122,7 +122,7 @@ impl Page for Who {
 pub fn go_on_as(slot: u32, cx: &mut Context) {
     let route = way_on(slot, cx);
     players::choose(cx, slot);
-    cx.kept.put(Question { is_open: false, entered: entrance(&route) });
+    cx.kept.put(Asking { is_open: false, entered: entrance(&route) });
     cx.redirect(route);
 }
 

@@ -2,14 +2,14 @@
 
 /// When help was first seen, in milliseconds since 1970.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct Help {
+pub struct HelpSeen {
     /// A hint, or the solution.
     pub hinted_at: Option<u64>,
     /// The whole solution.
     pub solved_at: Option<u64>,
 }
 
-impl Help {
+impl HelpSeen {
     /// The help of both.
     pub fn join(self, other: Self) -> Self {
         let earliest = |one: Option<u64>, other| one.into_iter().chain(other).min();
@@ -64,7 +64,7 @@ pub struct Attempt {
     /// The time spent on it.
     pub milliseconds: u64,
     /// The help seen in it.
-    pub help: Help,
+    pub help: HelpSeen,
     /// Whether its player has left it for a new try.
     pub is_given_up: bool,
     /// Its wins.
@@ -120,7 +120,7 @@ impl Attempt {
             rules: rules.try_into().ok()?,
             began,
             milliseconds,
-            help: Help { hinted_at: time(hinted), solved_at: time(solved) },
+            help: HelpSeen { hinted_at: time(hinted), solved_at: time(solved) },
             is_given_up: is_given_up > 0,
             wins: parts.map(|numbers| read_win(&numbers?)).collect::<Option<_>>()?,
         })

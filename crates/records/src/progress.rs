@@ -6,7 +6,7 @@ use graphe_levels::Opponent;
 use graphe_levels::fields::{Writer, checksum, name_of, named, read_count};
 use graphe_levels::stored::{Field, Fields, Stored, Upgrade};
 
-use super::attempt::{Attempt, Help, Win};
+use super::attempt::{Attempt, HelpSeen, Win};
 
 /// What a player has achieved on one level.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -67,14 +67,14 @@ impl Progress {
     }
 
     /// The help seen under `key`, and on the same `rules` wherever they were met.
-    pub fn help(&self, key: &str, rules: u32) -> Help {
+    pub fn help(&self, key: &str, rules: u32) -> HelpSeen {
         let elsewhere = self.keys_of(rules).flat_map(|key| self.attempts(key));
         let all = self.attempts(key).iter().chain(elsewhere.filter(|it| it.rules == rules));
-        all.fold(Help::default(), |help, attempt| help.join(attempt.help))
+        all.fold(HelpSeen::default(), |help, attempt| help.join(attempt.help))
     }
 
     /// Each win under `key`, and the help that had been seen before it.
-    pub fn wins(&self, key: &str) -> impl Iterator<Item = (Win, Help)> {
+    pub fn wins(&self, key: &str) -> impl Iterator<Item = (Win, HelpSeen)> {
         self.attempts(key).iter().filter(|it| !it.wins.is_empty()).flat_map(move |attempt| {
             let help = self.help(key, attempt.rules);
             attempt.wins.iter().map(move |&win| (win, help.until(win.at)))
@@ -122,7 +122,7 @@ impl Progress {
                 let Attempt { id, rules, began, help, .. } = attempt;
                 if !chosen(&key) {
                     self.record(&key, &attempt);
-                } else if help != Help::default() {
+                } else if help != HelpSeen::default() {
                     let blank = Attempt { is_given_up: true, ..Attempt::default() };
                     self.record(&key, &Attempt { id, rules, began, help, ..blank });
                 }
@@ -168,7 +168,7 @@ impl Progress {
         let day = if is_extra { u32::MAX } else { 0 };
         let attempt = Attempt {
             id: checksum(value.as_bytes()),
-            help: Help { hinted_at, solved_at: hinted_at.filter(|_| is_extra) },
+            help: HelpSeen { hinted_at, solved_at: hinted_at.filter(|_| is_extra) },
             wins: vec![Win { score, at: rank, day, stars, has_medal: false }],
             ..Attempt::default()
         };

@@ -7,14 +7,14 @@ use graphe_levels::stored::{Field, Fields, Stored};
 
 /// What was taken over from the storage of an earlier release.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct Imported {
+pub struct TakenOver {
     /// When something was last taken, in milliseconds since 1970.
     pub time: u64,
     /// A digest of the text that was taken, by its key.
     pub digests: BTreeMap<String, u64>,
 }
 
-impl Stored for Imported {
+impl Stored for TakenOver {
     const KIND: &'static str = "imported";
 
     fn write(&self, out: &mut Writer) {

@@ -3,7 +3,7 @@
 use graphe_levels::stored::{Condition, Stored, decode, encode};
 use graphe_levels::{Pack, SavedGame};
 use graphe_records::hand_in::{HandIn, Register};
-use graphe_records::{Attempt, Backup, Glance, Help, Imported, Players, Progress, Win};
+use graphe_records::{Attempt, Backup, Glance, HelpSeen, Players, Progress, TakenOver, Win};
 use proptest::prelude::*;
 
 const PROGRESS: &str = include_str!("samples/progress-3.txt");
@@ -49,7 +49,7 @@ fn the_small_records_open() {
     assert_eq!((players.current, list), (77, vec![(0, 2, "Zoé B"), (77, 1, "")]));
     let glance: Glance = sample(include_str!("samples/glance-1.txt"));
     assert_eq!((&*glance.title, glance.moves, glance.is_in_progress), ("Mesh", 3, true));
-    let imported: Imported = sample(include_str!("samples/imported-1.txt"));
+    let imported: TakenOver = sample(include_str!("samples/imported-1.txt"));
     assert_eq!(imported.digests["game.a/moth"], u64::MAX);
     let game: SavedGame = sample(include_str!("samples/game-2-attempt.txt"));
     assert_eq!((game.listing.attempt, game.lifted), (Some(12), vec![0, 3]));
@@ -76,7 +76,7 @@ fn attempt() -> impl Strategy<Value = (String, Attempt)> {
         });
     (0..2_u32, 0..2_u32, 0..5_u64, time(), time(), any::<bool>(), prop::option::of(win)).prop_map(
         |(rules, id, began, hinted_at, solved_at, is_given_up, win)| {
-            let (help, wins) = (Help { hinted_at, solved_at }, Vec::from_iter(win));
+            let (help, wins) = (HelpSeen { hinted_at, solved_at }, Vec::from_iter(win));
             let attempt =
                 Attempt { id, rules, began, milliseconds: began, help, is_given_up, wins };
             (format!("a/{rules}"), attempt)

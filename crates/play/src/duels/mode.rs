@@ -11,7 +11,7 @@ use super::table::{Flashback, Table};
 use crate::address::route::Route;
 use crate::game::command::{Command, Travel};
 use crate::game::file::{GameFile, Status};
-use crate::game::mode::{Mode, ModeView, Request, Session};
+use crate::game::mode::{Mode, ModeRequest, ModeView, Session};
 use crate::game::view::{BoardView, Tool};
 use crate::matches;
 use crate::matches::Seat;
@@ -84,7 +84,7 @@ impl Mode for Match {
         command: Command,
         session: &mut Session<Duel>,
         out: &mut Outlet<'_>,
-    ) -> Option<Request<usize>> {
+    ) -> Option<ModeRequest<usize>> {
         let terms = self.table.terms;
         match command {
             Command::Click(node) => return self.click(node, session),
@@ -92,23 +92,23 @@ impl Mode for Match {
             Command::Travel(Travel::Restart)
                 if session.file.has_counted && self.allows(Travel::Restart, session) =>
             {
-                return Some(Request::NewMatch(terms));
+                return Some(ModeRequest::NewMatch(terms));
             }
             Command::Travel(travel) => {
                 self.table.flashback = None;
-                return Some(Request::Travel(travel));
+                return Some(ModeRequest::Travel(travel));
             }
             Command::Rematch if self.table.role == Role::Match => {
                 let terms = Terms { opponent_starts: !terms.opponent_starts, ..terms };
-                return Some(Request::NewMatch(terms));
+                return Some(ModeRequest::NewMatch(terms));
             }
             Command::TakeSeat if self.table.has_free_seat(session) => {
-                return Some(Request::TakeSeat);
+                return Some(ModeRequest::TakeSeat);
             }
             Command::FollowLink => {
                 let clicks = matches::clicks(&self.table.other_line.take()?);
                 session.file.saved.side.settled = clicks.len() as u32;
-                return Some(Request::Adopt(clicks));
+                return Some(ModeRequest::Adopt(clicks));
             }
             Command::Share => self.share(session, out),
             Command::LookBack => {
@@ -126,7 +126,7 @@ impl Mode for Match {
         &mut self,
         _: &mut Session<Duel>,
         _: &mut Outlet<'_>,
-    ) -> Option<Request<usize>> {
+    ) -> Option<ModeRequest<usize>> {
         if let Some(review) = self.review.take_reply() {
             self.table.has_failed = review.is_none();
             self.table.turning_point = review;
@@ -136,7 +136,7 @@ impl Mode for Match {
         let turn = reply?;
         self.table.sees_the_end =
             (self.table.terms.opponent == Opponent::Strongest).then_some(turn.solved);
-        Some(Request::Script(turn.clicks, PACE))
+        Some(ModeRequest::Script(turn.clicks, PACE))
     }
 
     fn view<'a>(&'a self, session: &'a Session<Duel>, prefs: Preferences<'_>) -> ModeView<'a> {
@@ -185,17 +185,17 @@ impl Match {
         }
     }
 
-    fn click(&mut self, node: usize, session: &mut Session<Duel>) -> Option<Request<usize>> {
+    fn click(&mut self, node: usize, session: &mut Session<Duel>) -> Option<ModeRequest<usize>> {
         let is_here = |position: &DuelPosition| {
             matches!(self.table.seat(position.player()), Seat::You | Seat::Numbered(_))
         };
         let request = match &self.table.flashback {
             _ if self.table.role != Role::Match => return None,
             Some(flashback) if is_here(flashback.game.position()) && !self.table.is_by_link() => {
-                Request::Branch(session.game.cursor() - flashback.game.cursor(), node)
+                ModeRequest::Branch(session.game.cursor() - flashback.game.cursor(), node)
             }
             None if is_here(session.game.position()) && session.is_playable() => {
-                Request::Play(node)
+                ModeRequest::Play(node)
             }
             _ => return None,
         };

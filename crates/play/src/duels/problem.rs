@@ -10,7 +10,7 @@ use super::table::Table;
 use crate::game::command::{Command, Travel};
 use crate::game::ending;
 use crate::game::file::{GameFile, Status};
-use crate::game::mode::{Mode, ModeView, Request, Session};
+use crate::game::mode::{Mode, ModeRequest, ModeView, Session};
 use crate::game::view::{BoardView, Button, Ending, Speech, Tone};
 use crate::matches;
 use crate::stage::Role;
@@ -70,11 +70,11 @@ impl Mode for Problem {
         command: Command,
         session: &mut Session<Duel>,
         out: &mut Outlet<'_>,
-    ) -> Option<Request<usize>> {
+    ) -> Option<ModeRequest<usize>> {
         let is_own_turn = session.is_playable() && !is_computers_turn(session);
         match command {
-            Command::Click(node) if is_own_turn => return Some(Request::Play(node)),
-            Command::Travel(travel) => return Some(Request::Travel(travel)),
+            Command::Click(node) if is_own_turn => return Some(ModeRequest::Play(node)),
+            Command::Travel(travel) => return Some(ModeRequest::Travel(travel)),
             Command::Hint if is_own_turn => self.ask(session, out),
             Command::Retry if self.table.has_failed => self.ask(session, out),
             _ => {}
@@ -86,11 +86,11 @@ impl Mode for Problem {
         &mut self,
         session: &mut Session<Duel>,
         _: &mut Outlet<'_>,
-    ) -> Option<Request<usize>> {
+    ) -> Option<ModeRequest<usize>> {
         let reply = self.turn.take_reply()?;
         self.table.has_failed = reply.is_none();
         if is_computers_turn(session) {
-            return Some(Request::Script(reply?.clicks, PACE));
+            return Some(ModeRequest::Script(reply?.clicks, PACE));
         }
         self.hint = Some(reply?);
         session.file.take_help();

@@ -8,7 +8,7 @@ use super::edits::{Edit, Refused, Work};
 use super::history::History;
 use super::interface::{EditorCommand, EditorView};
 use super::setup::GoalKind;
-use super::source::Source;
+use super::source::CodeField;
 use super::verdict::{Grade, Remedy, Verdict};
 use crate::address::route::Route;
 use crate::game::sharing::level_offers;
@@ -22,7 +22,7 @@ use crate::wording::{name_of, read_tokens, size};
 /// The editor, on one level of the player's own.
 pub struct Editor {
     history: History,
-    source: Source,
+    source: CodeField,
     verdict: Verdict,
     selected: Option<usize>,
     picked: Option<Vec<usize>>,
@@ -41,7 +41,7 @@ impl Model for Editor {
         let Route::Edit(id) = route else { return None };
         let mut editor = Self {
             history: History::open(id, cx.kept.take(), cx)?,
-            source: Source::default(),
+            source: CodeField::default(),
             verdict: Verdict::default(),
             selected: None,
             picked: None,

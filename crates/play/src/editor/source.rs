@@ -28,7 +28,7 @@ enum Purpose {
 
 /// The reading of the editor's text, and the drawing of what was read.
 #[derive(Default)]
-pub(super) struct Source {
+pub(super) struct CodeField {
     pub notes: Notes,
     purpose: Purpose,
     /// The last text that the worker was given, and how it was to be read.
@@ -38,7 +38,7 @@ pub(super) struct Source {
     moves: Pending<PlanMoves>,
 }
 
-impl Source {
+impl CodeField {
     /// Reads the present state's text, and makes it the level if it is one.
     pub fn read(&mut self, history: &mut History, cx: &mut Context) {
         self.read_as(Purpose::Typed, history, cx);

@@ -7,7 +7,7 @@ use graphe_records::Attempt;
 use super::command::Travel;
 use super::file::{GameFile, Status};
 use super::milestone::Milestone;
-use super::mode::{Award, LateAward, Mode, Move, Request, Session};
+use super::mode::{Award, LateAward, Mode, ModeRequest, Move, Session};
 use crate::address::level_key::LevelKey;
 use crate::address::route::Route;
 use crate::matches;
@@ -165,28 +165,28 @@ impl<M: Mode> Midend<M> {
         }
     }
 
-    pub(super) fn carry_out(&mut self, request: Option<Request<Move<M>>>, cx: &mut Context) {
+    pub(super) fn carry_out(&mut self, request: Option<ModeRequest<Move<M>>>, cx: &mut Context) {
         self.session.file.flush(cx);
         match request {
             None => {}
-            Some(Request::Play(mv)) => self.play(mv, cx),
-            Some(Request::Branch(steps, mv)) => self.branch(steps, mv, cx),
-            Some(Request::Travel(travel)) => self.travel(travel, cx),
-            Some(Request::Script(moves, pace)) => {
+            Some(ModeRequest::Play(mv)) => self.play(mv, cx),
+            Some(ModeRequest::Branch(steps, mv)) => self.branch(steps, mv, cx),
+            Some(ModeRequest::Travel(travel)) => self.travel(travel, cx),
+            Some(ModeRequest::Script(moves, pace)) => {
                 self.session.script = (moves.into(), pace);
                 cx.emit(Effect::SetAlarm(Alarm::Pace, pace));
             }
-            Some(Request::Adopt(moves)) => {
+            Some(ModeRequest::Adopt(moves)) => {
                 self.session.game = Game::new(self.session.game.rules().clone());
                 self.play_all(moves, cx);
             }
-            Some(Request::Reassess) => self.commit(cx),
-            Some(Request::Open(entry)) => cx.go(Route::link(&Link::Level(*entry))),
-            Some(Request::NewMatch(terms)) => {
+            Some(ModeRequest::Reassess) => self.commit(cx),
+            Some(ModeRequest::Open(entry)) => cx.go(Route::link(&Link::Level(*entry))),
+            Some(ModeRequest::NewMatch(terms)) => {
                 let route = matches::begin(cx, &self.session.file.stage.entry, terms);
                 cx.redirect(route);
             }
-            Some(Request::TakeSeat) => {
+            Some(ModeRequest::TakeSeat) => {
                 if let Some(route) = matches::take_seat(cx, &self.session.file.stage) {
                     cx.redirect(route);
                 }

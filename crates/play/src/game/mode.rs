@@ -43,7 +43,7 @@ impl<R: Rules> Session<R> {
 }
 
 /// What a mode wants of the mid-end.
-pub enum Request<M> {
+pub enum ModeRequest<M> {
     Play(M),
     /// Takes back so many steps, and plays a move from there.
     Branch(usize, M),
@@ -150,14 +150,14 @@ pub trait Mode: Sized + 'static {
         command: Command,
         session: &mut Session<Self::Rules>,
         out: &mut Outlet<'_>,
-    ) -> Option<Request<Move<Self>>>;
+    ) -> Option<ModeRequest<Move<Self>>>;
 
     /// Acts on the worker's replies that have come.
     fn take_replies(
         &mut self,
         session: &mut Session<Self::Rules>,
         out: &mut Outlet<'_>,
-    ) -> Option<Request<Move<Self>>>;
+    ) -> Option<ModeRequest<Move<Self>>>;
 
     fn view<'a>(
         &'a self,

@@ -8,7 +8,7 @@ use graphe_levels::Entry;
 use crate::address::level_key::LevelKey;
 use crate::address::recipe::Recipe;
 use crate::address::route::Route;
-use crate::notice::Notice;
+use crate::notice::NoticePage;
 use crate::progress::{games, wins};
 use crate::stage::{Stage, generated_title};
 use crate::tab::context::Context;
@@ -48,7 +48,7 @@ pub struct Waiting {
     /// Where leaving leads.
     pub back: Route,
     /// Why the level could not be made.
-    pub failure: Option<Notice>,
+    pub failure: Option<NoticePage>,
     key: LevelKey,
     job: Pending<Generate>,
 }
@@ -79,7 +79,7 @@ impl Model for Waiting {
             Some(Some(Ok(entry))) => self.begin(entry, cx),
             Some(reply) => {
                 let why = reply.and_then(Result::err).unwrap_or(cx.words.no_answer().to_owned());
-                self.failure = Some(Notice::no_level(why, self.back.clone(), cx.words));
+                self.failure = Some(NoticePage::no_level(why, self.back.clone(), cx.words));
             }
             // A level that could not be made may now be.
             None if news == News::Alarm(Alarm::Retry) && self.failure.is_some() => cx.refresh(),

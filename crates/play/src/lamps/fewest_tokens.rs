@@ -7,7 +7,7 @@ use graphe_records::hand_in::peak;
 use super::state::Lamps;
 use crate::game::command::{Command, Travel};
 use crate::game::file::{GameFile, Status};
-use crate::game::mode::{Award, LateAward, Mode, ModeView, Request, Session};
+use crate::game::mode::{Award, LateAward, Mode, ModeRequest, ModeView, Session};
 use crate::game::view::{BoardView, Button, Speech, Tone};
 use crate::tab::host::Host;
 use crate::tab::outlet::{Outlet, Preferences};
@@ -66,7 +66,7 @@ impl Mode for FewestTokens {
         command: Command,
         session: &mut Session<Puzzle>,
         out: &mut Outlet<'_>,
-    ) -> Option<Request<usize>> {
+    ) -> Option<ModeRequest<usize>> {
         self.count(session, out);
         if matches!(command, Command::Hint | Command::Check | Command::Solve)
             && session.is_playable()
@@ -88,7 +88,7 @@ impl Mode for FewestTokens {
         &mut self,
         session: &mut Session<Puzzle>,
         out: &mut Outlet<'_>,
-    ) -> Option<Request<usize>> {
+    ) -> Option<ModeRequest<usize>> {
         if let Some(least) = self.counting.take_reply() {
             self.least = least;
             self.lamps.aim = self.enough();

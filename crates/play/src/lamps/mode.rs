@@ -8,7 +8,7 @@ use super::view::{describe, tokens};
 use super::{lighting, view};
 use crate::game::command::Command;
 use crate::game::file::{GameFile, Status};
-use crate::game::mode::{Mode, ModeView, Request, Session};
+use crate::game::mode::{Mode, ModeRequest, ModeView, Session};
 use crate::stage::Role;
 use crate::tab::effect::Effect;
 use crate::tab::host::Host;
@@ -82,7 +82,7 @@ impl Mode for Lamps {
         command: Command,
         session: &mut Session<Puzzle>,
         out: &mut Outlet<'_>,
-    ) -> Option<Request<usize>> {
+    ) -> Option<ModeRequest<usize>> {
         let showed_earlier = moves_ago(self) > 0;
         if command != Command::Retry {
             session.stop_script();
@@ -98,9 +98,9 @@ impl Mode for Lamps {
             // The click was meant for a position that is only shown.
             Command::Click(_) if showed_earlier => None,
             Command::Click(node) if !session.file.stage.role.only_watches() => {
-                Some(Request::Play(node))
+                Some(ModeRequest::Play(node))
             }
-            Command::Travel(travel) => Some(Request::Travel(travel)),
+            Command::Travel(travel) => Some(ModeRequest::Travel(travel)),
             _ if help.is_some() && session.is_playable() => {
                 self.asked = help;
                 self.give_help(session, out)
@@ -115,7 +115,7 @@ impl Mode for Lamps {
         &mut self,
         session: &mut Session<Puzzle>,
         out: &mut Outlet<'_>,
-    ) -> Option<Request<usize>> {
+    ) -> Option<ModeRequest<usize>> {
         if let Some(prospect) = self.start_job.take_reply() {
             self.at_start = prospect;
         }
@@ -158,13 +158,13 @@ impl Lamps {
         &mut self,
         session: &mut Session<Puzzle>,
         out: &mut Outlet<'_>,
-    ) -> Option<Request<usize>> {
+    ) -> Option<ModeRequest<usize>> {
         let help = self.asked.or(is_checked(session, out.prefs).then_some(Help::Check))?;
         match (self.prospect.as_ref()?, help) {
             (Prospect::Winnable { clicks, .. }, Help::Demonstration) => {
                 session.file.take_solution();
                 let pace = PACE.min(LONGEST_DEMONSTRATION / clicks.len().max(1));
-                return Some(Request::Script(clicks.clone(), pace as u32));
+                return Some(ModeRequest::Script(clicks.clone(), pace as u32));
             }
             (Prospect::Winnable { clicks, .. }, Help::Hint) => {
                 session.file.take_help();

@@ -20,7 +20,7 @@ use crate::code::CodeForm;
 use crate::packs::course::Course;
 use crate::packs::drafts::draft_key;
 use crate::packs::editions;
-use crate::packs::editions::Choice;
+use crate::packs::editions::EditionChoice;
 use crate::packs::{bin, export, library, received, registers};
 use crate::reading::File;
 use crate::tab::context::Context;
@@ -72,7 +72,7 @@ pub enum MineCommand {
     /// Erases the deleted levels for good.
     EmptyBin,
     /// Settles which of two editions is kept.
-    Choose(Choice),
+    Choose(EditionChoice),
     /// Saves the pack as a file.
     Export,
     /// Saves it as a document to print.

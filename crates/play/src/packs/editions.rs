@@ -22,7 +22,7 @@ type Drafts = [(String, Draft)];
 
 /// What the author does with a rival edition.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Choice {
+pub enum EditionChoice {
     /// Keeps the one that is here.
     Own,
     /// Takes the rival in its place.
@@ -184,16 +184,18 @@ pub fn rivals(cx: &mut Context, id: &str) -> Vec<(String, Backup)> {
 }
 
 /// Settles the first rival of the pack under `key`. The pack then descends from both editions.
-pub fn choose(cx: &mut Context, key: &str, choice: Choice) {
+pub fn choose(cx: &mut Context, key: &str, choice: EditionChoice) {
     let own: Pack = cx.store.load(key);
     let Some((name, rival)) = rivals(cx, &own.id).into_iter().next() else { return };
     let Backup { levels: rival, drafts, .. } = rival;
     match choice {
-        Choice::Own => bin::throw(cx, &rival, |its| own.entries.iter().all(|it| !is_same(it, its))),
-        Choice::Rival => replace(cx, key, &rival, &drafts),
-        Choice::Both => _ = library::duplicate(cx, &rival),
+        EditionChoice::Own => {
+            bin::throw(cx, &rival, |its| own.entries.iter().all(|it| !is_same(it, its)))
+        }
+        EditionChoice::Rival => replace(cx, key, &rival, &drafts),
+        EditionChoice::Both => _ = library::duplicate(cx, &rival),
     }
-    library::revise(cx, key, if choice == Choice::Rival { &own } else { &rival });
+    library::revise(cx, key, if choice == EditionChoice::Rival { &own } else { &rival });
     cx.when_stored(move |is_stored, cx| {
         if is_stored {
             cx.store.remove::<Backup>(&name)

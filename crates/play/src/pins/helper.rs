@@ -6,7 +6,7 @@ use graphe_untangle::{Conflicts, Goal, Point, Puzzle, Standing};
 
 use super::guide::{Guide, Hint};
 use super::start;
-use crate::game::mode::{Request, Session};
+use crate::game::mode::{ModeRequest, Session};
 use crate::tab::effect::{BoardCue, Effect};
 use crate::tab::outlet::Outlet;
 use crate::tab::queue::Pending;
@@ -58,11 +58,11 @@ impl Helper {
         &mut self,
         session: &mut Session<Puzzle>,
         out: &mut Outlet<'_>,
-    ) -> Option<Request<Drag>> {
+    ) -> Option<ModeRequest<Drag>> {
         let (puzzle, points) = (session.game.rules(), session.game.position());
         match &mut self.hint {
             Some(hint) if hint.tells_place => {
-                return Some(Request::Play(vec![(hint.node, hint.to)]));
+                return Some(ModeRequest::Play(vec![(hint.node, hint.to)]));
             }
             Some(hint) => hint.tells_place = true,
             None if !is_free(puzzle) => self.wait = Wait::Step(out.ask(&self.job(session))),
@@ -78,7 +78,7 @@ impl Helper {
         &mut self,
         session: &mut Session<Puzzle>,
         out: &mut Outlet<'_>,
-    ) -> Option<Request<Drag>> {
+    ) -> Option<ModeRequest<Drag>> {
         let puzzle = session.game.rules();
         match known_win(session).filter(|_| self.to_improve.is_none()) {
             Some(win) => return show_solution(&win, session),
@@ -105,7 +105,7 @@ impl Helper {
         &mut self,
         session: &mut Session<Puzzle>,
         out: &mut Outlet<'_>,
-    ) -> Option<Request<Drag>> {
+    ) -> Option<ModeRequest<Drag>> {
         match &mut self.wait {
             Wait::Nothing => {}
             Wait::Plan(job) => {
@@ -137,7 +137,7 @@ impl Helper {
             }
             Wait::Target(job) => {
                 let entry = job.take_reply()?.and_then(|found| relaxed(found, session));
-                return Some(Request::Open(Box::new(self.end_wait(entry, out)?)));
+                return Some(ModeRequest::Open(Box::new(self.end_wait(entry, out)?)));
             }
         }
         None
@@ -207,7 +207,7 @@ pub fn spread(Session { game, .. }: &Session<Puzzle>) -> Spread {
     Spread { level: game.rules().level().clone(), points: game.position().clone() }
 }
 
-fn show_solution(drawing: &[Point], session: &mut Session<Puzzle>) -> Option<Request<Drag>> {
+fn show_solution(drawing: &[Point], session: &mut Session<Puzzle>) -> Option<ModeRequest<Drag>> {
     session.file.take_solution();
     rearrange(drawing, session)
 }
@@ -218,6 +218,6 @@ fn moves_to(drawing: &[Point], session: &Session<Puzzle>) -> Drag {
 }
 
 /// Moves every pin that `drawing` puts elsewhere, as one move.
-pub fn rearrange(drawing: &[Point], session: &Session<Puzzle>) -> Option<Request<Drag>> {
-    Some(moves_to(drawing, session)).filter(|drag| !drag.is_empty()).map(Request::Play)
+pub fn rearrange(drawing: &[Point], session: &Session<Puzzle>) -> Option<ModeRequest<Drag>> {
+    Some(moves_to(drawing, session)).filter(|drag| !drag.is_empty()).map(ModeRequest::Play)
 }

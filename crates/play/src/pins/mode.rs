@@ -10,7 +10,7 @@ use super::state::Pins;
 use super::{helper, score, start, view};
 use crate::game::command::{Command, Travel};
 use crate::game::file::{GameFile, Status};
-use crate::game::mode::{LateAward, Mode, ModeView, Request, Session};
+use crate::game::mode::{LateAward, Mode, ModeRequest, ModeView, Session};
 use crate::tab::effect::{Alarm, BoardCue, Dialog, Effect, Sound};
 use crate::tab::host::Host;
 use crate::tab::outlet::{Outlet, Preferences};
@@ -101,7 +101,7 @@ impl Mode for Pins {
         command: Command,
         session: &mut Session<Puzzle>,
         out: &mut Outlet<'_>,
-    ) -> Option<Request<Drag>> {
+    ) -> Option<ModeRequest<Drag>> {
         self.has_touched_nail = command == Command::TouchNail;
         let is_hopeless = self.survey.is_hopeless(session.game.rules());
         match command {
@@ -110,22 +110,22 @@ impl Mode for Pins {
                     self.helper.to_improve = None;
                     out.emit(Effect::Board(BoardCue::Fit));
                 }
-                return Some(Request::Travel(travel));
+                return Some(ModeRequest::Travel(travel));
             }
             Command::Select(selection) => self.selection = selection,
             Command::Deselect => out.emit(Effect::Board(BoardCue::Deselect)),
             Command::Stop if self.helper.is_waiting() => self.helper.stop(),
-            Command::Stop => return self.helper.to_improve.take().map(|_| Request::Reassess),
+            Command::Stop => return self.helper.to_improve.take().map(|_| ModeRequest::Reassess),
             Command::Retry => self.survey_if_in_doubt(session, out),
             Command::Explain => self.explain(out),
             Command::Reward if session.file.status == Status::Won => self.reward(session, out),
             Command::PressOn if session.file.status == Status::Won => {
                 self.helper.to_improve = Some(self.crossings());
-                return Some(Request::Reassess);
+                return Some(ModeRequest::Reassess);
             }
             _ if !session.is_playable() => {}
             Command::TouchNail => out.sound(Sound::Refuse),
-            Command::Drag(drag) => return (!drag.is_empty()).then_some(Request::Play(drag)),
+            Command::Drag(drag) => return (!drag.is_empty()).then_some(ModeRequest::Play(drag)),
             Command::Hint | Command::Solve if is_hopeless => self.explain(out),
             Command::Hint | Command::Solve => {
                 self.has_asked = true;
@@ -140,7 +140,7 @@ impl Mode for Pins {
             Command::MakeRoom { centre, radius } => {
                 let game = &session.game;
                 match make_room(game.rules().level(), game.position(), centre, radius) {
-                    Some(drag) => return Some(Request::Play(drag)),
+                    Some(drag) => return Some(ModeRequest::Play(drag)),
                     None => out.toast(out.prefs.words.pins_no_room()),
                 }
             }
@@ -158,7 +158,7 @@ impl Mode for Pins {
         &mut self,
         session: &mut Session<Puzzle>,
         out: &mut Outlet<'_>,
-    ) -> Option<Request<Drag>> {
+    ) -> Option<ModeRequest<Drag>> {
         if let Some(drawing) = self.settling.take_reply() {
             self.figure = drawing;
         }

@@ -7,7 +7,7 @@ use super::state::Pins;
 use crate::game::command::{Command, Travel};
 use crate::game::ending;
 use crate::game::file::{GameFile, Status};
-use crate::game::mode::{LateAward, Mode, ModeView, Request, Session};
+use crate::game::mode::{LateAward, Mode, ModeRequest, ModeView, Session};
 use crate::game::view::{BoardView, Button, Marks, Speech, Tone};
 use crate::tab::effect::{BoardCue, Effect, Sound};
 use crate::tab::host::Host;
@@ -77,7 +77,7 @@ impl Mode for Planarity {
         command: Command,
         session: &mut Session<Puzzle>,
         out: &mut Outlet<'_>,
-    ) -> Option<Request<Drag>> {
+    ) -> Option<ModeRequest<Drag>> {
         let level = session.game.rules().level();
         match command {
             _ if !session.is_playable() && self.proven.is_none() => {}
@@ -85,7 +85,7 @@ impl Mode for Planarity {
             Command::Travel(Travel::Undo) if self.proven.is_some() => {
                 (self.is_marking, self.anchor) = (true, None);
                 session.file.saved.marked.pop();
-                return Some(Request::Reassess);
+                return Some(ModeRequest::Reassess);
             }
             _ if !session.is_playable() => return None,
             Command::Marking(is_marking) => {
@@ -107,7 +107,7 @@ impl Mode for Planarity {
             }
             Command::ClearMarks => {
                 (session.file.saved.marked, self.anchor) = (Vec::new(), None);
-                return Some(Request::Reassess);
+                return Some(ModeRequest::Reassess);
             }
             Command::Hint | Command::Solve => return self.help(command, session, out),
             _ => {}
@@ -119,7 +119,7 @@ impl Mode for Planarity {
         &mut self,
         session: &mut Session<Puzzle>,
         out: &mut Outlet<'_>,
-    ) -> Option<Request<Drag>> {
+    ) -> Option<ModeRequest<Drag>> {
         if let Some(answer) = self.job.take_reply() {
             self.answer = answer;
             match self.waiting.take().filter(|_| session.is_playable()) {
@@ -174,7 +174,7 @@ impl Planarity {
         command: Command,
         session: &mut Session<Puzzle>,
         out: &mut Outlet<'_>,
-    ) -> Option<Request<Drag>> {
+    ) -> Option<ModeRequest<Drag>> {
         match &self.answer {
             None => {
                 self.job = out.ask(&FindObstruction(session.game.rules().level().clone()));
@@ -188,7 +188,7 @@ impl Planarity {
             Some(Some(proof)) if command == Command::Solve => {
                 session.file.take_solution();
                 session.file.saved.marked.clone_from(&proof.edges);
-                Some(Request::Reassess)
+                Some(ModeRequest::Reassess)
             }
             Some(Some(_)) => {
                 (self.hints, self.is_marking) = (self.hints + 1, true);
@@ -237,7 +237,7 @@ fn toggle(
     edge: usize,
     session: &mut Session<Puzzle>,
     out: &mut Outlet<'_>,
-) -> Option<Request<Drag>> {
+) -> Option<ModeRequest<Drag>> {
     let marked = &mut session.file.saved.marked;
     let known = marked.iter().position(|&known| known == edge);
     match known {
@@ -249,5 +249,5 @@ fn toggle(
     let state = if known.is_some() { "unmarked" } else { "marked" };
     out.emit(Effect::Announce(out.prefs.words.planarity_thread(state, &from, &to)));
     out.sound(Sound::PutDown);
-    Some(Request::Reassess)
+    Some(ModeRequest::Reassess)
 }

@@ -4,7 +4,7 @@ use graphe_levels::SavedGame;
 use graphe_live::Verdict;
 use graphe_live::{Code, Effort};
 use graphe_records::Win;
-use graphe_records::{Attempt, Help};
+use graphe_records::{Attempt, HelpSeen};
 
 use super::wins;
 use crate::address::level_key::LevelKey;
@@ -34,7 +34,7 @@ pub fn resume(cx: &mut Context, key: &LevelKey, rules: u32, id: Option<u32>) -> 
         rules,
         began: open.map_or(cx.host.now().max(last_win.unwrap_or(0)), |it| it.began),
         milliseconds: tries.map(|attempt| attempt.milliseconds).max().unwrap_or(0),
-        help: standing.fold(Help::default(), |help, attempt| help.join(attempt.help)),
+        help: standing.fold(HelpSeen::default(), |help, attempt| help.join(attempt.help)),
         ..Attempt::default()
     }
 }
@@ -61,8 +61,8 @@ pub fn give_up(cx: &mut Context, key: &LevelKey) {
 }
 
 /// The help that these two flags tell of, seen at `time`.
-pub fn help(is_hinted: bool, is_solved: bool, time: u64) -> Help {
-    Help { hinted_at: is_hinted.then_some(time), solved_at: is_solved.then_some(time) }
+pub fn help(is_hinted: bool, is_solved: bool, time: u64) -> HelpSeen {
+    HelpSeen { hinted_at: is_hinted.then_some(time), solved_at: is_solved.then_some(time) }
 }
 
 /// Stores the time and the help of a game for one player that is about to be erased.
@@ -100,7 +100,7 @@ pub fn efforts_in_room(cx: &mut Context, code: Code) -> Vec<Effort> {
         let milliseconds = attempts.iter().map(|attempt| attempt.milliseconds).max()?;
         // Help that came after an unaided win takes nothing from it.
         let has_won = progress.unaided_wins(key).next().is_some();
-        let help = if has_won { Help::default() } else { progress.help(key, level) };
+        let help = if has_won { HelpSeen::default() } else { progress.help(key, level) };
         Some(Effort {
             level,
             seconds: (milliseconds / 1000).try_into().unwrap_or(u32::MAX),

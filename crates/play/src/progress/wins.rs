@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use graphe_levels::Entry;
-use graphe_records::Help;
+use graphe_records::HelpSeen;
 use graphe_records::Win;
 use graphe_records::{Best, MatchResult, Progress};
 
@@ -66,7 +66,7 @@ pub fn won(progress: &Progress) -> impl Iterator<Item = LevelKey> {
 pub fn daily(progress: &Progress, kind: DailyKind, day: Day) -> Option<(Best, bool)> {
     let key = LevelKey::Daily(kind, day).to_string();
     let counts =
-        |(win, help): (Win, Help)| is_on_time(day, Day(win.day)) && help.solved_at.is_none();
+        |(win, help): (Win, HelpSeen)| is_on_time(day, Day(win.day)) && help.solved_at.is_none();
     Some((progress.best(&key)?, progress.wins(&key).any(counts)))
 }
 

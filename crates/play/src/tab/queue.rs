@@ -60,13 +60,13 @@ impl<J: Job> Pending<J> {
     }
 }
 
-struct Request {
+struct QueuedJob {
     message: Vec<u8>,
     mailbox: Weak<Mailbox>,
     was_retried: bool,
 }
 
-impl Request {
+impl QueuedJob {
     fn is_wanted(&self) -> bool {
         self.mailbox.strong_count() > 0
     }
@@ -84,7 +84,7 @@ enum Phase {
 
 #[derive(Default)]
 pub struct Queue {
-    requests: VecDeque<Request>,
+    requests: VecDeque<QueuedJob>,
     phase: Phase,
     is_loaded: bool,
     /// The wait that followed the last failure, if the worker has not answered since.
@@ -94,7 +94,7 @@ pub struct Queue {
 impl Queue {
     pub fn ask<J: Job>(&mut self, job: &J, locale: Locale) -> Pending<J> {
         let mailbox = Rc::default();
-        let request = Request {
+        let request = QueuedJob {
             message: job.message(locale),
             mailbox: Rc::downgrade(&mailbox),
             was_retried: false,
@@ -106,7 +106,7 @@ impl Queue {
     /// Sends the next job that is still wanted, or cuts short one that no longer is.
     pub fn advance(&mut self, effects: &mut Vec<Effect>) {
         if self.phase == Phase::Unsent {
-            self.requests.retain(Request::is_wanted);
+            self.requests.retain(QueuedJob::is_wanted);
         }
         let Some(first) = self.requests.front() else { return };
         let patience = match self.phase {

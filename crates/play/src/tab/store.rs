@@ -191,9 +191,17 @@ impl Store {
 
     /// Whether the storage has the changes at these `places`, once it has answered for all of them.
     pub fn verdict(&self, places: &BTreeSet<String>) -> Option<bool> {
-        let mut held = places.iter().filter_map(|place| self.held.get(place));
-        let is_answered = |held: &Held| held.is_settled() || held.is_refused && held.sent.is_none();
-        held.clone().all(is_answered).then(|| held.all(Held::is_settled))
+        let mut is_stored = true;
+        for (place, held) in self.held.iter().filter(|(place, _)| places.contains(*place)) {
+            // An earlier refusal says nothing of a change that has not been offered yet.
+            let is_refused =
+                held.is_refused && held.sent.is_none() && !self.touched.contains(place);
+            if !held.is_settled() && !is_refused {
+                return None;
+            }
+            is_stored &= held.is_settled();
+        }
+        Some(is_stored)
     }
 
     /// Ends an event, and tells what the shell is to write. One batch is on its way at a time.

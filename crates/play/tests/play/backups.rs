@@ -70,6 +70,12 @@ fn a_merge_that_is_not_stored_says_so() {
     tab.send(SettingsCommand::MergeBackup(file("backup.txt", busy_tab().download())));
     let told = tab.toasts();
     assert!(told.contains("could not be stored") && !told.contains("merged"), "{told}");
+    tab.worker = Worker::Slow;
+    tab.send(SettingsCommand::MergeBackup(file("backup.txt", busy_tab().download())));
+    tab.device.fill(false);
+    tab.worker = Worker::Prompt;
+    tab.run_worker();
+    assert_says(&tab.toasts(), "Backup merged");
 }
 
 #[test]

@@ -106,9 +106,11 @@ fn an_old_backup_changes_nothing_and_does_not_count_as_newer() {
 
 #[test]
 fn editions_that_diverged_wait_for_a_choice_which_then_travels() {
-    for (choice, kept, packs) in
-        [(Choice::Own, "square", 1), (Choice::Rival, "cake", 1), (Choice::Both, "square", 2)]
-    {
+    for (choice, kept, packs) in [
+        (EditionChoice::Own, "square", 1),
+        (EditionChoice::Rival, "cake", 1),
+        (EditionChoice::Both, "square", 2),
+    ] {
         for route in 0..ROUTES.len() {
             let (mut first, mut second) = two_computers();
             first.manage(MineCommand::Delete("cake".into()));

@@ -171,7 +171,7 @@ fn the_table_follows_a_correction_and_its_undoing() {
     for (tokens, wins) in [("tokens = 4", 1), ("tokens = 3", 2)] {
         author.import("week.toml", &WEEK.replace("tokens = 3", tokens));
         assert!(author.mine().rival.is_some(), "it takes a win away, or has come before");
-        author.manage(MineCommand::Choose(Choice::Rival));
+        author.manage(MineCommand::Choose(EditionChoice::Rival));
         author.manage(MineCommand::Results);
         assert_eq!(author.scores(), [("Ada", wins)]);
     }

@@ -230,6 +230,6 @@ fn an_older_export_overwrites_neither_the_author_s_pack_nor_a_pupil_s() {
     tab.import("week.toml", &older);
     assert_says(&tab.mine().rival.as_ref().unwrap().paragraphs[0], "earlier edition");
     assert_eq!(tab.ids().len(), 3);
-    tab.manage(MineCommand::Choose(Choice::Both));
+    tab.manage(MineCommand::Choose(EditionChoice::Both));
     assert_eq!((tab.ids().len(), tab.mine().packs.len(), &tab.mine().rival), (3, 2, &None));
 }

@@ -39,7 +39,7 @@ enum Step {
     Backup(usize),
     /// On this computer, this level gets a new layout, or else new rules. The class gets the link.
     Correct(usize, usize, bool),
-    Choose(usize, Choice),
+    Choose(usize, EditionChoice),
     Fill(usize, bool),
     Reload(usize),
     Midnight,
@@ -47,7 +47,7 @@ enum Step {
 
 fn step() -> impl Strategy<Value = Step> {
     let deeds = vec![Deed::Look, Deed::Hint, Deed::Discard, Deed::NewTry, Deed::Win, Deed::Win];
-    let choices = vec![Choice::Own, Choice::Rival, Choice::Both];
+    let choices = vec![EditionChoice::Own, EditionChoice::Rival, EditionChoice::Both];
     prop_oneof![
         12 => (0..SEATS.len(), 0..LEVELS, prop::sample::select(deeds)).prop_map(|(seat, level, deed)| Step::Play(seat, level, deed)),
         4 => (0..SEATS.len()).prop_map(Step::HandIn),

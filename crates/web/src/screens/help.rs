@@ -1,7 +1,7 @@
 //! Every rule, control and notation, on one page.
 
 use graphe_levels::GameKind;
-use graphe_play::{Help, Look};
+use graphe_play::{HelpPage, Look};
 
 use crate::boards::lamps;
 use crate::platform::dom::{El, el};
@@ -9,7 +9,7 @@ use crate::platform::preferences::words;
 use crate::ui::prose::{glossary, list};
 use crate::ui::{Draw, page};
 
-impl Draw for Help {
+impl Draw for HelpPage {
     fn draw(&self) -> El {
         let words = words();
         let section = |title: &str| el("section card prose").child(el("h2").text(title));

@@ -16,11 +16,11 @@ use crate::ui::{Draw, button, choice, field, game_list, icons, page, rooms};
 #[derive(Clone, Copy)]
 struct Form {
     terms: Terms,
-    rival: Rival,
+    rival: OpponentKind,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Rival {
+enum OpponentKind {
     Computer,
     Person(Opponent),
     Live,
@@ -29,7 +29,7 @@ enum Rival {
 impl Draw for MatchForm {
     fn draw(&self) -> El {
         let words = words();
-        let rival = if self.is_live { Rival::Live } else { Rival::Computer };
+        let rival = if self.is_live { OpponentKind::Live } else { OpponentKind::Computer };
         let form = Rc::new(Cell::new(Form {
             terms: Terms { opponent: Opponent::Medium, ..Terms::default() },
             rival,
@@ -50,18 +50,18 @@ impl Draw for MatchForm {
         let name = rooms::name_input(self.own_name.as_deref().unwrap_or_default());
         let name_field = field(words.lesson_name(), &name);
         let rivals = [
-            Some((Rival::Computer, words.match_computer())),
-            Some((Rival::Person(Opponent::Here), words.match_here())),
-            Some((Rival::Person(Opponent::ByLink), words.match_by_link())),
-            self.own_name.is_some().then_some((Rival::Live, words.live_choice())),
+            Some((OpponentKind::Computer, words.match_computer())),
+            Some((OpponentKind::Person(Opponent::Here), words.match_here())),
+            Some((OpponentKind::Person(Opponent::ByLink), words.match_by_link())),
+            self.own_name.is_some().then_some((OpponentKind::Live, words.live_choice())),
         ];
         let set_rival = filling(&form, |form, rival| form.rival = rival);
         let optional = [strength.clone(), starter.clone(), name_field.clone()];
         let choose = move |rival| {
             set_rival(rival);
-            optional[0].set_flag("hidden", rival != Rival::Computer);
-            optional[1].set_flag("hidden", rival == Rival::Person(Opponent::Here));
-            optional[2].set_flag("hidden", rival != Rival::Live);
+            optional[0].set_flag("hidden", rival != OpponentKind::Computer);
+            optional[1].set_flag("hidden", rival == OpponentKind::Person(Opponent::Here));
+            optional[2].set_flag("hidden", rival != OpponentKind::Live);
         };
         choose(rival);
         let rivals = rivals.into_iter().flatten();
@@ -81,9 +81,9 @@ impl Draw for MatchForm {
         let start = action(move || {
             let Form { terms, rival } = form.get();
             send(match rival {
-                Rival::Computer => MatchCommand::Start(terms),
-                Rival::Person(opponent) => MatchCommand::Start(Terms { opponent, ..terms }),
-                Rival::Live => MatchCommand::StartLive(terms, typed.value()),
+                OpponentKind::Computer => MatchCommand::Start(terms),
+                OpponentKind::Person(opponent) => MatchCommand::Start(Terms { opponent, ..terms }),
+                OpponentKind::Live => MatchCommand::StartLive(terms, typed.value()),
             });
         });
         name.on_enter(start.clone());

@@ -3,13 +3,13 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use graphe_play::{Notice, View, Waiting};
+use graphe_play::{NoticePage, View, Waiting};
 
 use crate::platform::dom::{El, el};
 use crate::platform::preferences::words;
 use crate::ui::{Build, Draw, Screen, SharedScreen, icons, link_button, page};
 
-impl Draw for Notice {
+impl Draw for NoticePage {
     fn draw(&self) -> El {
         let Self { title, why, way_out, route } = self;
         let card = el("section card stack")
@@ -26,7 +26,7 @@ struct Wait {
 
 impl Build for Waiting {
     fn build(&self) -> SharedScreen {
-        let root = self.failure.as_ref().map(Notice::draw).unwrap_or_else(|| {
+        let root = self.failure.as_ref().map(NoticePage::draw).unwrap_or_else(|| {
             page("waiting", self.title, Some(&self.back))
                 .child(el("p lead").text(words().thinking()))
         });

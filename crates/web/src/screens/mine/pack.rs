@@ -2,7 +2,7 @@
 
 use graphe_core::Limits;
 use graphe_levels::GameKind;
-use graphe_play::Choice;
+use graphe_play::EditionChoice;
 use graphe_play::Rival;
 use graphe_play::{HelpKind, Mine, MineCommand, RoomCommand, Route};
 
@@ -71,9 +71,9 @@ impl Draw for Mine {
 fn rival(rival: &Rival) -> El {
     let words = words();
     let choices = [
-        (icons::CHECK, words.rival_keep_own(), "keep-own", Choice::Own),
-        (icons::OPEN, words.rival_take(), "take-rival", Choice::Rival),
-        (icons::COPY, words.rival_keep_both(), "keep-both", Choice::Both),
+        (icons::CHECK, words.rival_keep_own(), "keep-own", EditionChoice::Own),
+        (icons::OPEN, words.rival_take(), "take-rival", EditionChoice::Rival),
+        (icons::COPY, words.rival_keep_both(), "keep-both", EditionChoice::Both),
     ];
     let choices = choices.map(|(icon, text, class, choice)| {
         button(icon, text, sending(MineCommand::Choose(choice))).class(class)
