@@ -37,6 +37,7 @@ fn a_seed_gives_the_browser_and_the_command_line_the_same_level() {
 fn endless_play_goes_on_to_another_level() {
     let browser = visit(Options::phone(), "/endless");
     browser.tap("[name=game][value='1']");
+    browser.wait_for(".thumbnail *");
     browser.tap(".primary");
     let first = code_on_board(&browser);
     browser.choose(".solve");
